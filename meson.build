@@ -1,0 +1,22 @@
+project(
+  'plumbline',
+  'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61.0',
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3'],
+)
+
+cpp = meson.get_compiler('cpp')
+
+# A fused multiply-add changes bits, in the library's answers and in generated cases alike.
+add_project_arguments('-ffp-contract=off', '-Wshadow', '-Wconversion', language: 'cpp')
+
+source_includes = include_directories('src')
+root_includes = include_directories('.')
+
+subdir('src/plumbline')
+
+if get_option('tests')
+  subdir('tests')
+endif

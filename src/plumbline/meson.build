@@ -1,0 +1,1 @@
+plumbline_dep = declare_dependency(include_directories: source_includes)

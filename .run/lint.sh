@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# ./run lint
+
+# Sets up build-clang, whose compile database covers every C++ source. It is unoptimised because
+# CI also builds it, for clang's warnings, and those do not depend on the optimiser.
+prepare_lint() {
+  local manifest generated options=(-Dtests=true -Doptimization=0 -Dwerror=true)
+  need_packages "${package_lists:?}"/{command,tests,lint}
+  need_clang
+  need_node_modules src/adapters
+  # An engine's package may hold the types that its adapter is checked against.
+  for manifest in src/adapters/*/package.json; do
+    need_node_modules "${manifest%/*}"
+  done
+  [[ ! -d fuzz ]] || options+=(-Dfuzz=true)
+  configure_with_clang build-clang "${options[@]}"
+  mapfile -t generated < <(targets_matching build-clang '^[^./].*\.(hpp|inc)$')
+  ((${#generated[@]} == 0)) || compile build-clang "${generated[@]}"
+}
+
+# sources FIND-TEST...: prints the project's own files that match, each ended by a NUL.
+sources() {
+  find . \( -path ./build -o -path './build-*' -o -name .git -o -name .cache \
+    -o -name node_modules \) -prune -o -type f \( "$@" \) -print0
+}
+
+lint_clang-format() {
+  sources -name '*.cpp' -o -name '*.hpp' | xargs -0 -r clang-format --dry-run --Werror
+}
+
+# Output is held until a file is done, so that parallel runs do not interleave.
+tidy_file() { quietly clang-tidy -p build-clang --quiet "$1"; }
+
+lint_clang-tidy() {
+  export -f quietly tidy_file
+  sources -name '*.cpp' | xargs -0 -r -n 1 -P "$(cores)" bash -c 'tidy_file "$@"' tidy_file
+}
+
+lint_eslint() {
+  sources -name '*.js' -o -name '*.mjs' | xargs -0 -r src/adapters/node_modules/.bin/eslint \
+    --config src/adapters/eslint.config.js --max-warnings 0
+}
+
+lint_tsc() { src/adapters/node_modules/.bin/tsc --project src/adapters; }
+
+lint_shellcheck() {
+  sources -name '*.sh' -o -name run | xargs -0 -r shellcheck --external-sources
+}
+
+# Runs every linter, so that one run shows all that is wrong.
+run_linters() {
+  local linter failed=()
+  (($# == 0)) || die "usage: ./run lint"
+  prepare prepare_lint
+  cd "${root:?}" || exit 2
+  for linter in clang-format shellcheck eslint tsc clang-tidy; do
+    say "$linter"
+    "lint_$linter" </dev/null || failed+=("$linter")
+  done
+  ((${#failed[@]} > 0)) || return 0
+  say "failed: ${failed[*]}"
+  return 1
+}

@@ -16,6 +16,8 @@ source_includes = include_directories('src')
 root_includes = include_directories('.')
 
 subdir('src/plumbline')
+subdir('oracle')
+subdir('src/conform')
 
 if get_option('tests')
   subdir('tests')

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "plumbline/tolerances.hpp"
+
+namespace plumbline::oracle {
+
+enum class Touching { apart, overlap };
+enum class Boundary { included, excluded };
+enum class Outcome { miss, hit };
+enum class Enclosure { closed, open_at_end, open };
+enum class DisjointBoxes { zero, inverted };
+enum class PlaneContact { positive_side, negative_side, both_sides, neither_side };
+enum class BadIndex { error, zero };
+enum class Winding { clockwise, counterclockwise };
+enum class InPlane { miss, start };
+enum class InsideStart { miss, start, exit };
+
+/// The rules that an answer is held to. The defaults are the spec's; a profile describes another
+/// engine's. spec/profiles.md defines each one.
+struct Conventions {
+  Tolerances tolerances;
+
+  Touching aabb_touching = Touching::apart;
+  Boundary aabb_end_face = Boundary::included;
+  Enclosure aabb_enclosure = Enclosure::closed;
+  DisjointBoxes aabb_disjoint = DisjointBoxes::zero;
+  PlaneContact aabb_plane_contact = PlaneContact::positive_side;
+  BadIndex aabb_bad_index = BadIndex::error;
+
+  Winding plane_winding = Winding::clockwise;
+  InPlane plane_lying_in = InPlane::miss;
+  float plane_denominator = 0;
+  float plane_reach = 0;
+
+  Outcome triangle_start_on = Outcome::miss;
+  Outcome triangle_end_on = Outcome::hit;
+  float triangle_determinant = 0;
+
+  InsideStart sphere_inside_start = InsideStart::miss;
+  Outcome sphere_tangent = Outcome::miss;
+
+  friend bool operator==(const Conventions&, const Conventions&) = default;
+};
+
+/// `conventions` without the spec's cutoffs, each of which gives up on an answer that exists.
+inline Conventions without_cutoffs(Conventions conventions) {
+  Tolerances& tolerances = conventions.tolerances;
+  tolerances.ray_parallel = 0;
+  tolerances.plane_parallel = 0;
+  tolerances.triangle_start = 0;
+  tolerances.short_segment = 0;
+  tolerances.point_segment = 0;
+  return conventions;
+}
+
+}  // namespace plumbline::oracle

@@ -1,0 +1,1 @@
+oracle_dep = declare_dependency(include_directories: [root_includes, source_includes])

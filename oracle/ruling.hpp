@@ -1,0 +1,101 @@
+#pragma once
+
+// What the oracle says of a case, and of an answer to it (spec/judging.md).
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+#include "oracle/conventions.hpp"
+#include "oracle/point.hpp"
+
+namespace plumbline::oracle {
+
+/// The id of a clause of the spec. Always a string literal.
+using Clause = std::string_view;
+
+/// The size of something that no movement of the input would make right.
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Thrown for input about which the spec promises nothing.
+struct OutsideDomain {
+  std::string_view reason;
+};
+
+/// Thrown where the right answer is an error.
+struct Refusal {
+  Clause clause;
+  bool binds_other_engines = true;
+};
+
+inline void require(bool in_domain, std::string_view otherwise) {
+  if (!in_domain) throw OutsideDomain{otherwise};
+}
+
+/// How far the input is from where a decision flips.
+struct Margin {
+  double units = unbounded;
+  bool free_of_rounding = false;  ///< A formula in which no step rounds: it gets no slack.
+};
+
+/// The exact answer, to the nearest double or so, and the clause that decided it.
+template <class Answer>
+struct Ruling {
+  Answer answer{};
+  Clause clause;
+  double scale = 0;  ///< S.
+  Margin margin{};   ///< Set where the answer is a bool.
+};
+
+/// An engine's answer, beside the exact one under the same conventions.
+template <class Answer>
+struct Claim {
+  const Answer& given;
+  const Ruling<Answer>& exact;
+  const Conventions& conventions;
+};
+
+enum class FaultKind { false_hit, false_miss, off, not_finite, broken_law, error, crash, timeout };
+
+/// One way in which an answer is not right.
+struct Deviation {
+  FaultKind kind = FaultKind::off;
+  Clause clause;
+  double units = unbounded;
+  bool free_of_rounding = false;
+};
+
+/// Decisions come first, then values, then laws.
+using Deviations = std::vector<Deviation>;
+
+/// `distance` in units of 2^-24 of `scale`, or in half steps among the subnormals (JUDGE-1).
+/// NaN is unbounded.
+inline double units(double distance, double scale) {
+  const double size = std::abs(distance) / std::max(0x1p-24 * scale, 0x1p-150);
+  return size < unbounded ? size : unbounded;
+}
+
+inline Deviation off(Clause clause, double size) { return {FaultKind::off, clause, size}; }
+
+/// A decision that differs from the exact one; `claimed` says whether the engine said yes.
+inline Deviation wrong_decision(bool claimed, Clause clause, const Margin& margin) {
+  return {claimed ? FaultKind::false_hit : FaultKind::false_miss, clause, margin.units,
+          margin.free_of_rounding};
+}
+
+inline double magnitude(double length) { return std::abs(length); }
+
+/// A plane counts as its distance from the origin.
+inline double magnitude_of_plane(const Point& normal, double d) {
+  return normal == Point{} ? 0 : std::abs(d) / length(normal);
+}
+
+/// S, from the positions and lengths of a case and of its exact result.
+template <class... Parts>
+double scale_of(const Parts&... parts) {
+  return std::max({magnitude(parts)...});
+}
+
+}  // namespace plumbline::oracle

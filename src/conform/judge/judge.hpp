@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conform/judge/profile.hpp"
+#include "conform/operations/case.hpp"
+#include "oracle/ruling.hpp"
+
+namespace plumbline::conform {
+
+using oracle::FaultKind;
+
+enum class Verdict { exact, rounding, convention, fault, skipped };
+
+struct Judgement {
+  Verdict verdict = Verdict::skipped;
+  FaultKind kind = FaultKind::off;  ///< Of a fault.
+  oracle::Clause clause{};          ///< The clause that decided; empty if the case was skipped.
+  double units = 0;                 ///< How far from right; oracle::unbounded if that has no size.
+  std::string reason{};             ///< Why it was skipped, or what was wrong with an error.
+};
+
+/// The words of the wire format: "exact", "false hit" and so on.
+std::string_view name_of(Verdict verdict);
+std::string_view name_of(FaultKind kind);
+
+/// The slack of an operation under a profile, in units.
+double slack_of(const Operation& operation, const Profile& profile);
+
+/// Judges one answer by itself (spec/judging.md). Pure, and so safe on any thread.
+Judgement judge(const Case& request, const Reply& reply, const Profile& profile = {});
+
+struct Exchange {
+  Case request;
+  Reply reply;
+};
+
+/// Judges each of the cases that share a `group`, and then holds them to their law together.
+/// A case without a group is a group of one.
+std::vector<Judgement> judge_group(std::span<const Exchange> group, const Profile& profile = {});
+
+}  // namespace plumbline::conform

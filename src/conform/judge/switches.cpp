@@ -1,0 +1,80 @@
+#include "conform/judge/profile.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using oracle::Conventions;
+
+/// `choices` name the enumerators, in their order.
+template <class Enum>
+Switch choice(std::string_view name, Enum Conventions::*field,
+              std::vector<std::string_view> choices) {
+  return {name, std::move(choices),
+          [field](const Conventions& all) { return static_cast<double>(all.*field); },
+          [field](Conventions& all, double index) {
+            all.*field = static_cast<Enum>(static_cast<int>(index));
+          }};
+}
+
+Switch outcome(std::string_view name, oracle::Outcome Conventions::*field) {
+  return choice(name, field, {"miss", "hit"});
+}
+
+Switch cutoff(std::string_view name, float Conventions::*field) {
+  return {name,
+          {},
+          [field](const Conventions& all) { return all.*field; },
+          [field](Conventions& all, double value) { all.*field = static_cast<float>(value); }};
+}
+
+Switch tolerance(std::string_view name, float Tolerances::*field) {
+  return {name,
+          {},
+          [field](const Conventions& all) { return all.tolerances.*field; },
+          [field](Conventions& all, double value) {
+            all.tolerances.*field = static_cast<float>(value);
+          }};
+}
+
+}  // namespace
+
+std::span<const Switch> switches() {
+  static const std::vector<Switch> all{
+      tolerance("ray_parallel", &Tolerances::ray_parallel),
+      tolerance("plane_parallel", &Tolerances::plane_parallel),
+      tolerance("triangle_start", &Tolerances::triangle_start),
+      tolerance("short_segment", &Tolerances::short_segment),
+      tolerance("point_segment", &Tolerances::point_segment),
+      tolerance("clip_band", &Tolerances::clip_band),
+      tolerance("hull_band", &Tolerances::hull_band),
+      tolerance("hull_triple", &Tolerances::hull_triple),
+      tolerance("aabb_approx", &Tolerances::aabb_approx),
+      tolerance("capsule_approx", &Tolerances::capsule_approx),
+      tolerance("normalize_floor", &Tolerances::normalize_floor),
+      tolerance("normal_floor", &Tolerances::normal_floor),
+      tolerance("zoom_floor", &Tolerances::zoom_floor),
+
+      choice("aabb_touching", &Conventions::aabb_touching, {"apart", "overlap"}),
+      choice("aabb_end_face", &Conventions::aabb_end_face, {"included", "excluded"}),
+      choice("aabb_enclosure", &Conventions::aabb_enclosure, {"closed", "open at end", "open"}),
+      choice("aabb_disjoint", &Conventions::aabb_disjoint, {"zero", "inverted"}),
+      choice("aabb_plane_contact", &Conventions::aabb_plane_contact,
+             {"positive side", "negative side", "both sides", "neither side"}),
+      choice("aabb_bad_index", &Conventions::aabb_bad_index, {"error", "zero"}),
+
+      choice("plane_winding", &Conventions::plane_winding, {"clockwise", "counterclockwise"}),
+      choice("plane_lying_in", &Conventions::plane_lying_in, {"miss", "start"}),
+      cutoff("plane_denominator", &Conventions::plane_denominator),
+      cutoff("plane_reach", &Conventions::plane_reach),
+
+      outcome("triangle_start_on", &Conventions::triangle_start_on),
+      outcome("triangle_end_on", &Conventions::triangle_end_on),
+      cutoff("triangle_determinant", &Conventions::triangle_determinant),
+
+      choice("sphere_inside_start", &Conventions::sphere_inside_start, {"miss", "start", "exit"}),
+      outcome("sphere_tangent", &Conventions::sphere_tangent),
+  };
+  return all;
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,159 @@
+#pragma once
+
+// The one declaration of an operation:
+//
+//   geometric<Point>("plane.project", arg<Plane>("plane"), arg<Vec3>("point"))
+//       .library(&Plane::project)
+//       .oracle(oracle::plane::project, oracle::plane::measure_project)
+//       .cases(generate::plane_and_point)
+//
+// The compiler checks each function against the signature.
+
+#include <functional>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "conform/operations/operation.hpp"
+#include "conform/operations/wire_types.hpp"
+
+namespace plumbline::conform {
+
+template <class T>
+struct Argument {
+  Field field;
+};
+
+template <class T>
+Argument<T> arg(std::string_view name) {
+  return {{name, Wire<T>::shape()}};
+}
+
+/// An argument that a request may leave out.
+template <class T>
+Argument<T> arg(std::string_view name, const T& fallback) {
+  return {{name, Wire<T>::shape(), Scale::of_case, Wire<T>::pack(fallback)}};
+}
+
+template <class Answer, class... Args>
+class Declaration {
+ public:
+  using Arguments = std::tuple<Args...>;
+
+  Declaration(std::string_view name, OperationClass operation_class, Argument<Args>... arguments) {
+    operation_.name = name;
+    operation_.operation_class = operation_class;
+    operation_.arguments.fields = {std::move(arguments.field)...};
+    operation_.result = Wire<Answer>::shape();
+  }
+
+  /// `query` takes the arguments, then Tolerances if it has any, and returns what converts to
+  /// Answer, or a list of such items.
+  template <class Query>
+  Declaration& library(Query query) {
+    operation_.library = [query](const Value& args, const Tolerances& tolerances) {
+      const auto result = call(query, args, tolerances);
+      if constexpr (std::is_constructible_v<Answer, decltype(result)>) {
+        return Wire<Answer>::pack(Answer(result));
+      } else {
+        return Wire<Answer>::pack(Answer(result.begin(), result.end()));
+      }
+    };
+    return *this;
+  }
+
+  /// `solve` takes the arguments, then Conventions if it heeds any, and returns a Ruling<Answer>.
+  template <class Solve>
+  Declaration& oracle(Solve solve) {
+    operation_.solve = [solve](const Value& args, const oracle::Conventions& conventions) {
+      const oracle::Ruling<Answer> ruling = call(solve, args, conventions);
+      return oracle::Ruling<Value>{Wire<Answer>::pack(ruling.answer), ruling.clause, ruling.scale,
+                                   ruling.margin};
+    };
+    return *this;
+  }
+
+  /// `measure` takes the arguments and a Claim<Answer>, and returns Deviations. The claimed answer
+  /// of a geometric operation is finite.
+  template <class Solve, class Measure>
+  Declaration& oracle(Solve solve, Measure measure) {
+    operation_.measure = [measure](const Value& args, const oracle::Claim<Value>& claim) {
+      const Answer given = Wire<Answer>::unpack(claim.given);
+      const oracle::Ruling<Answer> exact{Wire<Answer>::unpack(claim.exact.answer),
+                                         claim.exact.clause, claim.exact.scale, claim.exact.margin};
+      return call(measure, args, oracle::Claim<Answer>{given, exact, claim.conventions});
+    };
+    return oracle(solve);
+  }
+
+  Declaration& cases(Arguments (*generate)(Draw&), std::size_t cost = 1) {
+    operation_.generate = [generate](Draw& draw) { return pack(generate(draw)); };
+    operation_.cost = cost;
+    return *this;
+  }
+
+  /// Puts the operation under the watertight law. `leak` takes the arguments of two cases, the
+  /// Conventions and the slack.
+  template <class Leak>
+  Declaration& watertight(std::pair<Arguments, Arguments> (*generate)(Draw&), Leak leak) {
+    operation_.generate_seam = [generate](Draw& draw) {
+      const auto [first, second] = generate(draw);
+      return std::vector<Value>{pack(first), pack(second)};
+    };
+    operation_.leak = [leak](const Value& owner, const Value& neighbour,
+                             const oracle::Conventions& conventions, double slack) {
+      return leak(unpack(owner), unpack(neighbour), conventions, slack);
+    };
+    return *this;
+  }
+
+  Declaration& taking_non_finite() {
+    operation_.takes_non_finite = true;
+    return *this;
+  }
+
+  operator Operation() const { return operation_; }
+
+ private:
+  static Value pack(const Arguments& arguments) {
+    Value::Items items;
+    items.reserve(sizeof...(Args));
+    std::apply([&](const Args&... each) { (items.push_back(Wire<Args>::pack(each)), ...); },
+               arguments);
+    return {std::move(items)};
+  }
+
+  static Arguments unpack(const Value& args) {
+    auto item = args.items().begin();
+    return Arguments{Wire<Args>::unpack(*item++)...};
+  }
+
+  /// Calls `function` with the arguments, and with `last` too if it takes that.
+  template <class Function, class Last>
+  static auto call(const Function& function, const Value& args, const Last& last) {
+    return std::apply(
+        [&](const Args&... each) {
+          if constexpr (std::is_invocable_v<const Function&, const Args&..., const Last&>) {
+            return std::invoke(function, each..., last);
+          } else {
+            return std::invoke(function, each...);
+          }
+        },
+        unpack(args));
+  }
+
+  Operation operation_;
+};
+
+template <class Answer, class... Args>
+Declaration<Answer, Args...> formula(std::string_view name, Argument<Args>... arguments) {
+  return {name, OperationClass::formula, std::move(arguments)...};
+}
+
+template <class Answer, class... Args>
+Declaration<Answer, Args...> geometric(std::string_view name, Argument<Args>... arguments) {
+  return {name, OperationClass::geometric, std::move(arguments)...};
+}
+
+}  // namespace plumbline::conform

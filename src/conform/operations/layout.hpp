@@ -1,0 +1,190 @@
+#pragma once
+
+// How C++ types map to Shapes and Values. A record type needs only a Layout; the rest follows.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "conform/operations/shape.hpp"
+#include "conform/operations/value.hpp"
+#include "oracle/answers.hpp"
+
+namespace plumbline::conform {
+
+template <class Record, class T>
+struct Member {
+  using Type = T;
+  std::string_view name;
+  T Record::*pointer;
+  Scale scale;
+};
+
+template <class Record, class T>
+constexpr Member<Record, T> member(std::string_view name, T Record::*pointer,
+                                   Scale scale = Scale::of_case) {
+  return {name, pointer, scale};
+}
+
+/// Specialized for each record type, with its wire `name` and a tuple of `members`. It may also
+/// have `as_array = true`, and a `derived` key.
+template <class T>
+struct Layout;
+
+/// Has shape(), pack() and unpack() for T.
+template <class T>
+struct Wire {
+  static Shape shape() {
+    Shape record{.kind = Shape::Kind::record, .name = Layout<T>::name};
+    if constexpr (requires { Layout<T>::as_array; }) record.kind = Shape::Kind::tuple;
+    if constexpr (requires { Layout<T>::derived; }) record.derived = {Layout<T>::derived};
+    for_each_member([&]<class M>(const M& part) {
+      record.fields.push_back({part.name, Wire<typename M::Type>::shape(), part.scale});
+    });
+    return record;
+  }
+
+  static Value pack(const T& record) {
+    Value::Items items;
+    items.reserve(std::tuple_size_v<decltype(Layout<T>::members)>);
+    for_each_member([&]<class M>(const M& part) {
+      items.push_back(Wire<typename M::Type>::pack(record.*part.pointer));
+    });
+    return {std::move(items)};
+  }
+
+  static T unpack(const Value& value) {
+    T record{};
+    auto item = value.items().begin();
+    for_each_member([&]<class M>(const M& part) {
+      record.*part.pointer = Wire<typename M::Type>::unpack(*item++);
+    });
+    return record;
+  }
+
+ private:
+  template <class Visit>
+  static void for_each_member(Visit visit) {
+    std::apply([&](const auto&... parts) { (visit(parts), ...); }, Layout<T>::members);
+  }
+};
+
+template <class T, class Stored, Shape::Kind kind>
+struct WireLeaf {
+  static Shape shape() { return {.kind = kind}; }
+  static Value pack(const T& leaf) { return {static_cast<Stored>(leaf)}; }
+  static T unpack(const Value& value) { return static_cast<T>(std::get<Stored>(value.data)); }
+};
+
+template <>
+struct Wire<bool> : WireLeaf<bool, bool, Shape::Kind::boolean> {};
+template <>
+struct Wire<int> : WireLeaf<int, std::int64_t, Shape::Kind::integer> {};
+template <>
+struct Wire<float> : WireLeaf<float, double, Shape::Kind::real> {};
+template <>
+struct Wire<double> : WireLeaf<double, double, Shape::Kind::real> {};
+template <>
+struct Wire<Point> : WireLeaf<Point, Point, Shape::Kind::vec> {};
+template <>
+struct Wire<std::string> : WireLeaf<std::string, std::string, Shape::Kind::text> {};
+
+template <>
+struct Wire<Vec3> : Wire<Point> {
+  static Vec3 unpack(const Value& value) {
+    const auto& v = std::get<Point>(value.data);
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+  }
+};
+
+template <>
+struct Wire<oracle::Distance> {
+  static Shape shape() { return {.kind = Shape::Kind::distance}; }
+  static Value pack(oracle::Distance distance) { return {distance.value}; }
+  static oracle::Distance unpack(const Value& value) { return std::get<double>(value.data); }
+};
+
+template <>
+struct Wire<Axis> {
+  static Shape shape() { return {.kind = Shape::Kind::axis}; }
+  static Value pack(Axis axis) { return {std::string(1, "xyz"[static_cast<int>(axis)])}; }
+  static Axis unpack(const Value& value) {
+    return static_cast<Axis>(std::get<std::string>(value.data).at(0) - 'x');
+  }
+};
+
+template <class T>
+struct Wire<std::optional<T>> {
+  static Shape shape() {
+    Shape inner = Wire<T>::shape();
+    inner.nullable = true;
+    return inner;
+  }
+  static Value pack(const std::optional<T>& maybe) {
+    return maybe ? Wire<T>::pack(*maybe) : Value{};
+  }
+  static std::optional<T> unpack(const Value& value) {
+    if (value.is_null()) return std::nullopt;
+    return Wire<T>::unpack(value);
+  }
+};
+
+template <class T>
+struct Wire<std::vector<T>> {
+  static Shape shape() { return {.kind = Shape::Kind::list, .fields = {{"", Wire<T>::shape()}}}; }
+
+  template <class Range>
+  static Value pack(const Range& list) {
+    Value::Items items;
+    items.reserve(list.size());
+    for (const T& item : list) items.push_back(Wire<T>::pack(item));
+    return {std::move(items)};
+  }
+
+  static std::vector<T> unpack(const Value& value) {
+    std::vector<T> list;
+    list.reserve(value.items().size());
+    for (const Value& item : value.items()) list.push_back(Wire<T>::unpack(item));
+    return list;
+  }
+};
+
+template <class T, std::size_t length>
+struct Wire<std::array<T, length>> : Wire<std::vector<T>> {
+  static Shape shape() {
+    Shape list = Wire<std::vector<T>>::shape();
+    list.length = length;
+    return list;
+  }
+  static std::array<T, length> unpack(const Value& value) {
+    std::array<T, length> list{};
+    for (std::size_t i = 0; i < length; ++i) list[i] = Wire<T>::unpack(value.items()[i]);
+    return list;
+  }
+};
+
+template <class First, class Second>
+struct Wire<std::variant<First, Second>> {
+  static Shape shape() {
+    return {.kind = Shape::Kind::choice,
+            .fields = {{"", Wire<First>::shape()}, {"", Wire<Second>::shape()}}};
+  }
+  static Value pack(const std::variant<First, Second>& choice) {
+    Value::Items items(2);
+    items[choice.index()] =
+        std::visit([]<class T>(const T& form) { return Wire<T>::pack(form); }, choice);
+    return {std::move(items)};
+  }
+  static std::variant<First, Second> unpack(const Value& value) {
+    if (value.items()[0].is_null()) return Wire<Second>::unpack(value.items()[1]);
+    return Wire<First>::unpack(value.items()[0]);
+  }
+};
+
+}  // namespace plumbline::conform

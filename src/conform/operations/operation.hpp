@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "conform/operations/shape.hpp"
+#include "conform/operations/value.hpp"
+#include "oracle/ruling.hpp"
+#include "plumbline/tolerances.hpp"
+
+namespace plumbline::conform {
+
+class Draw;
+
+enum class OperationClass { formula, geometric };
+
+/// One operation with its types erased; declare.hpp makes them. Everything else in the kit, and
+/// the properties and fuzzers too, is a loop over these.
+struct Operation {
+  std::string_view name;
+  OperationClass operation_class = OperationClass::geometric;
+  Shape arguments;  ///< A record.
+  Shape result;
+  bool takes_non_finite = false;  ///< Whether NaN and the infinities are in the domain.
+
+  /// The library's answer. Throws std::logic_error where the library refuses the arguments.
+  std::function<Value(const Value& args, const Tolerances&)> library;
+
+  /// The oracle's answer. Throws oracle::OutsideDomain or oracle::Refusal. Call it through rule().
+  std::function<oracle::Ruling<Value>(const Value& args, const oracle::Conventions&)> solve;
+
+  /// How far an answer is from right. Empty where comparing it with the exact one says so: for a
+  /// bool, and for the value of a formula.
+  std::function<oracle::Deviations(const Value& args, const oracle::Claim<Value>&)> measure;
+
+  std::function<Value(Draw&)> generate;
+  std::size_t cost = 1;  ///< A suite has this many times fewer cases of a slow operation.
+
+  /// For the watertight law, and empty where it does not apply: draws two cases that share an edge.
+  std::function<std::vector<Value>(Draw&)> generate_seam;
+
+  /// The fault, if missing both `owner` and `neighbour` is a leak and `owner` is the one to blame.
+  std::function<std::optional<oracle::Deviation>(const Value& owner, const Value& neighbour,
+                                                 const oracle::Conventions&, double slack)>
+      leak;
+
+  /// The part of the name before the dot.
+  std::string_view group() const { return name.substr(0, name.find('.')); }
+
+  /// The oracle's answer. Throws oracle::OutsideDomain or oracle::Refusal.
+  oracle::Ruling<Value> rule(const Value& args, const oracle::Conventions& conventions = {}) const {
+    oracle::require(takes_non_finite || all_finite(args), "an argument is not finite");
+    return solve(args, conventions);
+  }
+};
+
+}  // namespace plumbline::conform

@@ -1,0 +1,71 @@
+#pragma once
+
+// The record types of spec/wire.md that several subjects share. One that a single subject uses
+// has its Layout beside that subject's declarations.
+
+#include "conform/operations/layout.hpp"
+#include "oracle/answers.hpp"
+#include "plumbline/aabb.hpp"
+#include "plumbline/plane.hpp"
+
+namespace plumbline::conform {
+
+template <>
+struct Layout<Plane> {
+  static constexpr std::string_view name = "plane";
+  static constexpr std::tuple members{member("normal", &Plane::normal), member("d", &Plane::d)};
+};
+
+template <>
+struct Layout<Aabb> {
+  static constexpr std::string_view name = "aabb";
+  static constexpr std::tuple members{member("position", &Aabb::position),
+                                      member("size", &Aabb::size)};
+  static constexpr Shape::Derived derived{"end", [](const Value& box) -> Point {
+                                            return Wire<Vec3>::unpack(box.items()[0]) +
+                                                   Wire<Vec3>::unpack(box.items()[1]);
+                                          }};
+};
+
+template <>
+struct Layout<oracle::PlaneAnswer> {
+  static constexpr std::string_view name = "plane";
+  static constexpr std::tuple members{member("normal", &oracle::PlaneAnswer::normal, Scale::one),
+                                      member("d", &oracle::PlaneAnswer::d)};
+};
+
+template <>
+struct Layout<oracle::SizedBox> {
+  static constexpr std::string_view name = "aabb";
+  static constexpr std::tuple members{member("position", &oracle::SizedBox::position),
+                                      member("size", &oracle::SizedBox::size)};
+};
+
+template <>
+struct Layout<oracle::CornerBox> {
+  static constexpr std::string_view name = "bounds";
+  static constexpr std::tuple members{member("min", &oracle::CornerBox::min),
+                                      member("max", &oracle::CornerBox::max)};
+};
+
+template <>
+struct Layout<oracle::Along> {
+  static constexpr std::string_view name = "parameter";
+  static constexpr std::tuple members{member("t", &oracle::Along::t)};
+};
+
+template <>
+struct Layout<oracle::EntryAt> {
+  static constexpr std::string_view name = "hit";
+  static constexpr std::tuple members{member("position", &oracle::EntryAt::position),
+                                      member("normal", &oracle::EntryAt::normal, Scale::one)};
+};
+
+template <>
+struct Layout<oracle::EntryAlong> {
+  static constexpr std::string_view name = "parameter";
+  static constexpr std::tuple members{member("t", &oracle::EntryAlong::t),
+                                      member("normal", &oracle::EntryAlong::normal, Scale::one)};
+};
+
+}  // namespace plumbline::conform

@@ -1,0 +1,114 @@
+// The pipe transport, shared by every JavaScript adapter: requests on stdin, answers on stdout.
+
+import { once } from "node:events";
+import process from "node:process";
+
+import { Args, Declined } from "./args.js";
+
+/**
+ * Calls the engine, and returns the result as the wire format shapes it: null for a miss.
+ * @typedef {((args: Args) => unknown) & { adapted?: true }} Operation
+ */
+/** @typedef {Record<string, Operation>} Operations by their names on the wire */
+/** @typedef {{ engine: string, version: string, precision: "binary32" | "binary64" }} Engine */
+
+/**
+ * Marks an operation in which the adapter does more than repack, so that the hello says so.
+ * @param {Operation} operation
+ * @returns {Operation}
+ */
+export function adapted(operation) {
+  return Object.assign(operation, { adapted: /** @type {const} */ (true) });
+}
+
+/**
+ * JSON would write NaN and the infinities as null, which reads as a miss.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function spellNonFinite(_key, value) {
+  if (typeof value !== "number" || Number.isFinite(value)) return value;
+  if (Number.isNaN(value)) return "nan";
+  return value > 0 ? "inf" : "-inf";
+}
+
+/**
+ * Writes at once, so that after a crash or a hang the first unanswered request is its cause.
+ * @param {object} message
+ */
+async function send(message) {
+  if (!process.stdout.write(`${JSON.stringify(message, spellNonFinite)}\n`)) {
+    await once(process.stdout, "drain");
+  }
+}
+
+/** The lines of stdin, read no faster than they are used. */
+async function* inputLines() {
+  let partial = "";
+  for await (const chunk of process.stdin.setEncoding("utf8")) {
+    const lines = /** @type {string} */ (chunk).split("\n");
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? "";
+    yield* lines;
+  }
+  yield partial;
+}
+
+/**
+ * @param {string} line
+ * @returns {{ id: string | number, op: unknown, args: unknown } | null} null if it has no id
+ */
+function parseRequest(line) {
+  try {
+    const request = JSON.parse(line);
+    return typeof request?.id === "string" || Number.isSafeInteger(request?.id) ? request : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * An answer, but for its id.
+ * @param {Operations} operations
+ * @param {unknown} name
+ * @param {unknown} args
+ */
+function outcome(operations, name, args) {
+  if (typeof name !== "string") return { error: "op is missing, or is not a string" };
+  if (!Object.hasOwn(operations, name)) return { unsupported: true };
+  try {
+    const result = operations[name](new Args(args, "args"));
+    return result === undefined ? { error: "the engine returned nothing" } : { result };
+  } catch (error) {
+    if (error instanceof Declined) return { declined: error.message };
+    return { error: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/**
+ * Says hello, then answers each request until stdin ends.
+ * @param {Engine} engine
+ * @param {Operations} operations
+ */
+export async function serve(engine, operations) {
+  process.stdout.on("error", (error) => {
+    process.stderr.write(`cannot write the answers: ${error.message}\n`);
+    process.exit(2);
+  });
+
+  const ops = Object.keys(operations).sort();
+  await send({ plumbline: 1, ...engine, ops, adapted: ops.filter((op) => operations[op].adapted) });
+
+  let lineNumber = 0;
+  for await (const line of inputLines()) {
+    lineNumber += 1;
+    const text = line.trim(); // This drops a BOM too.
+    if (text === "") continue;
+    const request = parseRequest(text);
+    if (request === null) {
+      process.stderr.write(`line ${lineNumber} is not a JSON request with an id; skipped\n`);
+    } else {
+      await send({ id: request.id, ...outcome(operations, request.op, request.args) });
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// For engines that take only unit directions and normals.
+
+import { Declined } from "./args.js";
+
+/** @import { Triple } from "./args.js" */
+
+// How far from 1 the squared length of a unit normal may be. Normalizing in binary32 leaves
+// under 1e-6, so this takes every honest unit vector with room to spare.
+const unitTolerance = 1e-5;
+
+/**
+ * Returns the normal, or declines it. Scaling it would change what a plane's distances mean.
+ * @param {Triple} normal
+ */
+export function requireUnitNormal(normal) {
+  const [x, y, z] = normal;
+  if (!(Math.abs(x * x + y * y + z * z - 1) <= unitTolerance)) {
+    throw new Declined("needs a unit normal");
+  }
+  return normal;
+}
+
+/**
+ * A vector's unit direction and its length, in doubles. Both are exact for a vector along an
+ * axis, as in the strict cases, which multiplying by the reciprocal would not ensure.
+ * @param {Triple} vector
+ * @returns {{ direction: Triple, length: number }}
+ */
+export function directionAndLength([x, y, z]) {
+  const length = Math.sqrt(x * x + y * y + z * z);
+  if (length === 0) throw new Declined("needs a unit direction, which a zero vector does not have");
+  return { direction: [x / length, y / length, z / length], length };
+}

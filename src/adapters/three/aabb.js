@@ -1,0 +1,47 @@
+// A Box3 is min and max, so boxes go in by their corners and come back as bounds.
+
+import { Vector3 } from "three";
+
+import { Declined } from "../js/args.js";
+import { adapted } from "../js/serve.js";
+import { aabb, boxResult, castSegment, unitPlane, vector } from "./repack.js";
+
+/** @type {import("../js/serve.js").Operations} */
+export const aabbOperations = {
+  "aabb.encloses": (args) => aabb(args, "box").containsBox(aabb(args, "with")),
+
+  "aabb.equals": (args) => {
+    const equal = aabb(args, "box").equals(aabb(args, "other"));
+    // Two sizes can round to one End, and the engine is then never shown the difference.
+    if (equal && !vector(args.parts("box"), "size").equals(vector(args.parts("other"), "size"))) {
+      throw new Declined("these boxes have the same min/max form, though their sizes differ");
+    }
+    return equal;
+  },
+
+  "aabb.expand": (args) => boxResult(aabb(args, "box").expandByPoint(vector(args, "point"))),
+
+  "aabb.get_center": (args) => aabb(args, "box").getCenter(new Vector3()).toArray(),
+
+  "aabb.grow": (args) => boxResult(aabb(args, "box").expandByScalar(args.real("by"))),
+
+  "aabb.has_point": (args) => aabb(args, "box").containsPoint(vector(args, "point")),
+
+  "aabb.intersection": (args) => boxResult(aabb(args, "box").intersect(aabb(args, "with"))),
+
+  "aabb.intersects": (args) => aabb(args, "box").intersectsBox(aabb(args, "with")),
+
+  "aabb.intersects_plane": (args) => aabb(args, "box").intersectsPlane(unitPlane(args, "plane")),
+
+  // From inside, intersectBox gives the exit, which the segment need not reach to be in the box.
+  "aabb.intersects_segment": adapted((args) => {
+    const box = aabb(args, "box");
+    const hit = castSegment(args, (ray) => {
+      const point = ray.intersectBox(box, new Vector3());
+      return point !== null && box.containsPoint(ray.origin) ? ray.origin : point;
+    });
+    return hit !== null;
+  }),
+
+  "aabb.merge": (args) => boxResult(aabb(args, "box").union(aabb(args, "with"))),
+};

@@ -1,0 +1,57 @@
+import { Sphere, Triangle, Vector3 } from "three";
+
+import { adapted } from "../js/serve.js";
+import { castSegment, line, pointOrMiss, unitRay, vector } from "./repack.js";
+
+/** @import { Ray } from "three" */
+/** @import { Args } from "../js/args.js" */
+
+/** @param {Args} args */
+const triangle = (args) => new Triangle(vector(args, "a"), vector(args, "b"), vector(args, "c"));
+
+/** @type {(ray: Ray, triangle: Triangle) => Vector3 | null} */
+function hitEitherSide(ray, { a, b, c }) {
+  const backfaceCulling = false;
+  return ray.intersectTriangle(a, b, c, backfaceCulling, new Vector3());
+}
+
+/** @type {(args: Args, options: { capped: boolean }) => number[]} */
+function closestPoint(args, { capped }) {
+  const segment = line(args, "s1", "s2");
+  return segment.closestPointToPoint(vector(args, "point"), capped, new Vector3()).toArray();
+}
+
+/** @type {import("../js/serve.js").Operations} */
+export const geometryOperations = {
+  "geometry3d.get_closest_point_to_segment": (args) => closestPoint(args, { capped: true }),
+
+  "geometry3d.get_closest_point_to_segment_uncapped": (args) =>
+    closestPoint(args, { capped: false }),
+
+  "geometry3d.get_closest_points_between_segments": (args) => {
+    const [onP, onQ] = [new Vector3(), new Vector3()];
+    line(args, "p1", "p2").distanceSqToLine3(line(args, "q1", "q2"), onP, onQ);
+    return [onP.toArray(), onQ.toArray()];
+  },
+
+  // For a degenerate triangle three returns null and zeroes the target, which is the wire's form.
+  "geometry3d.get_triangle_barycentric_coords": (args) => {
+    const weights = new Vector3();
+    triangle(args).getBarycoord(vector(args, "point"), weights);
+    return weights.toArray();
+  },
+
+  "geometry3d.ray_intersects_triangle": adapted((args) =>
+    pointOrMiss(hitEitherSide(unitRay(args), triangle(args))),
+  ),
+
+  "geometry3d.segment_intersects_sphere": adapted((args) => {
+    const sphere = new Sphere(vector(args, "sphere_position"), args.real("sphere_radius"));
+    const hit = castSegment(args, (ray) => ray.intersectSphere(sphere, new Vector3()));
+    return hit === null ? null : { position: hit.toArray() };
+  }),
+
+  "geometry3d.segment_intersects_triangle": adapted((args) =>
+    pointOrMiss(castSegment(args, (ray) => hitEitherSide(ray, triangle(args)))),
+  ),
+};

@@ -1,0 +1,28 @@
+import { Plane, Vector3 } from "three";
+
+import { adapted } from "../js/serve.js";
+import { anyPlane, line, planeResult, pointOrMiss, unitPlane, unitRay, vector } from "./repack.js";
+
+/** @type {import("../js/serve.js").Operations} */
+export const planeOperations = {
+  "plane.distance_to": (args) => unitPlane(args, "plane").distanceToPoint(vector(args, "point")),
+
+  "plane.from_points": (args) =>
+    planeResult(
+      new Plane().setFromCoplanarPoints(vector(args, "a"), vector(args, "b"), vector(args, "c")),
+    ),
+
+  "plane.intersects_ray": adapted((args) =>
+    pointOrMiss(unitRay(args).intersectPlane(unitPlane(args, "plane"), new Vector3())),
+  ),
+
+  "plane.intersects_segment": (args) =>
+    pointOrMiss(unitPlane(args, "plane").intersectLine(line(args, "begin", "end"), new Vector3())),
+
+  "plane.negated": (args) => planeResult(anyPlane(args, "plane").negate()),
+
+  "plane.normalized": (args) => planeResult(anyPlane(args, "plane").normalize()),
+
+  "plane.project": (args) =>
+    unitPlane(args, "plane").projectPoint(vector(args, "point"), new Vector3()).toArray(),
+};

@@ -1,0 +1,99 @@
+// Between the wire format's types and three's.
+
+import { Box3, Line3, Matrix4, Plane, Ray, Sphere, Vector3 } from "three";
+
+import { directionAndLength, requireUnitNormal } from "../js/unit.js";
+
+/** @import { Args, Key } from "../js/args.js" */
+/**
+ * @template T
+ * @typedef {(args: Args, key: Key) => T} Reader
+ */
+
+/** @type {Reader<Vector3>} */
+export const vector = (args, key) => new Vector3(...args.vec(key));
+
+/** @type {Reader<Box3>} */
+export function aabb(args, key) {
+  const { min, max } = args.aabbCorners(key);
+  return new Box3(new Vector3(...min), new Vector3(...max));
+}
+
+/** @type {Reader<Box3>} */
+export function bounds(args, key) {
+  const box = args.parts(key);
+  return new Box3(vector(box, "min"), vector(box, "max"));
+}
+
+/** @type {Reader<Sphere>} */
+export function sphere(args, key) {
+  const parts = args.parts(key);
+  return new Sphere(vector(parts, "center"), parts.real("radius"));
+}
+
+/**
+ * three's plane is normal·p + constant = 0, so its constant is -d.
+ * @type {Reader<Plane>}
+ */
+export function anyPlane(args, key) {
+  const parts = args.parts(key);
+  return new Plane(vector(parts, "normal"), -parts.real("d"));
+}
+
+/**
+ * A plane for a query: three documents `Plane.normal` as a unit vector.
+ * @type {Reader<Plane>}
+ */
+export function unitPlane(args, key) {
+  const plane = anyPlane(args, key);
+  requireUnitNormal(plane.normal.toArray());
+  return plane;
+}
+
+/** @type {Reader<Matrix4>} */
+export function basis(args, key) {
+  const [x, y, z] = args.list(key, 3, vector);
+  return new Matrix4().makeBasis(x, y, z);
+}
+
+/** @type {Reader<Matrix4>} */
+export function transform(args, key) {
+  const parts = args.parts(key);
+  return basis(parts, "basis").setPosition(vector(parts, "origin"));
+}
+
+/** @type {(args: Args, start: string, end: string) => Line3} */
+export const line = (args, start, end) => new Line3(vector(args, start), vector(args, end));
+
+/**
+ * The ray `from`, `dir`. three documents `Ray.direction` as normalized, and the length of a ray's
+ * direction does not move its hit.
+ * @param {Args} args
+ */
+export function unitRay(args) {
+  const { direction } = directionAndLength(args.vec("dir"));
+  return new Ray(vector(args, "from"), new Vector3(...direction));
+}
+
+/**
+ * Casts the segment `from`, `to` as three's Raycaster does with a `far`: as a unit ray, dropping a
+ * hit that lies past the end.
+ * @param {Args} args
+ * @param {(ray: Ray) => Vector3 | null} cast
+ */
+export function castSegment(args, cast) {
+  const from = vector(args, "from");
+  const { direction, length } = directionAndLength(vector(args, "to").sub(from).toArray());
+  const hit = cast(new Ray(from, new Vector3(...direction)));
+  // A NaN distance keeps the hit, so that the judge sees it.
+  return hit === null || from.distanceTo(hit) > length ? null : hit;
+}
+
+/** @param {Vector3 | null} point */
+export const pointOrMiss = (point) => (point === null ? null : point.toArray());
+
+/** @param {Box3} box */
+export const boxResult = (box) => ({ min: box.min.toArray(), max: box.max.toArray() });
+
+/** @param {Plane} plane */
+export const planeResult = (plane) => ({ normal: plane.normal.toArray(), d: -plane.constant });

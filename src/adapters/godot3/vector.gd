@@ -1,0 +1,21 @@
+extends Reference
+
+
+func op_cross(args):
+	return args.vec("a").cross(args.vec("b"))
+
+
+func op_dot(args):
+	return args.vec("a").dot(args.vec("b"))
+
+
+func op_length_sq(args):
+	return args.vec("v").length_squared()
+
+
+func op_lerp(args):
+	return args.vec("a").linear_interpolate(args.vec("b"), args.real("t"))
+
+
+func op_normalize_safe(args):
+	return args.vec("v").normalized()

@@ -1,0 +1,9 @@
+library_tests = executable(
+  'library_tests',
+  files(
+    'arithmetic_test.cpp',
+  ),
+  dependencies: [plumbline_dep, gtest_dep, dependency('gmpxx', include_type: 'system')],
+)
+
+test('library', library_tests, protocol: 'gtest', timeout: 120)

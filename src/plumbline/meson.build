@@ -1,4 +1,13 @@
 plumbline_sources = files(
+  'aabb.cpp',
+  'aabb_crossings.cpp',
+  'detail/exact.cpp',
+  'detail/number_format.cpp',
+  'detail/wide.cpp',
+  'plane.cpp',
+  'segment.cpp',
+  'sphere.cpp',
+  'triangle.cpp',
   'vec3.cpp',
 )
 

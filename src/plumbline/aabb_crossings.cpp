@@ -1,0 +1,64 @@
+// The Aabb's geometric operations: against a plane, and against a segment.
+
+#include "plumbline/aabb.hpp"
+#include "plumbline/detail/formulas.hpp"
+
+namespace plumbline {
+namespace {
+
+using namespace detail;
+
+/// A box and a segment along one axis, seen so that the segment does not run backward.
+struct Slab {
+  float from;
+  float to;
+  float entry;
+  float exit;
+};
+
+/// Mirroring an axis is exact, and changes no answer.
+Slab slab_of(float from, float to, float lo, float hi) {
+  const float mirror = std::copysign(1.0F, to - from);
+  return {from * mirror, to * mirror, std::min(lo * mirror, hi * mirror),
+          std::max(lo * mirror, hi * mirror)};
+}
+
+bool is_reached(const Slab& slab) { return slab.entry <= slab.to && slab.from <= slab.exit; }
+
+/// Whether the line enters slab `a` no later than it leaves slab `b`: the two parameters, cross
+/// multiplied. For slabs that the segment reaches, it also holds where the line is parallel to one.
+[[gnu::always_inline]] inline bool enters_before_leaving(const Slab& a, const Slab& b) {
+  constexpr auto time_to_spare = [](const auto& a_from, const auto& a_to, const auto& a_entry,
+                                    const auto& b_from, const auto& b_to, const auto& b_exit) {
+    return (b_exit - b_from) * (a_to - a_from) - (a_entry - a_from) * (b_to - b_from);
+  };
+  return sign_of(time_to_spare, a.from, a.to, a.entry, b.from, b.to, b.exit) >= 0;
+}
+
+}  // namespace
+
+bool Aabb::intersects_plane(const Plane& plane) const noexcept {
+  // Of the eight corners, only the highest and the lowest matter. A size may be negative.
+  Vec3 highest = position + size;
+  Vec3 lowest = position;
+  for (const Axis i : {Axis::x, Axis::y, Axis::z}) {
+    if ((plane.normal[i] < 0) != (size[i] < 0)) std::swap(highest[i], lowest[i]);
+  }
+  return sign_of(height_above, plane, highest) > 0 && sign_of(height_above, plane, lowest) <= 0;
+}
+
+bool Aabb::intersects_segment(const Vec3& from, const Vec3& to) const noexcept {
+  const Vec3 hi = position + size;
+  const Slab x = slab_of(from.x, to.x, position.x, hi.x);
+  const Slab y = slab_of(from.y, to.y, position.y, hi.y);
+  const Slab z = slab_of(from.z, to.z, position.z, hi.z);
+  // Intervals of t share a point if every two of them do.
+  return is_reached(x) && is_reached(y) && is_reached(z) &&  //
+         enters_before_leaving(x, y) && enters_before_leaving(y, x) &&
+         enters_before_leaving(y, z) && enters_before_leaving(z, y) &&
+         enters_before_leaving(z, x) && enters_before_leaving(x, z) &&
+         // A slab's min and max hide a NaN end, and a negative size.
+         position.x <= hi.x && position.y <= hi.y && position.z <= hi.z;
+}
+
+}  // namespace plumbline

@@ -1,0 +1,55 @@
+#include "plumbline/segment.hpp"
+
+#include "plumbline/detail/nearest.hpp"
+
+namespace plumbline {
+namespace {
+
+using namespace detail;
+
+/// SEGMENT-3.
+bool is_point(const Segment& segment, float least_squared_length) {
+  constexpr auto excess = [](const auto& line, const auto& least) {
+    return length_squared(line.dir) - least;
+  };
+  return segment.from == segment.to || sign_of(excess, segment, least_squared_length) < 0;
+}
+
+Vec3 foot(const Segment& line, const Vec3& point) {
+  return rounded(foot_on_line, largest(line.from, point), line, point);
+}
+
+}  // namespace
+
+Vec3 get_closest_point_to_segment(const Vec3& point, const Vec3& s1, const Vec3& s2,
+                                  const Tolerances& tolerances) noexcept {
+  const Segment segment{s1, s2};
+  if (is_point(segment, tolerances.point_segment)) return s1;
+  const Part part = nearest_part(segment, point);
+  return part == Part::interior ? foot(segment, point) : end_of(segment, part);
+}
+
+Vec3 get_closest_point_to_segment_uncapped(const Vec3& point, const Vec3& s1, const Vec3& s2,
+                                           const Tolerances& tolerances) noexcept {
+  const Segment line{s1, s2};
+  return is_point(line, tolerances.point_segment) ? s1 : foot(line, point);
+}
+
+ClosestPoints get_closest_points_between_segments(const Vec3& p1, const Vec3& p2, const Vec3& q1,
+                                                  const Vec3& q2) noexcept {
+  const Segment p{p1, p2};
+  const Segment q{q1, q2};
+  const auto [of_p, of_q] = nearest_parts(p, q);
+  if (of_p != Part::interior) {
+    const Vec3& on_p = end_of(p, of_p);
+    return {on_p, of_q == Part::interior ? foot(q, on_p) : end_of(q, of_q)};
+  }
+  if (of_q != Part::interior) {
+    const Vec3& on_q = end_of(q, of_q);
+    return {foot(p, on_q), on_q};
+  }
+  const float scale = largest(p1, q1);
+  return {rounded(closest_approach, scale, p, q), rounded(closest_approach, scale, q, p)};
+}
+
+}  // namespace plumbline

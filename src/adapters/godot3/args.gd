@@ -119,7 +119,7 @@ func _vec(value, path):
 	return vector
 
 
-# The engine rounds the double to binary32 as it takes it, which mends the parser's last bits too.
+# The engine rounds the double to binary32 as it takes it, which also undoes the parser's error.
 func _real(value, path):
 	if value is float:
 		return value

@@ -1,6 +1,10 @@
 #pragma once
 
 /// The whole library. Each header also compiles alone.
+///
+/// For finite input every decision is exact, every number is within one binary32 step plus 2^-40 of
+/// the case's scale, and the bits are the same everywhere (ACCURACY-6 to ACCURACY-9). Given NaN or
+/// an infinity, a query for a hit misses and any other value is unspecified (ACCURACY-11).
 
 #include "plumbline/aabb.hpp"
 #include "plumbline/hit.hpp"

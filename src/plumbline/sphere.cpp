@@ -17,17 +17,14 @@ constexpr auto discriminant = [](const auto& line, const auto& center, const aut
 /// From the centre to the entry: out to the line's nearest point, then back half a chord. The two
 /// parts are perpendicular and no longer than the radius, so the normal is accurate at any
 /// distance.
-constexpr auto entry_offset = [](const auto& line, const auto& center, const auto& radius) {
+constexpr auto entry_normal = [](const auto& line, const auto& center, const auto& radius) {
   const auto outward = cross(line.dir, cross(line.from - center, line.dir));
-  return (outward - line.dir * sqrt(discriminant(line, center, radius))) / length_squared(line.dir);
+  const auto backward = line.dir * sqrt(discriminant(line, center, radius));
+  return (outward - backward) / (length_squared(line.dir) * radius);
 };
 
 constexpr auto entry_position = [](const auto& line, const auto& center, const auto& radius) {
-  return center + entry_offset(line, center, radius);
-};
-
-constexpr auto entry_normal = [](const auto& line, const auto& center, const auto& radius) {
-  return entry_offset(line, center, radius) / radius;
+  return center + entry_normal(line, center, radius) * radius;
 };
 
 }  // namespace

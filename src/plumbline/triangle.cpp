@@ -11,15 +11,23 @@ constexpr auto normal_of = [](const auto& a, const auto& b, const auto& c) {
   return cross(b - a, c - a);
 };
 
-/// Which way the line passes the edge from p to q. Written from p, so that the two edges at a
-/// corner share the cross product.
-constexpr auto edge_side = [](const auto& line, const auto& p, const auto& q) {
-  return dot(cross(line.dir, p - line.from), q - p);
-};
-
-/// N·dir, which is also the sum of edge_side around the triangle.
+/// N·dir, which is zero for a parallel line, no direction or no area.
 constexpr auto facing = [](const auto& line, const auto&... corners) {
   return dot(normal_of(corners...), line.dir);
+};
+
+// The barycentric weights of the point where the line meets the plane, each times `facing`.
+
+constexpr auto weight_of_b = [](const auto& line, const auto& a, const auto&, const auto& c) {
+  return -dot(cross(line.dir, a - line.from), c - a);
+};
+
+constexpr auto weight_of_c = [](const auto& line, const auto& a, const auto& b, const auto&) {
+  return dot(cross(line.dir, a - line.from), b - a);
+};
+
+constexpr auto weight_of_a = [](const auto&... query) {
+  return facing(query...) - weight_of_b(query...) - weight_of_c(query...);
 };
 
 /// N·(a - point). At the line's start it is t times `facing`.
@@ -44,14 +52,13 @@ constexpr auto crossing = [](const auto& line, const auto&... corners) {
 template <class Line>
 [[gnu::always_inline]] inline Sign pierces(const Line& line, const Vec3& a, const Vec3& b,
                                            const Vec3& c, float start) {
-  const Sign ab = sign_of(edge_side, line, a, b);
-  const Sign ca = -sign_of(edge_side, line, a, c);
-  if (ab * ca < 0) return 0;
-  const Sign bc = sign_of(edge_side, line, b, c);
-  if (bc * (ab + ca) < 0) return 0;
-  // No two sides are opposed, so their sum has the sign of `facing`. All are zero just when the
-  // line is parallel, or there is no direction or no area.
-  const double sum = ab + bc + ca;
+  const Sign at_c = sign_of(weight_of_c, line, a, b, c);
+  const Sign at_b = sign_of(weight_of_b, line, a, b, c);
+  if (at_b * at_c < 0) return 0;
+  const Sign at_a = sign_of(weight_of_a, line, a, b, c);
+  if (at_a * (at_b + at_c) < 0) return 0;
+  // The three add up to `facing`, and no two are opposed. So this sum has its sign, zero included.
+  const double sum = at_a + at_b + at_c;
   if (!(sum * sign_of(lead_over, start, line, a, b, c) > 0)) return 0;
   return std::copysign(1.0, sum);
 }

@@ -9,13 +9,14 @@ namespace plumbline {
 
 /// Where from + t·dir meets either side of the triangle, edges and corners included. `dir` need not
 /// have unit length. A hit needs t > `triangle_start`. A ray within `ray_parallel` of parallel, a
-/// zero `dir` and a triangle with no area miss.
+/// zero `dir` and a triangle with no area miss. TRIANGLE-1 to TRIANGLE-10.
 std::optional<Vec3> ray_intersects_triangle(const Vec3& from, const Vec3& dir, const Vec3& a,
                                             const Vec3& b, const Vec3& c,
                                             const Tolerances& tolerances = {}) noexcept;
 
 /// As ray_intersects_triangle, with `triangle_start` < t <= 1 along `to` - `from`: a start on the
 /// triangle misses and an end on it hits. Only an exactly parallel segment counts as parallel.
+/// TRIANGLE-1 to TRIANGLE-11.
 std::optional<Vec3> segment_intersects_triangle(const Vec3& from, const Vec3& to, const Vec3& a,
                                                 const Vec3& b, const Vec3& c,
                                                 const Tolerances& tolerances = {}) noexcept;

@@ -1,9 +1,9 @@
 #include "plumbline/vec3.hpp"
 
-#include <cmath>
 #include <stdexcept>
 #include <utility>
 
+#include "plumbline/detail/dyadic.hpp"
 #include "plumbline/detail/hash.hpp"
 #include "plumbline/detail/number_format.hpp"
 #include "plumbline/detail/refuse.hpp"
@@ -11,7 +11,7 @@
 namespace plumbline {
 
 bool Vec3::is_finite() const noexcept {
-  return std::isfinite(x) && std::isfinite(y) && std::isfinite(z);
+  return detail::is_finite(x) && detail::is_finite(y) && detail::is_finite(z);
 }
 
 std::optional<std::string> Vec3::try_to_string(std::string_view format) const {

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <limits>
 
 namespace plumbline::detail {
 
@@ -10,6 +11,13 @@ __extension__ using Uint128 = unsigned __int128;
 /// Every finite binary32 is a multiple of 2^lowest_input_bit, and below 2^input_bit_limit.
 inline constexpr int lowest_input_bit = -149;
 inline constexpr int input_bit_limit = 128;
+
+/// Not std::isfinite: in an unoptimised build, the linker may pick a caller's copy of that, which
+/// -ffast-math has reduced to `true`.
+constexpr bool is_finite(double value) noexcept {
+  constexpr double greatest = std::numeric_limits<double>::max();
+  return -greatest <= value && value <= greatest;
+}
 
 /// ±significand·2^exponent. The significand is odd, or zero.
 struct Dyadic {

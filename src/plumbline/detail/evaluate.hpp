@@ -70,7 +70,7 @@ struct NoteFinite {
   bool& finite;
 
   double operator()(float input) const noexcept {
-    finite &= std::isfinite(input);
+    finite &= is_finite(input);
     return input;
   }
 };
@@ -104,7 +104,7 @@ template <class Polynomial, class... Args>
                                                            const Args&... args) noexcept {
   if (bound == 0) return 0;
   // An input that is not finite always leaves its mark on the bound.
-  if (!std::isfinite(bound) && !all_finite(args...)) return std::numeric_limits<Sign>::quiet_NaN();
+  if (!is_finite(bound) && !all_finite(args...)) return std::numeric_limits<Sign>::quiet_NaN();
   const auto sign = polynomial(lift(AsResidue{}, args)...).sign_within(bound);
   return sign ? *sign : exact_sign(polynomial, args...);
 }

@@ -29,7 +29,8 @@ inline constexpr auto plane_crossing = [](const auto& plane, const auto& line) {
 
 /// Not negative if the sine of the angle between `dir` and a plane is at least `sine`.
 inline constexpr auto steepness_over = [](const auto& normal, const auto& dir, const auto& sine) {
-  return square(dot(normal, dir)) - square(sine) * length_squared(dir) * length_squared(normal);
+  const auto climb = dot(normal, dir);
+  return climb * climb - square(sine) * dot(dir, dir) * dot(normal, normal);
 };
 
 /// Not negative if the segment is at least `least` long.

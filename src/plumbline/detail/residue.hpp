@@ -23,7 +23,7 @@ struct Residue {
   /// The sign of the number, given that its magnitude is at most `bound`. Nothing if that leaves
   /// room for more bits than were kept.
   std::optional<int> sign_within(double bound) const noexcept {
-    if (!std::isfinite(bound) || std::ilogb(bound) >= exponent + 127) return std::nullopt;
+    if (!is_finite(bound) || std::ilogb(bound) >= exponent + 127) return std::nullopt;
     if (low_bits == 0) return 0;
     return low_bits >> 127 == 0 ? 1 : -1;
   }

@@ -1,0 +1,67 @@
+#pragma once
+
+// The messages of spec/wire.md. Readers take a parsed line, in which a caller can find any other
+// key, and throw InputError. Writers append one whole line.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conform/operations/case.hpp"
+#include "conform/wire/input_error.hpp"
+#include "conform/wire/json.hpp"
+#include "conform/wire/values.hpp"
+
+namespace plumbline::conform {
+
+/// The value of a hello's "plumbline" key.
+inline constexpr int wire_format = 1;
+
+struct Hello {
+  std::string engine{};
+  std::string version{};
+  Precision precision = Precision::binary64;
+  std::optional<std::vector<std::string>> ops{};  ///< If there is no list, any may be asked for.
+  std::vector<std::string> adapted{};
+
+  bool offers(const Operation& operation) const;
+  bool adapts(const Operation& operation) const;
+};
+
+bool is_hello(const Json& message);
+Hello read_hello(const Json& message);
+void write_hello(std::string& out, const Hello& hello);
+
+/// An id as JSON, `"a7"` or `7`, which is the same for a request and its answer.
+std::string id_token(const Case& request);
+std::string id_token(const Json& message);
+
+std::vector<std::string_view> operation_names();
+
+/// Reads a request, or that half of a record.
+Case read_request(const Json& message);
+
+/// Whether a message has one of the keys that make an answer.
+bool has_reply(const Json& message);
+
+/// Reads an answer, or that half of a record. What is wrong with it makes it `malformed`.
+Reply read_reply(const Json& message, const Operation& operation,
+                 Precision precision = Precision::binary64);
+
+/// A vector's "expect" as a result, or its "expect_error" as an error. Nothing if it has neither.
+std::optional<Reply> read_expected(const Json& message, const Operation& operation);
+
+void write_request(std::string& out, const Case& request);
+
+/// A reply that the wire cannot carry, such as a crash, is written as an error.
+void write_answer(std::string& out, const Case& request, const Reply& reply);
+void write_record(std::string& out, const Case& request, const Reply& reply);
+
+/// The answer to a line that is no request of ours, and so has no result. `id` is a token.
+void write_refusal(std::string& out, std::string_view id, const Reply& reply);
+
+/// A request with the oracle's "expect" or "expect_error", and the "clause" that decides it.
+void write_vector(std::string& out, const Case& request);
+
+}  // namespace plumbline::conform

@@ -1,0 +1,94 @@
+#include "conform/wire/line_reader.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "conform/wire/input_error.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+constexpr std::size_t block_bytes = 1U << 16U;
+constexpr std::size_t max_text_file_mebibytes = 16;
+
+[[noreturn]] void cannot_read(const std::string& name) {
+  throw InputError("cannot read " + name + ": " + std::generic_category().message(errno));
+}
+
+}  // namespace
+
+LineReader::LineReader(const std::filesystem::path& path, std::size_t limit)
+    : name_(path == "-" ? "stdin" : path.string()), is_stdin_(path == "-"), splitter_(limit) {
+  if (!is_stdin_) descriptor_ = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor_ < 0) cannot_read(name_);
+}
+
+LineReader::~LineReader() {
+  if (!is_stdin_) ::close(descriptor_);
+}
+
+std::optional<Line> LineReader::next(const std::function<void()>& before_waiting) {
+  for (;;) {
+    if (std::optional<Line> line = splitter_.next()) return line;
+    if (splitter_.finished()) return std::nullopt;
+    if (before_waiting) before_waiting();
+    std::array<char, block_bytes> block;
+    const ssize_t count = ::read(descriptor_, block.data(), block.size());
+    if (count > 0) {
+      splitter_.feed({block.data(), static_cast<std::size_t>(count)});
+    } else if (count == 0) {
+      splitter_.finish();
+    } else if (errno != EINTR) {
+      cannot_read(name_);
+    }
+  }
+}
+
+std::string LineReader::where(const Line& line) const {
+  return name_ + ':' + std::to_string(line.number);
+}
+
+const Json& parse_line(JsonParser& parser, const Line& line, std::size_t limit) {
+  if (line.too_long) {
+    throw InputError("the line is longer than the limit of " + std::to_string(limit >> 20U) +
+                     " MiB");
+  }
+  return parser.parse(line.text);
+}
+
+void for_each_message(const std::filesystem::path& path,
+                      const std::function<void(const Json&)>& visit) {
+  LineReader reader(path);
+  JsonParser parser;
+  while (const std::optional<Line> line = reader.next()) {
+    try {
+      visit(parse_line(parser, *line));
+    } catch (const InputError& error) {
+      throw InputError(reader.where(*line) + ": " + error.what());
+    }
+  }
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  TextDecoder decoder;
+  std::string text;
+  std::array<char, block_bytes> block;
+  while (file) {
+    file.read(block.data(), block.size());
+    decoder.decode({block.data(), static_cast<std::size_t>(file.gcount())}, file.eof(), text);
+    if (text.size() > max_text_file_mebibytes << 20U) {
+      throw InputError(path.string() + ": larger than the limit of " +
+                       std::to_string(max_text_file_mebibytes) + " MiB");
+    }
+  }
+  if (!file.eof()) cannot_read(path.string());
+  return text;
+}
+
+}  // namespace plumbline::conform

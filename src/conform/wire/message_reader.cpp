@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/wire/codec.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Type = Json::Type;
+using Status = Reply::Status;
+
+const Json& required(const Json& message, std::string_view key) {
+  if (const Json* member = message.find(key)) return *member;
+  std::vector<std::string_view> keys;
+  for (const Json& member : message) keys.push_back(member.key);
+  std::string text = '"' + std::string(key) + "\" is missing";
+  if (const std::string_view typed = nearest_name(key, keys); !typed.empty()) {
+    text += "; is \"" + excerpt(typed) + "\" meant to be \"" + std::string(key) + "\"?";
+  }
+  throw InputError(text);
+}
+
+[[noreturn]] void mismatch(const Json& member, const std::string& wanted) {
+  throw InputError(std::string(member.key) + ": expected " + wanted + ", not " + member.describe());
+}
+
+/// A key that labels something: a string, or a number taken as its digits.
+std::string label(const Json& message, std::string_view key) {
+  const Json* member = message.find(key);
+  if (member == nullptr || member->type == Type::null) return {};
+  if (member->type != Type::string && member->type != Type::number) mismatch(*member, "a string");
+  return std::string(member->text);
+}
+
+/// The digits of a number that is an integer. An engine that holds ids as doubles may write `7.0`.
+std::optional<std::string> integer_digits(const Json& json) {
+  if (json.type != Type::number) return std::nullopt;
+  const std::string_view digits = json.text.substr(json.text.starts_with('-') ? 1 : 0);
+  if (!digits.starts_with('0') && digits.find_first_not_of("0123456789") == std::string::npos) {
+    return std::string(json.text);
+  }
+  double number = NAN;
+  std::from_chars(json.text.data(), json.text.data() + json.text.size(), number);
+  if (number != std::trunc(number) || std::abs(number) > 0x1p53) return std::nullopt;
+  return std::to_string(static_cast<std::int64_t>(number));
+}
+
+void read_id(const Json& message, Case& request) {
+  const Json& id = required(message, "id");
+  request.id_is_integer = id.type != Type::string;
+  std::optional<std::string> text =
+      request.id_is_integer ? integer_digits(id) : std::string(id.text);
+  if (!text) mismatch(id, "a string or an integer");
+  request.id = std::move(*text);
+}
+
+std::vector<std::string> names_in(const Json& list) {
+  if (list.type != Type::array) mismatch(list, "an array of operation names");
+  std::vector<std::string> names;
+  for (const Json& name : list) {
+    if (name.type != Type::string) mismatch(list, "an array of operation names");
+    names.emplace_back(name.text);
+  }
+  return names;
+}
+
+/// The words of an "error" or a "declined", which may also be just `true`, or an object.
+std::string words_of(const Json& message, std::string_view key) {
+  const Json& member = *message.find(key);
+  if (member.type == Type::boolean) return {};
+  return std::string(member.type == Type::object ? member.text_of("message") : member.text);
+}
+
+bool contains(const std::vector<std::string>& names, std::string_view name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+}  // namespace
+
+bool Hello::offers(const Operation& operation) const {
+  return !ops || contains(*ops, operation.name);
+}
+
+bool Hello::adapts(const Operation& operation) const { return contains(adapted, operation.name); }
+
+bool is_hello(const Json& message) {
+  return message.find("plumbline") != nullptr && message.find("id") == nullptr;
+}
+
+Hello read_hello(const Json& message) {
+  const Json& format = required(message, "plumbline");
+  if (integer_digits(format) != std::to_string(wire_format)) {
+    mismatch(format, "wire format " + std::to_string(wire_format));
+  }
+  Hello hello{label(message, "engine"), label(message, "version")};
+  if (message.has("precision")) {
+    constexpr std::array<std::string_view, 2> precisions{"binary32", "binary64"};
+    const std::string precision = label(message, "precision");
+    if (precision == precisions[0]) {
+      hello.precision = Precision::binary32;
+    } else if (precision != precisions[1]) {
+      throw InputError(unknown_name("precision", precision, precisions));
+    }
+  }
+  if (message.has("ops")) hello.ops = names_in(*message.find("ops"));
+  if (message.has("adapted")) hello.adapted = names_in(*message.find("adapted"));
+  return hello;
+}
+
+std::string id_token(const Json& message) {
+  Case request;
+  read_id(message, request);
+  return id_token(request);
+}
+
+std::vector<std::string_view> operation_names() {
+  std::vector<std::string_view> names;
+  for (const Operation& operation : operations()) names.push_back(operation.name);
+  return names;
+}
+
+Case read_request(const Json& message) {
+  Case request;
+  read_id(message, request);
+  const Json& op = required(message, "op");
+  if (op.type != Type::string) mismatch(op, "a string");
+  request.operation = find_operation(op.text);
+  if (request.operation == nullptr) {
+    throw InputError(unknown_name("operation", op.text, operation_names()));
+  }
+  request.args = read_arguments(required(message, "args"), request.operation->arguments);
+  request.family = label(message, "family");
+  if (request.family.empty()) request.family = message.text_of("tag");
+  if (message.has("strict")) {
+    const Json& strict = *message.find("strict");
+    if (strict.type != Type::boolean) mismatch(strict, "true or false");
+    request.strict = true;
+  }
+  request.law = label(message, "law");
+  request.group = label(message, "group");
+  return request;
+}
+
+bool has_reply(const Json& message) {
+  return message.find("result") != nullptr || message.has("error") || message.has("unsupported") ||
+         message.has("declined");
+}
+
+Reply read_reply(const Json& message, const Operation& operation, Precision precision) {
+  // An adapter that fills in every key writes an empty "error" beside its result.
+  const auto says = [&](std::string_view key) {
+    if (!message.has(key)) return false;
+    const Json& member = *message.find(key);
+    return member.type != Type::string || !member.text.empty() || message.find("result") == nullptr;
+  };
+  if (says("unsupported")) return {Status::unsupported};
+  if (says("declined")) return {Status::declined, {}, words_of(message, "declined")};
+  if (says("error")) return {Status::error, {}, words_of(message, "error")};
+  try {
+    return {Status::result, read_result(required(message, "result"), operation.result, precision)};
+  } catch (const InputError& error) {
+    return {Status::malformed, {}, error.what()};
+  }
+}
+
+std::optional<Reply> read_expected(const Json& message, const Operation& operation) {
+  if (message.has("expect_error")) {
+    return Reply{Status::error, {}, words_of(message, "expect_error")};
+  }
+  const Json* expect = message.find("expect");
+  if (expect == nullptr) return std::nullopt;
+  return Reply{Status::result, read_result(*expect, operation.result)};
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,239 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+#include <optional>
+
+#include "conform/wire/input_error.hpp"
+#include "conform/wire/values.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Kind = Shape::Kind;
+using Type = Json::Type;
+
+constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+
+/// Where a value is. It is spelled out only for an error.
+struct Path {
+  const Path* parent = nullptr;
+  std::string_view key{};  ///< Empty for an item of an array.
+  std::size_t index = 0;
+
+  std::string spelled() const {
+    if (parent == nullptr) return std::string(key);
+    if (key.empty()) return fmt::format("{}[{}]", parent->spelled(), index);
+    return fmt::format("{}.{}", parent->spelled(), key);
+  }
+};
+
+[[noreturn]] void mismatch(const Path& path, std::string_view wanted, const Json& found) {
+  throw InputError(
+      fmt::format("{}: expected {}, not {}", path.spelled(), wanted, found.describe()));
+}
+
+template <class Real>
+Real nearest(std::string_view token) {
+  Real real = 0;
+  if (std::from_chars(token.data(), token.data() + token.size(), real).ec == std::errc{}) {
+    return real;
+  }
+  // It rounds to zero or to an infinity, and from_chars does not say which.
+  const bool huge = std::abs(std::strtod(std::string(token).c_str(), nullptr)) > 1;
+  const Real size = huge ? std::numeric_limits<Real>::infinity() : 0;
+  return token.starts_with('-') ? -size : size;
+}
+
+/// The bits of a binary32, or a name of NaN or an infinity.
+std::optional<double> real_in_string(std::string_view text) {
+  const char* const end = text.data() + text.size();
+  if (text.size() == 10 && (text.starts_with("0x") || text.starts_with("0X"))) {
+    std::uint32_t bits = 0;
+    if (std::from_chars(text.data() + 2, end, bits, 16).ptr != end) return std::nullopt;
+    return std::bit_cast<float>(bits);
+  }
+  double real = 0;
+  if (std::from_chars(text.data(), end, real).ptr != end || std::isfinite(real))
+    return std::nullopt;
+  return real;
+}
+
+std::string wanted_for(const Shape& shape) {
+  if (shape.kind == Kind::vec) return "[x,y,z]";
+  if (shape.kind == Kind::choice) {
+    return wanted_for(shape.fields.front().shape) + " or " + wanted_for(shape.fields.back().shape);
+  }
+  if (shape.kind == Kind::tuple) return fmt::format("an array of {}", shape.fields.size());
+  if (shape.kind == Kind::list) {
+    return shape.length ? fmt::format("an array of {}", *shape.length) : "an array";
+  }
+  std::vector<std::string_view> keys;
+  keys.reserve(shape.fields.size());
+  for (const Field& field : shape.fields) keys.push_back(field.name);
+  return fmt::format("{{{}}}", fmt::join(keys, ", "));
+}
+
+/// Names the key, and an unknown one beside it that looks like a misspelling of it.
+[[noreturn]] void missing(const Path& path, const Json& object, const Shape& shape,
+                          std::string_view key) {
+  std::vector<std::string_view> unknown;
+  for (const Json& member : object) {
+    const auto is_it = [&](const Field& field) { return field.name == member.key; };
+    if (std::none_of(shape.fields.begin(), shape.fields.end(), is_it))
+      unknown.push_back(member.key);
+  }
+  std::string message = fmt::format("{}: \"{}\" is missing", path.spelled(), key);
+  if (const std::string_view typed = nearest_name(key, unknown); !typed.empty()) {
+    message += fmt::format("; is \"{}\" meant to be \"{}\"?", excerpt(typed), key);
+  }
+  throw InputError(message);
+}
+
+/// How well a value suits one form of a choice: 0 for not at all, and most if nothing is missing.
+std::size_t fit(const Json& json, const Shape& form) {
+  constexpr std::size_t whole = std::numeric_limits<std::size_t>::max();
+  if (form.kind != Kind::record) return json.type == Type::object ? 0 : 1;
+  std::size_t present = 0;
+  bool complete = true;
+  for (const Field& field : form.fields) {
+    if (json.find(field.name) != nullptr) {
+      ++present;
+    } else if (!field.shape.nullable) {
+      complete = false;
+    }
+  }
+  return complete ? whole : present;
+}
+
+struct Reader {
+  Precision precision;
+  bool null_is_nan;  ///< For a real by itself. In a vec it always is.
+
+  Value read(const Json& json, const Shape& shape, const Path& path) const {
+    if (json.type == Type::null && shape.nullable) return {};
+    switch (shape.kind) {
+      case Kind::boolean:
+        if (json.type != Type::boolean) mismatch(path, "true or false", json);
+        return {json.text == "true"};
+      case Kind::integer:
+        return {integer(json, path)};
+      case Kind::real:
+      case Kind::distance:
+        return {json.type == Type::null && null_is_nan ? not_a_number : real(json, path)};
+      case Kind::vec:
+        return {vec(json, path)};
+      case Kind::axis:
+        if (json.type != Type::string ||
+            (json.text != "x" && json.text != "y" && json.text != "z")) {
+          mismatch(path, R"("x", "y" or "z")", json);
+        }
+        return {std::string(json.text)};
+      case Kind::text:
+        if (json.type != Type::string) mismatch(path, "a string", json);
+        return {std::string(json.text)};
+      case Kind::list:
+      case Kind::tuple:
+        return {array(json, shape, path)};
+      case Kind::record:
+        return {record(json, shape, path)};
+      case Kind::choice:
+        return {choice(json, shape, path)};
+    }
+    return {};
+  }
+
+  static std::int64_t integer(const Json& json, const Path& path) {
+    using Limits = std::numeric_limits<std::int32_t>;
+    const double number = json.type == Type::number ? nearest<double>(json.text) : not_a_number;
+    if (number != std::trunc(number)) mismatch(path, "an integer", json);
+    if (number < Limits::min() || number > Limits::max()) {
+      mismatch(path, fmt::format("an integer from {} to {}", Limits::min(), Limits::max()), json);
+    }
+    return static_cast<std::int64_t>(number);
+  }
+
+  double real(const Json& json, const Path& path) const {
+    if (json.type == Type::number) {
+      return precision == Precision::binary32 ? nearest<float>(json.text)
+                                              : nearest<double>(json.text);
+    }
+    if (json.type != Type::string) mismatch(path, "a number", json);
+    const std::optional<double> named = real_in_string(json.text);
+    if (!named) mismatch(path, R"(a number, "nan", "inf" or bits such as "0x3dcccccd")", json);
+    return *named;
+  }
+
+  Point vec(const Json& json, const Path& path) const {
+    if (json.type != Type::array || json.size != 3) mismatch(path, "[x,y,z]", json);
+    Point point;
+    std::size_t i = 0;
+    for (const Json& item : json) {
+      point[i] = item.type == Type::null ? not_a_number : real(item, {&path, {}, i});
+      ++i;
+    }
+    return point;
+  }
+
+  Value::Items array(const Json& json, const Shape& shape, const Path& path) const {
+    const bool is_tuple = shape.kind == Kind::tuple;
+    const std::size_t length = is_tuple ? shape.fields.size() : shape.length.value_or(json.size);
+    if (json.type != Type::array || json.size != length) mismatch(path, wanted_for(shape), json);
+    Value::Items items;
+    items.reserve(length);
+    for (const Json& item : json) {
+      const std::size_t i = items.size();
+      items.push_back(read(item, shape.fields[is_tuple ? i : 0].shape, {&path, {}, i}));
+    }
+    return items;
+  }
+
+  Value::Items record(const Json& json, const Shape& shape, const Path& path) const {
+    if (json.type != Type::object) mismatch(path, wanted_for(shape), json);
+    Value::Items items;
+    items.reserve(shape.fields.size());
+    for (const Field& field : shape.fields) {
+      const Json* member = json.find(field.name);
+      const bool optional = field.shape.nullable || !field.fallback.is_null();
+      if (optional && (member == nullptr || member->type == Type::null)) {
+        items.push_back(field.fallback);
+      } else if (member != nullptr) {
+        items.push_back(read(*member, field.shape, {&path, field.name}));
+      } else {
+        missing(path, json, shape, field.name);
+      }
+    }
+    return items;
+  }
+
+  Value::Items choice(const Json& json, const Shape& shape, const Path& path) const {
+    std::size_t best = 0;
+    std::size_t best_fit = 0;
+    for (std::size_t i = 0; i < shape.fields.size(); ++i) {
+      if (const std::size_t each = fit(json, shape.fields[i].shape); each > best_fit) {
+        best = i;
+        best_fit = each;
+      }
+    }
+    if (best_fit == 0) mismatch(path, wanted_for(shape), json);
+    Value::Items items(shape.fields.size());
+    items[best] = read(json, shape.fields[best].shape, path);
+    return items;
+  }
+};
+
+}  // namespace
+
+Value read_arguments(const Json& json, const Shape& shape) {
+  return Reader{Precision::binary32, false}.read(json, shape, {nullptr, json.key});
+}
+
+Value read_result(const Json& json, const Shape& shape, Precision precision) {
+  return Reader{precision, true}.read(json, shape, {nullptr, json.key});
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,99 @@
+#include "conform/wire/values.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Kind = Shape::Kind;
+
+struct Writer {
+  std::string& out;
+  bool with_derived;
+
+  void write(const Value& value, const Shape& shape) const {
+    if (value.is_null()) {
+      out += "null";
+      return;
+    }
+    switch (shape.kind) {
+      case Kind::boolean:
+        out += std::get<bool>(value.data) ? "true" : "false";
+        return;
+      case Kind::integer:
+        out += std::to_string(std::get<std::int64_t>(value.data));
+        return;
+      case Kind::real:
+      case Kind::distance:
+        return write_real(out, std::get<double>(value.data));
+      case Kind::vec:
+        return vec(std::get<Point>(value.data));
+      case Kind::axis:
+      case Kind::text:
+        return write_text(out, std::get<std::string>(value.data));
+      case Kind::list:
+      case Kind::tuple:
+        return array(value.items(), shape);
+      case Kind::record:
+        return record(value, shape);
+      case Kind::choice:
+        return choice(value.items(), shape);
+    }
+  }
+
+  void vec(const Point& point) const {
+    for (std::size_t i = 0; i < 3; ++i) {
+      out += i == 0 ? '[' : ',';
+      write_real(out, point[i]);
+    }
+    out += ']';
+  }
+
+  void array(const Value::Items& items, const Shape& shape) const {
+    out += '[';
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      if (i > 0) out += ',';
+      write(items[i], shape.fields[shape.kind == Kind::tuple ? i : 0].shape);
+    }
+    out += ']';
+  }
+
+  void key(std::string_view name) const {
+    if (out.back() != '{') out += ',';
+    out += '"';
+    out += name;
+    out += "\":";
+  }
+
+  void record(const Value& value, const Shape& shape) const {
+    out += '{';
+    for (std::size_t i = 0; i < shape.fields.size(); ++i) {
+      if (value.items()[i].is_null()) continue;
+      key(shape.fields[i].name);
+      write(value.items()[i], shape.fields[i].shape);
+    }
+    if (with_derived) {
+      for (const Shape::Derived& derived : shape.derived) {
+        key(derived.name);
+        vec(derived.from(value));
+      }
+    }
+    out += '}';
+  }
+
+  void choice(const Value::Items& forms, const Shape& shape) const {
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+      if (!forms[i].is_null()) return write(forms[i], shape.fields[i].shape);
+    }
+  }
+};
+
+}  // namespace
+
+void write_arguments(std::string& out, const Value& args, const Shape& shape) {
+  Writer{out, true}.write(args, shape);
+}
+
+void write_result(std::string& out, const Value& result, const Shape& shape) {
+  Writer{out, false}.write(result, shape);
+}
+
+}  // namespace plumbline::conform

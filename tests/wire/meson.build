@@ -1,0 +1,9 @@
+wire_test_sources = files(
+  'lines_test.cpp',
+  'values_test.cpp',
+)
+
+test(
+  'wire',
+  executable('wire_test', wire_test_sources, dependencies: [conform_dep, gmock_dep, gtest_dep]),
+)

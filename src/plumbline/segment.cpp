@@ -35,8 +35,9 @@ Vec3 get_closest_point_to_segment_uncapped(const Vec3& point, const Vec3& s1, co
   return is_point(line, tolerances.point_segment) ? s1 : foot(line, point);
 }
 
-ClosestPoints get_closest_points_between_segments(const Vec3& p1, const Vec3& p2, const Vec3& q1,
-                                                  const Vec3& q2) noexcept {
+[[gnu::flatten]] ClosestPoints get_closest_points_between_segments(const Vec3& p1, const Vec3& p2,
+                                                                   const Vec3& q1,
+                                                                   const Vec3& q2) noexcept {
   const Segment p{p1, p2};
   const Segment q{q1, q2};
   const auto [of_p, of_q] = nearest_parts(p, q);

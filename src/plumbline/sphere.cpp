@@ -29,9 +29,9 @@ constexpr auto entry_position = [](const auto& line, const auto& center, const a
 
 }  // namespace
 
-std::optional<Hit> segment_intersects_sphere(const Vec3& from, const Vec3& to,
-                                             const Vec3& sphere_position, float sphere_radius,
-                                             const Tolerances& tolerances) noexcept {
+[[gnu::flatten]] std::optional<Hit> segment_intersects_sphere(
+    const Vec3& from, const Vec3& to, const Vec3& sphere_position, float sphere_radius,
+    const Tolerances& tolerances) noexcept {
   const Segment segment{from, to};
   const Vec3& center = sphere_position;
   const float radius = sphere_radius;

@@ -50,8 +50,7 @@ constexpr auto crossing = [](const auto& line, const auto&... corners) {
 
 /// The sign of `facing`, if the line crosses the closed triangle at t > `start`; otherwise zero.
 template <class Line>
-[[gnu::always_inline]] inline Sign pierces(const Line& line, const Vec3& a, const Vec3& b,
-                                           const Vec3& c, float start) {
+Sign pierces(const Line& line, const Vec3& a, const Vec3& b, const Vec3& c, float start) {
   const Sign at_c = sign_of(weight_of_c, line, a, b, c);
   const Sign at_b = sign_of(weight_of_b, line, a, b, c);
   if (at_b * at_c < 0) return 0;
@@ -65,18 +64,18 @@ template <class Line>
 
 }  // namespace
 
-std::optional<Vec3> ray_intersects_triangle(const Vec3& from, const Vec3& dir, const Vec3& a,
-                                            const Vec3& b, const Vec3& c,
-                                            const Tolerances& tolerances) noexcept {
+[[gnu::flatten]] std::optional<Vec3> ray_intersects_triangle(
+    const Vec3& from, const Vec3& dir, const Vec3& a, const Vec3& b, const Vec3& c,
+    const Tolerances& tolerances) noexcept {
   const Ray ray{from, dir};
   if (pierces(ray, a, b, c, tolerances.triangle_start) == 0) return std::nullopt;
   if (!(sign_of(steepness, tolerances.ray_parallel, ray, a, b, c) >= 0)) return std::nullopt;
   return rounded(crossing, largest(from, a), ray, a, b, c);
 }
 
-std::optional<Vec3> segment_intersects_triangle(const Vec3& from, const Vec3& to, const Vec3& a,
-                                                const Vec3& b, const Vec3& c,
-                                                const Tolerances& tolerances) noexcept {
+[[gnu::flatten]] std::optional<Vec3> segment_intersects_triangle(
+    const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b, const Vec3& c,
+    const Tolerances& tolerances) noexcept {
   const Segment segment{from, to};
   const Sign heading = pierces(segment, a, b, c, tolerances.triangle_start);
   if (heading == 0) return std::nullopt;

@@ -18,6 +18,8 @@
 // - A value may also use /, sqrt and length: see `rounded`.
 // - Subtract inputs from each other first, which keeps the error bound small far from the origin.
 // - Branch outside formulas, on signs.
+// - Mark a query with large formulas [[gnu::flatten]]. Otherwise g++ may call them, and share
+// nothing.
 
 #include <algorithm>
 #include <cmath>

@@ -11,6 +11,7 @@ enum class Enclosure { closed, open_at_end, open };
 enum class DisjointBoxes { zero, inverted };
 enum class PlaneContact { positive_side, negative_side, both_sides, neither_side };
 enum class BadIndex { error, zero };
+enum class TextLayout { spec, own };
 enum class Winding { clockwise, counterclockwise };
 enum class InPlane { miss, start };
 enum class InsideStart { miss, start, exit };
@@ -26,6 +27,7 @@ struct Conventions {
   DisjointBoxes aabb_disjoint = DisjointBoxes::zero;
   PlaneContact aabb_plane_contact = PlaneContact::positive_side;
   BadIndex aabb_bad_index = BadIndex::error;
+  TextLayout aabb_text = TextLayout::spec;
 
   Winding plane_winding = Winding::clockwise;
   InPlane plane_lying_in = InPlane::miss;

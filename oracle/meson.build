@@ -1,1 +1,31 @@
-oracle_dep = declare_dependency(include_directories: [root_includes, source_includes])
+oracle_sources = files(
+  'aabb.cpp',
+  'aabb_axes.cpp',
+  'aabb_predicates.cpp',
+  'aabb_text.cpp',
+  'binary32.cpp',
+  'decimal.cpp',
+  'distance.cpp',
+  'exact.cpp',
+  'exact_vector.cpp',
+  'path.cpp',
+  'plane.cpp',
+  'segment.cpp',
+  'sphere.cpp',
+  'triangle.cpp',
+)
+
+# The library's headers give the plain value types. The oracle does not link with it.
+oracle_includes = [root_includes, source_includes]
+boost_dep = dependency('boost', include_type: 'system')
+oracle_lib = static_library(
+  'oracle',
+  oracle_sources,
+  include_directories: oracle_includes,
+  dependencies: boost_dep,
+)
+oracle_dep = declare_dependency(
+  link_with: oracle_lib,
+  include_directories: oracle_includes,
+  dependencies: boost_dep,
+)

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "oracle/conventions.hpp"
@@ -45,8 +46,15 @@ template <class Answer>
 struct Ruling {
   Answer answer{};
   Clause clause;
-  double scale = 0;  ///< S.
-  Margin margin{};   ///< Set where the answer is a bool.
+  double scale = 0;       ///< S.
+  Margin margin{};        ///< Set where the answer is a bool.
+  bool verbatim = false;  ///< A copy of an argument, or zero: the library has no error at all.
+
+  /// The same ruling, with its answer in another form.
+  template <class Other>
+  Ruling<Other> with(Other other) const {
+    return {std::move(other), clause, scale, margin, verbatim};
+  }
 };
 
 /// An engine's answer, beside the exact one under the same conventions.
@@ -59,12 +67,15 @@ struct Claim {
 
 enum class FaultKind { false_hit, false_miss, off, not_finite, broken_law, error, crash, timeout };
 
+/// When the slack may excuse a deviation.
+enum class Excusable { always, unless_strict, never };
+
 /// One way in which an answer is not right.
 struct Deviation {
   FaultKind kind = FaultKind::off;
   Clause clause;
   double units = unbounded;
-  bool free_of_rounding = false;
+  Excusable excusable = Excusable::always;
 };
 
 /// Decisions come first, then values, then laws.
@@ -77,12 +88,24 @@ inline double units(double distance, double scale) {
   return size < unbounded ? size : unbounded;
 }
 
+/// A value's residual.
 inline Deviation off(Clause clause, double size) { return {FaultKind::off, clause, size}; }
+
+/// A wrong choice that is not between yes and no: of an axis, a face or a sign.
+inline Deviation wrong_choice(Clause clause, const Margin& margin) {
+  return {FaultKind::off, clause, margin.units,
+          margin.free_of_rounding ? Excusable::never : Excusable::unless_strict};
+}
 
 /// A decision that differs from the exact one; `claimed` says whether the engine said yes.
 inline Deviation wrong_decision(bool claimed, Clause clause, const Margin& margin) {
-  return {claimed ? FaultKind::false_hit : FaultKind::false_miss, clause, margin.units,
-          margin.free_of_rounding};
+  Deviation deviation = wrong_choice(clause, margin);
+  deviation.kind = claimed ? FaultKind::false_hit : FaultKind::false_miss;
+  return deviation;
+}
+
+inline Deviation broken_law(Clause clause, double size) {
+  return {FaultKind::broken_law, clause, size, Excusable::never};
 }
 
 inline double magnitude(double length) { return std::abs(length); }

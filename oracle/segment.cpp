@@ -1,0 +1,83 @@
+#include "oracle/segment.hpp"
+
+#include <algorithm>
+
+#include "oracle/distance.hpp"
+
+namespace plumbline::oracle::segment {
+namespace {
+
+constexpr Clause capped = "SEGMENT-1";
+constexpr Clause uncapped = "SEGMENT-2";
+constexpr Clause is_a_point = "SEGMENT-3";
+
+Ruling<Point> solve(const Vec3& point, const Vec3& s1, const Vec3& s2, Clause form,
+                    const Conventions& conventions) {
+  const Segment segment = Segment::between(s1, s2);
+  const double scale = scale_of(point, s1, s2);
+  if (segment.step.is_zero() || squared(segment.step) < conventions.tolerances.point_segment) {
+    return {.answer = s1, .clause = is_a_point, .scale = scale, .verbatim = true};
+  }
+  const auto parameter = form == capped ? segment_parameter : line_parameter;
+  const Fraction t = parameter(Vector(point), segment);
+  const Point nearest = segment.point_at(t);
+  const bool at_an_end = form == capped && (t == Fraction{0} || t == Fraction{1});
+  return {
+      .answer = nearest, .clause = form, .scale = scale_of(scale, nearest), .verbatim = at_an_end};
+}
+
+}  // namespace
+
+Ruling<Point> closest_point(const Vec3& point, const Vec3& s1, const Vec3& s2,
+                            const Conventions& conventions) {
+  return solve(point, s1, s2, capped, conventions);
+}
+
+Ruling<Point> closest_point_uncapped(const Vec3& point, const Vec3& s1, const Vec3& s2,
+                                     const Conventions& conventions) {
+  return solve(point, s1, s2, uncapped, conventions);
+}
+
+Ruling<PointPair> closest_points(const Vec3& p1, const Vec3& p2, const Vec3& q1, const Vec3& q2) {
+  const Segment p = Segment::between(p1, p2);
+  const Segment q = Segment::between(q1, q2);
+  const Approach approach = closest_approach(p, q);
+  const Clause clause = p.step.is_zero() || q.step.is_zero() ? "SEGMENT-6"
+                        : cross(p.step, q.step).is_zero()    ? "SEGMENT-5"
+                                                             : "SEGMENT-4";
+  return {{p.point_at(approach.s), q.point_at(approach.t)}, clause, scale_of(p1, p2, q1, q2)};
+}
+
+Deviations measure_closest_point(const Vec3& point, const Vec3& s1, const Vec3& s2,
+                                 const Claim<Point>& claim) {
+  const Clause clause = claim.exact.clause;
+  const double scale = claim.exact.scale;
+  const double from_s1 = length(claim.given - s1);
+  if (clause == is_a_point) return {off(clause, units(from_s1, scale))};
+
+  const Segment segment = Segment::between(s1, s2);
+  const Vector given(claim.given);
+  const double size = length(segment.step);
+  const double astray = root(clause == capped ? squared_distance(given, segment)
+                                              : squared_distance_to_line(given, segment));
+  // Moving an end turns the line, which slides the foot of a distant point by this many times more.
+  const double leverage = 1 + root(squared_distance_to_line(Vector(point), segment)) / size;
+  const double slid =
+      std::abs(dot(claim.given - claim.exact.answer, unit(segment.step))) / leverage;
+  const double to_a_point = size - std::sqrt(claim.conventions.tolerances.point_segment);
+  const double least = std::min(std::max(astray, slid), std::max(from_s1, to_a_point));
+  return {off(clause, units(least, scale))};
+}
+
+Deviations measure_closest_points(const Vec3& p1, const Vec3& p2, const Vec3& q1, const Vec3& q2,
+                                  const Claim<PointPair>& claim) {
+  const Vector on_p(claim.given.on_p);
+  const Vector on_q(claim.given.on_q);
+  const double shortest = length(claim.exact.answer.on_p - claim.exact.answer.on_q);
+  const double worst = std::max({root(squared_distance(on_p, Segment::between(p1, p2))),
+                                 root(squared_distance(on_q, Segment::between(q1, q2))),
+                                 length(on_p - on_q) - shortest});
+  return {off("SEGMENT-4", units(worst, claim.exact.scale))};
+}
+
+}  // namespace plumbline::oracle::segment

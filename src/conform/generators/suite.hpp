@@ -16,8 +16,7 @@ inline constexpr int suite_edition = 1;
 
 enum class Level { quick, standard, deep };
 
-/// The most cases that a level draws of one operation in one family. A lower level's cases are the
-/// first of a higher one's.
+/// The most cases that a level draws of one operation in one family.
 std::size_t quota(const Operation& operation, Family family, Level level);
 
 /// The arguments of one case in the domain, or of the two cases of a seam.
@@ -37,6 +36,7 @@ class CaseStream {
   const Operation* operation_;
   std::vector<Family> families_;
   Level level_;
+  std::uint64_t name_hash_;
   std::uint64_t seed_;
   std::size_t family_index_ = 0;
   std::size_t drawn_ = 0;

@@ -61,6 +61,7 @@ std::span<const Switch> switches() {
       choice("aabb_plane_contact", &Conventions::aabb_plane_contact,
              {"positive side", "negative side", "both sides", "neither side"}),
       choice("aabb_bad_index", &Conventions::aabb_bad_index, {"error", "zero"}),
+      choice("aabb_text", &Conventions::aabb_text, {"spec", "own"}),
 
       choice("plane_winding", &Conventions::plane_winding, {"clockwise", "counterclockwise"}),
       choice("plane_lying_in", &Conventions::plane_lying_in, {"miss", "start"}),

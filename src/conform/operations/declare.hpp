@@ -26,32 +26,35 @@ struct Argument {
 };
 
 template <class T>
-Argument<T> arg(std::string_view name) {
+[[gnu::noinline]] Argument<T> arg(std::string_view name) {
   return {{name, Wire<T>::shape()}};
 }
 
 /// An argument that a request may leave out.
 template <class T>
-Argument<T> arg(std::string_view name, const T& fallback) {
+[[gnu::noinline]] Argument<T> arg(std::string_view name, const T& fallback) {
   return {{name, Wire<T>::shape(), Scale::of_case, Wire<T>::pack(fallback)}};
 }
 
+// Nothing here is inlined: a subject has dozens of declarations, and they would compile for
+// minutes.
 template <class Answer, class... Args>
 class Declaration {
  public:
   using Arguments = std::tuple<Args...>;
 
-  Declaration(std::string_view name, OperationClass operation_class, Argument<Args>... arguments) {
+  [[gnu::noinline]] Declaration(std::string_view name, OperationClass operation_class,
+                                const Argument<Args>&... arguments) {
     operation_.name = name;
     operation_.operation_class = operation_class;
-    operation_.arguments.fields = {std::move(arguments.field)...};
+    operation_.arguments.fields = {arguments.field...};
     operation_.result = Wire<Answer>::shape();
   }
 
   /// `query` takes the arguments, then Tolerances if it has any, and returns what converts to
   /// Answer, or a list of such items.
   template <class Query>
-  Declaration& library(Query query) {
+  [[gnu::noinline]] Declaration& library(Query query) {
     operation_.library = [query](const Value& args, const Tolerances& tolerances) {
       const auto result = call(query, args, tolerances);
       if constexpr (std::is_constructible_v<Answer, decltype(result)>) {
@@ -65,29 +68,33 @@ class Declaration {
 
   /// `solve` takes the arguments, then Conventions if it heeds any, and returns a Ruling<Answer>.
   template <class Solve>
-  Declaration& oracle(Solve solve) {
+  [[gnu::noinline]] Declaration& oracle(Solve solve) {
     operation_.solve = [solve](const Value& args, const oracle::Conventions& conventions) {
       const oracle::Ruling<Answer> ruling = call(solve, args, conventions);
-      return oracle::Ruling<Value>{Wire<Answer>::pack(ruling.answer), ruling.clause, ruling.scale,
-                                   ruling.margin};
+      return ruling.with(Wire<Answer>::pack(ruling.answer));
     };
     return *this;
   }
 
-  /// `measure` takes the arguments and a Claim<Answer>, and returns Deviations. The claimed answer
-  /// of a geometric operation is finite.
+  /// `measure` takes the arguments, if it needs them, then a Claim<Answer>, and returns Deviations.
+  /// The exact answer is finite, and in a geometric operation so is the claimed one.
   template <class Solve, class Measure>
-  Declaration& oracle(Solve solve, Measure measure) {
-    operation_.measure = [measure](const Value& args, const oracle::Claim<Value>& claim) {
+  [[gnu::noinline]] Declaration& oracle(Solve solve, Measure measure) {
+    operation_.measure = [measure]([[maybe_unused]] const Value& args,
+                                   const oracle::Claim<Value>& claim) {
       const Answer given = Wire<Answer>::unpack(claim.given);
-      const oracle::Ruling<Answer> exact{Wire<Answer>::unpack(claim.exact.answer),
-                                         claim.exact.clause, claim.exact.scale, claim.exact.margin};
-      return call(measure, args, oracle::Claim<Answer>{given, exact, claim.conventions});
+      const auto exact = claim.exact.with(Wire<Answer>::unpack(claim.exact.answer));
+      const oracle::Claim<Answer> typed{given, exact, claim.conventions};
+      if constexpr (std::is_invocable_v<const Measure&, decltype(typed)>) {
+        return measure(typed);
+      } else {
+        return call(measure, args, typed);
+      }
     };
     return oracle(solve);
   }
 
-  Declaration& cases(Arguments (*generate)(Draw&), std::size_t cost = 1) {
+  [[gnu::noinline]] Declaration& cases(Arguments (*generate)(Draw&), std::size_t cost = 1) {
     operation_.generate = [generate](Draw& draw) { return pack(generate(draw)); };
     operation_.cost = cost;
     return *this;
@@ -113,10 +120,10 @@ class Declaration {
     return *this;
   }
 
-  operator Operation() const { return operation_; }
+  [[gnu::noinline]] operator Operation() { return std::move(operation_); }
 
  private:
-  static Value pack(const Arguments& arguments) {
+  [[gnu::noinline]] static Value pack(const Arguments& arguments) {
     Value::Items items;
     items.reserve(sizeof...(Args));
     std::apply([&](const Args&... each) { (items.push_back(Wire<Args>::pack(each)), ...); },
@@ -124,7 +131,7 @@ class Declaration {
     return {std::move(items)};
   }
 
-  static Arguments unpack(const Value& args) {
+  [[gnu::noinline]] static Arguments unpack(const Value& args) {
     auto item = args.items().begin();
     return Arguments{Wire<Args>::unpack(*item++)...};
   }
@@ -147,13 +154,13 @@ class Declaration {
 };
 
 template <class Answer, class... Args>
-Declaration<Answer, Args...> formula(std::string_view name, Argument<Args>... arguments) {
-  return {name, OperationClass::formula, std::move(arguments)...};
+Declaration<Answer, Args...> formula(std::string_view name, const Argument<Args>&... arguments) {
+  return {name, OperationClass::formula, arguments...};
 }
 
 template <class Answer, class... Args>
-Declaration<Answer, Args...> geometric(std::string_view name, Argument<Args>... arguments) {
-  return {name, OperationClass::geometric, std::move(arguments)...};
+Declaration<Answer, Args...> geometric(std::string_view name, const Argument<Args>&... arguments) {
+  return {name, OperationClass::geometric, arguments...};
 }
 
 }  // namespace plumbline::conform

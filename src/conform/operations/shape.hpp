@@ -19,7 +19,7 @@ struct Shape {
     real,
     distance,  ///< A real whose sign is a decision.
     vec,
-    axis,    ///< Held as the text "x", "y" or "z".
+    axis,  ///< Held as the text "x", "y" or "z".
     text,
     list,    ///< Any number of items, or `length` of them, each like the one field.
     record,  ///< An object. One item for each field, null where it is left out.

@@ -1,0 +1,38 @@
+#include "conform/catalog/catalog.hpp"
+
+#include <algorithm>
+
+#include "conform/catalog/subjects.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+std::vector<Operation> gather() {
+  std::vector<Operation> all;
+  for (const auto subject : {
+           catalog::aabb,
+           catalog::plane,
+           catalog::segment,
+           catalog::sphere,
+           catalog::triangle,
+       }) {
+    for (Operation& operation : subject()) all.push_back(std::move(operation));
+  }
+  std::ranges::sort(all, {}, &Operation::name);
+  return all;
+}
+
+}  // namespace
+
+std::span<const Operation> operations() {
+  static const std::vector<Operation> all = gather();
+  return all;
+}
+
+const Operation* find_operation(std::string_view name) {
+  const auto all = operations();
+  const auto found = std::ranges::lower_bound(all, name, {}, &Operation::name);
+  return found != all.end() && found->name == name ? &*found : nullptr;
+}
+
+}  // namespace plumbline::conform

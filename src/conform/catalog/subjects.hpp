@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "conform/operations/operation.hpp"
+
+/// The declarations of each subject's operations, each in the file of its name.
+namespace plumbline::conform::catalog {
+
+std::vector<Operation> aabb();
+std::vector<Operation> plane();
+std::vector<Operation> segment();
+std::vector<Operation> sphere();
+std::vector<Operation> triangle();
+
+}  // namespace plumbline::conform::catalog

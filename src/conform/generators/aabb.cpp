@@ -1,0 +1,161 @@
+#include "conform/generators/aabb.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "conform/generators/aim.hpp"
+#include "conform/generators/box.hpp"
+
+namespace plumbline::conform::generate {
+namespace {
+
+Aabb stored(const Box& box) { return {rounded(box.low), rounded(box.size)}; }
+
+/// The same region, with some axes stored from their far end.
+Aabb inside_out(Draw& draw, Box box) {
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (draw.random.one_in(2)) continue;
+    box.low[i] += box.size[i];
+    box.size[i] = -box.size[i];
+  }
+  return stored(box);
+}
+
+/// A degenerate box is flat, or inside out, or both.
+Box signed_box(Draw& draw) {
+  Box box = any_box(draw);
+  if (draw.style() == Style::degenerate && draw.random.one_in(3)) {
+    box.size = Point{draw.length(), draw.length(), draw.length()};
+  }
+  return box;
+}
+
+Aabb stored_signed(Draw& draw, const Box& box) {
+  const bool turn = draw.style() == Style::degenerate && draw.random.one_in(2);
+  return turn ? inside_out(draw, box) : stored(box);
+}
+
+/// A difference that `equals` or `is_equal_approx` may or may not forgive in `number`.
+double small_change(Draw& draw, double number) {
+  const double allowed = Tolerances{}.aabb_approx * std::max(1.0, std::abs(number));
+  if (draw.style() == Style::cutoff) return draw.around(allowed);
+  if (draw.style() == Style::sliver) return allowed * draw.random.spread(-4, 8);
+  return draw.length();
+}
+
+}  // namespace
+
+std::tuple<Aabb> signed_aabb(Draw& draw) {
+  Box box = signed_box(draw);
+  // Zero is the boundary of has_surface and has_volume.
+  if (draw.wants_contact() && draw.random.one_in(4)) box.size[draw.random.index(3)] = 0;
+  return stored_signed(draw, box);
+}
+
+std::tuple<Aabb> inside_out_aabb(Draw& draw) { return inside_out(draw, any_box(draw)); }
+
+std::tuple<Aabb, Vec3> signed_aabb_and_point(Draw& draw) {
+  const Box box = signed_box(draw);
+  return {stored_signed(draw, box), rounded(point_by(draw, box))};
+}
+
+std::tuple<Aabb, Vec3> aabb_and_point(Draw& draw) {
+  const Box box = any_box(draw);
+  const Point point = point_by(draw, box);
+  const bool away = draw.style() == Style::general && draw.random.one_in(2);
+  return {stored(box), rounded(away ? point + draw.offset() : point)};
+}
+
+std::tuple<Aabb, Aabb> two_aabbs(Draw& draw) {
+  const Box box = any_box(draw);
+  const Box other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
+  if (draw.random.one_in(4)) return {stored(other), stored(box)};
+  return {stored(box), stored(other)};
+}
+
+std::tuple<Aabb, Aabb> two_signed_aabbs(Draw& draw) {
+  const auto [box, other] = two_aabbs(draw);
+  return {stored_signed(draw, {box.position, box.size}),
+          stored_signed(draw, {other.position, other.size})};
+}
+
+std::tuple<Aabb, Aabb> two_similar_aabbs(Draw& draw) {
+  const Box region = signed_box(draw);
+  const Aabb box = stored_signed(draw, region);
+  Aabb other = draw.style() == Style::degenerate ? stored_signed(draw, region) : box;
+  if (!draw.random.one_in(3)) {
+    Vec3& part = draw.random.one_in(2) ? other.position : other.size;
+    float& number = part[draw.random.index(3)];
+    const double change = small_change(draw, number);
+    number = rounded(number + draw.random.sign() * change);
+  }
+  if (draw.random.one_in(2)) return {other, box};
+  return {box, other};
+}
+
+std::tuple<Aabb, int> aabb_and_corner_index(Draw& draw) {
+  const auto [box] = signed_aabb(draw);
+  const bool outside = draw.style() == Style::degenerate && draw.random.one_in(4);
+  return {box, outside ? draw.random.pick({-1, 8, 9, 256, -8}) : draw.random.integer(0, 7)};
+}
+
+std::tuple<Aabb, float> aabb_and_growth(Draw& draw) {
+  const auto [box] = signed_aabb(draw);
+  const double size = draw.length();
+  double by = draw.random.pick({size, size, -size / 8, -size});
+  if (draw.wants_contact()) by = draw.random.pick({by, 0.0, box.size.x * -0.5});
+  return {box, rounded(by)};
+}
+
+std::tuple<Aabb, Vec3> aabb_and_direction(Draw& draw) {
+  const Box box = any_box(draw);
+  Point direction = draw.offset();
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (draw.style() == Style::general || draw.random.one_in(2)) continue;
+    direction[i] *= draw.style() == Style::sliver ? draw.slight() : 0;
+  }
+  return {stored(box), draw.direction(direction)};
+}
+
+std::tuple<Aabb, Plane> aabb_and_plane(Draw& draw) {
+  const Box box = signed_box(draw);
+  const Point normal = draw.offset();
+  Point through = point_by(draw, box);
+  if (draw.wants_contact()) {
+    // The corner that the plane touches last, from one side or the other.
+    const double side = draw.random.sign();
+    for (std::size_t i = 0; i < 3; ++i)
+      through[i] = side * normal[i] > 0 ? box.high()[i] : box.low[i];
+  } else if (draw.random.one_in(2)) {
+    through = through + draw.offset();
+  }
+  Plane plane = draw.plane(normal, through);
+  if (draw.style() == Style::degenerate && draw.random.one_in(8)) plane.normal = {};
+  return {stored_signed(draw, box), plane};
+}
+
+std::tuple<Aabb, Vec3, Vec3> segment_at_aabb(Draw& draw) {
+  const Box box = any_box(draw);
+  Point target = draw.style() == Style::general ? point_by(draw, box) : point_on(draw, box);
+  if (draw.style() != Style::contact && draw.random.one_in(3)) target = target + draw.offset();
+  Point step = draw.offset() * 2;
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (draw.style() == Style::general || !draw.random.one_in(3)) continue;
+    step[i] *= draw.style() == Style::sliver ? draw.slight() : 0;
+  }
+  const double t = draw.wants_contact() ? contact_parameter(draw, true) : general_parameter(draw);
+  const Aim aim = reaching(target, step, t);
+  return {stored(box), rounded(aim.from), rounded(aim.to())};
+}
+
+std::tuple<Aabb, std::optional<std::string>> aabb_and_format(Draw& draw) {
+  const auto [box] = signed_aabb(draw);
+  Random& random = draw.random;
+  if (random.one_in(3)) return {box, std::nullopt};
+  if (random.one_in(4)) return {box, random.pick({"", "G", "R", "r", "G0", "F", "E", "e"})};
+  const std::string letter = random.pick({"G", "F", "E", "g", "f", "e"});
+  const int most = random.one_in(8) ? 99 : 9;
+  return {box, letter + std::to_string(random.integer(0, most))};
+}
+
+}  // namespace plumbline::conform::generate

@@ -1,0 +1,21 @@
+#include "conform/generators/aim.hpp"
+
+namespace plumbline::conform::generate {
+
+double general_parameter(Draw& draw) {
+  const double within = draw.fraction();
+  return draw.random.pick({within, within, within, within, -within, 1 + within});
+}
+
+double contact_parameter(Draw& draw, bool inner_too) {
+  if (inner_too && !draw.random.one_in(3)) return draw.fraction();
+  return draw.random.pick({0.0, 1.0});
+}
+
+Point grazing(Draw& draw, const Point& normal, double sine) {
+  const Point up = normalized(normal);
+  const Point level = cross(up, draw.offset_across(up));
+  return level + up * (draw.random.sign() * sine * oracle::length(level));
+}
+
+}  // namespace plumbline::conform::generate

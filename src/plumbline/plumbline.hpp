@@ -7,6 +7,7 @@
 /// an infinity, a query for a hit misses and any other value is unspecified (ACCURACY-11).
 
 #include "plumbline/aabb.hpp"
+#include "plumbline/delaunay.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/plane.hpp"
 #include "plumbline/segment.hpp"

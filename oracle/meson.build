@@ -13,6 +13,7 @@ oracle_sources = files(
   'segment.cpp',
   'sphere.cpp',
   'triangle.cpp',
+  'trigonometry.cpp',
 )
 
 # The library's headers give the plain value types. The oracle does not link with it.

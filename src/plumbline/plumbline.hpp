@@ -7,11 +7,15 @@
 /// an infinity, a query for a hit misses and any other value is unspecified (ACCURACY-11).
 
 #include "plumbline/aabb.hpp"
+#include "plumbline/convex.hpp"
+#include "plumbline/cylinder.hpp"
 #include "plumbline/delaunay.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/plane.hpp"
+#include "plumbline/polygon.hpp"
 #include "plumbline/segment.hpp"
 #include "plumbline/sphere.hpp"
 #include "plumbline/tolerances.hpp"
+#include "plumbline/transform.hpp"
 #include "plumbline/triangle.hpp"
 #include "plumbline/vec3.hpp"

@@ -21,4 +21,10 @@ std::optional<Vec3> segment_intersects_triangle(const Vec3& from, const Vec3& to
                                                 const Vec3& b, const Vec3& c,
                                                 const Tolerances& tolerances = {}) noexcept;
 
+/// The weights of a, b and c that give the projection of `point` on the triangle's plane. They add
+/// up to 1, and are not clamped. All three are zero only if the triangle has exactly no area.
+/// TRIANGLE-12, TRIANGLE-13.
+Vec3 get_triangle_barycentric_coords(const Vec3& point, const Vec3& a, const Vec3& b,
+                                     const Vec3& c) noexcept;
+
 }  // namespace plumbline

@@ -12,6 +12,12 @@ cpp = meson.get_compiler('cpp')
 # A fused multiply-add changes bits, in the library's answers and in generated cases alike.
 add_project_arguments('-ffp-contract=off', '-Wshadow', '-Wconversion', language: 'cpp')
 
+if get_option('fuzz')
+  sanitizers = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all']
+  add_project_arguments(sanitizers, '-fsanitize=fuzzer-no-link', language: 'cpp')
+  add_project_link_arguments(sanitizers, language: 'cpp')
+endif
+
 source_includes = include_directories('src')
 root_includes = include_directories('.')
 
@@ -21,4 +27,8 @@ subdir('src/conform')
 
 if get_option('tests')
   subdir('tests')
+endif
+
+if get_option('fuzz')
+  subdir('fuzz')
 endif

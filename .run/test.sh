@@ -35,6 +35,8 @@ run_tests() {
   local log=${root:?}/build/meson-logs/testlog.json status=0
   prepare prepare_tests
   rm -f "$log"
+  export PLUMBLINE_SEED=${PLUMBLINE_SEED-1}
+  say "random tests use PLUMBLINE_SEED=$PLUMBLINE_SEED"
   meson test -C "$root/build" --print-errorlogs "$@" </dev/null || status=1
   [[ -f $log ]] || die "no test ran"
   count_tests "$log" || status=1

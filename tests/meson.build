@@ -1,5 +1,14 @@
 gmock_dep = dependency('gmock', include_type: 'system')
 gtest_dep = dependency('gtest_main', include_type: 'system')
 
+# The time goes into the code under test, so optimising the tests would only slow the build.
+unoptimised = ['optimization=0']
+
+subdir('support')
+
+subdir('judge')
 subdir('library')
+subdir('peers')
+subdir('properties')
+subdir('spec')
 subdir('wire')

@@ -12,6 +12,7 @@ conform_sources = files(
   'generators/plane.cpp',
   'generators/random.cpp',
   'generators/segment.cpp',
+  'generators/simplify.cpp',
   'generators/sphere.cpp',
   'generators/suite.cpp',
   'generators/triangle.cpp',

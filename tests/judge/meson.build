@@ -1,0 +1,12 @@
+judge_tests = executable(
+  'judge_tests',
+  files(
+    'aabb_test.cpp',
+    'rays_test.cpp',
+    'verdicts_test.cpp',
+  ),
+  dependencies: support_dep,
+  override_options: unoptimised,
+)
+
+test('judge', judge_tests, protocol: 'gtest', timeout: 600)

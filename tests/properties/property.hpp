@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "conform/generators/family.hpp"
+#include "tests/support/support.hpp"
+
+namespace plumbline::conform::testing {
+
+/// What is wrong with a case, if anything.
+using Complaint = std::optional<std::string>;
+
+/// Has RapidCheck try `property` on cases of `operation` in every family. A failure is shrunk to
+/// simple numbers, and printed with the seed. Shrinking may leave the domain.
+void for_all_cases(const Operation& operation,
+                   const std::function<Complaint(const Case&)>& property);
+
+/// The same, for the two cases of a seam, which are not shrunk.
+void for_all_seams(const Operation& operation,
+                   const std::function<Complaint(const Case&, const Case&)>& property);
+
+}  // namespace plumbline::conform::testing

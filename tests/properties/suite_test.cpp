@@ -1,0 +1,54 @@
+// What spec/suite.md says of the generated cases.
+
+#include <map>
+#include <set>
+
+#include "conform/generators/suite.hpp"
+#include "tests/support/support.hpp"
+
+namespace plumbline::conform::testing {
+namespace {
+
+std::vector<Case> suite_of(const Operation& operation, std::uint64_t seed) {
+  constexpr auto families = all_families();
+  CaseStream stream(operation, {families.begin(), families.end()}, Level::quick, seed);
+  std::vector<Case> cases;
+  for (auto group = stream.next(); !group.empty(); group = stream.next()) {
+    cases.insert(cases.end(), group.begin(), group.end());
+  }
+  return cases;
+}
+
+class Suite : public ::testing::TestWithParam<const Operation*> {};
+
+TEST_P(Suite, CasesAreDistinctAndInTheDomainAndFillEveryFamily) {
+  std::set<std::string> ids;
+  std::map<std::string, std::size_t> counts;
+  for (const Case& request : suite_of(*GetParam(), test_seed())) {
+    EXPECT_TRUE(ids.insert(request.id).second) << request.id;
+    const Reply reply = ask_library(request);
+    EXPECT_NE(judge(request, reply).verdict, Verdict::skipped) << describe(request, reply);
+    ++counts[request.family];
+  }
+  for (const Family family : all_families()) {
+    const std::size_t most = quota(*GetParam(), family, Level::quick);
+    EXPECT_LE(counts[std::string(name_of(family))], most) << name_of(family);
+    EXPECT_GE(counts[std::string(name_of(family))], most / 4) << name_of(family);
+  }
+}
+
+TEST_P(Suite, ASeedGivesItsOwnCasesEveryTime) {
+  const auto ids = [](std::uint64_t seed) {
+    std::string all;
+    for (const Case& request : suite_of(*GetParam(), seed)) all += request.id;
+    return all;
+  };
+  const std::string first = ids(7);
+  EXPECT_EQ(first, ids(7));
+  EXPECT_NE(first, ids(8));
+}
+
+INSTANTIATE_TEST_SUITE_P(Operations, Suite, ::testing::ValuesIn(every_operation()), test_name);
+
+}  // namespace
+}  // namespace plumbline::conform::testing

@@ -1,0 +1,130 @@
+// Holds the library and the oracle to every vector of the spec.
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <set>
+
+#include "conform/judge/promise.hpp"
+#include "conform/operations/wire_types.hpp"
+#include "conform/wire/codec.hpp"
+#include "conform/wire/line_reader.hpp"
+#include "tests/support/support.hpp"
+
+namespace plumbline::conform::testing {
+namespace {
+
+using Points = std::vector<Point>;
+
+double number(const Json& json) { return std::stod(std::string(json.text)); }
+
+Points points(const Json& json) {
+  return Wire<Points>::unpack(read_result(json, Wire<Points>::shape()));
+}
+
+/// ACCURACY-7, for points that a property gives.
+bool near(const Point& given, const Point& right, double scale) {
+  return magnitude(given - right) <= 0x1p-23 * magnitude(right) + 0x1p-40 * scale + 0x1p-149;
+}
+
+bool each_is_among(const Points& some, const Points& all, double scale) {
+  return std::ranges::all_of(some, [&](const Point& point) {
+    return std::ranges::any_of(all, [&](const Point& other) { return near(point, other, scale); });
+  });
+}
+
+bool is_rotation(Points given, const Points& right, double scale) {
+  const auto same_point = [scale](const Point& a, const Point& b) { return near(a, b, scale); };
+  for (std::size_t turn = 0; turn < given.size(); ++turn) {
+    if (std::ranges::equal(given, right, same_point)) return true;
+    std::ranges::rotate(given, given.begin() + 1);
+  }
+  return given.empty() && right.empty();
+}
+
+void expect_tetrahedra(const Json& vector, const Case& request, const Value& result) {
+  const Points cloud = Wire<Points>::unpack(request.args.items()[0]);
+  const auto indices = Wire<std::vector<int>>::unpack(result);
+  const auto corner = [&](std::size_t i) {
+    return cloud.at(static_cast<std::size_t>(indices.at(i)));
+  };
+  double volume = 0;
+  for (std::size_t i = 0; i < indices.size(); i += 4) {
+    volume += dot(cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i)),
+                  corner(i + 3) - corner(i)) /
+              6;
+  }
+  const double expected = number(*vector.find("expect_volume"));
+  EXPECT_NEAR(volume, expected, 0x1p-40 * expected);
+  EXPECT_EQ(std::set(indices.begin(), indices.end()).size(),
+            number(*vector.find("expect_vertices")));
+}
+
+/// The keys that give a property where the answer is not unique.
+void expect_property(const Json& vector, const Case& request, const Value& result) {
+  const double scale = largest_real(request.args);
+  if (const Json* distance = vector.find("expect_distance")) {
+    const Points pair = Wire<Points>::unpack(result);
+    // Each point may be a step off on each axis.
+    EXPECT_NEAR(length(pair.at(0) - pair.at(1)), number(*distance), 0x1p-21 * scale);
+  } else if (const Json* polygon = vector.find("expect_polygon")) {
+    EXPECT_TRUE(is_rotation(Wire<Points>::unpack(result), points(*polygon), scale));
+  } else if (const Json* set = vector.find("expect_points")) {
+    EXPECT_TRUE(each_is_among(Wire<Points>::unpack(result), points(*set), scale));
+    EXPECT_TRUE(each_is_among(points(*set), Wire<Points>::unpack(result), scale));
+  } else if (const Json* contained = vector.find("expect_contains")) {
+    const Aabb box = Wire<Aabb>::unpack(result.items()[0]);
+    for (const Point& point : points(*contained)) {
+      EXPECT_TRUE(box.is_finite() && box.has_point(Wire<Vec3>::unpack({point})));
+    }
+  } else {
+    ASSERT_NE(vector.find("expect_volume"), nullptr) << "the vector expects nothing";
+    expect_tetrahedra(vector, request, result);
+  }
+}
+
+void expect_answer(const Json& vector, const Case& request, const Reply& reply) {
+  SCOPED_TRACE(describe(request, reply));
+  const Operation& operation = *request.operation;
+  const std::optional<Reply> expected = read_expected(vector, operation);
+  ASSERT_EQ(reply.status, expected ? expected->status : Reply::Status::result);
+  if (!expected) {
+    expect_property(vector, request, reply.result);
+  } else if (expected->status == Reply::Status::result) {
+    // The vector gives the answer. Only the scale of its error bound comes from the oracle.
+    const auto right = operation.rule(request.args).with(expected->result);
+    EXPECT_TRUE(keeps_promise(operation, reply.result, right));
+  }
+}
+
+class Vectors : public ::testing::TestWithParam<std::filesystem::path> {
+ protected:
+  static void for_each_vector(const std::function<void(const Json&, const Case&)>& visit) {
+    std::size_t count = 0;
+    for_each_message(GetParam(), [&](const Json& vector) {
+      visit(vector, read_request(vector));
+      ++count;
+    });
+    EXPECT_GT(count, 0U);
+  }
+};
+
+TEST_P(Vectors, TheLibraryGivesTheExpectedAnswer) {
+  for_each_vector([](const Json& vector, const Case& request) {
+    const Reply reply = ask_library(request);
+    expect_answer(vector, request, reply);
+    EXPECT_EQ(summary(judge(request, reply)), "exact") << describe(request, reply);
+  });
+}
+
+TEST_P(Vectors, TheOracleGivesTheExpectedAnswer) {
+  for_each_vector([](const Json& vector, const Case& request) {
+    expect_answer(vector, request, ask_oracle(request));
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Spec, Vectors, ::testing::ValuesIn(source_files("spec/vectors", ".jsonl")),
+                         [](const auto& file) { return file.param.stem().string(); });
+
+}  // namespace
+}  // namespace plumbline::conform::testing

@@ -1,6 +1,12 @@
 plumbline_sources = files(
   'aabb.cpp',
   'aabb_crossings.cpp',
+  'delaunay.cpp',
+  'detail/delaunay/insertion.cpp',
+  'detail/delaunay/mesh.cpp',
+  'detail/delaunay/predicates.cpp',
+  'detail/delaunay/spatial_order.cpp',
+  'detail/delaunay/star.cpp',
   'detail/exact.cpp',
   'detail/number_format.cpp',
   'detail/wide.cpp',

@@ -2,6 +2,7 @@ library_tests = executable(
   'library_tests',
   files(
     'arithmetic_test.cpp',
+    'delaunay_test.cpp',
     'queries_test.cpp',
     'values_test.cpp',
   ),

@@ -1,0 +1,122 @@
+#pragma once
+
+// The two exact tests that a tetrahedralization rests on. Each is a polynomial in the offsets of
+// some sites from another, tried in three stages:
+//
+// 1. in plain doubles, inline, with an error bound from the offsets' lengths;
+// 2. in wrapping 64-bit integers, which settles the ties that a grid is full of;
+// 3. by `sign_of`, which settles everything.
+
+#include <cstdint>
+
+#include "plumbline/detail/filtered.hpp"
+#include "plumbline/detail/vector3.hpp"
+#include "plumbline/vec3.hpp"
+
+namespace plumbline::detail::delaunay {
+
+/// An input point, made ready for the predicates.
+struct alignas(32) Site {
+  Vector3<double> at;
+  int grain;  ///< Every coordinate is a multiple of 2^grain.
+  int index;  ///< Its place in the input.
+};
+
+/// `point` must be finite.
+Site make_site(const Vec3& point, int index) noexcept;
+
+// The magnitude M of a polynomial, as Filtered defines it, is its value with every term made
+// positive. `squared_magnitude` bounds M², which needs no square root and no absolute value.
+
+/// Six times the signed volume of the tetrahedron 0, a, b, c.
+struct Volume {
+  static constexpr int degree = 3;
+
+  static auto value(const auto& a, const auto& b, const auto& c) noexcept {
+    return dot(a, cross(b, c));
+  }
+
+  /// By Cauchy-Schwarz, since b × c with its terms made positive is at most √2·|b|·|c| long.
+  static double squared_magnitude(double aa, double bb, double cc) noexcept {
+    return 2 * aa * bb * cc;
+  }
+};
+
+/// Positive if 0 is inside the sphere through a, b, c, d, whose orientation is positive.
+struct SphereDepth {
+  static constexpr int degree = 5;
+
+  static auto value(const auto& a, const auto& b, const auto& c, const auto& d) noexcept {
+    const auto minor = [](const auto& p, const auto& q) { return p.x * q.y - p.y * q.x; };
+    const auto ab = minor(a, b);
+    const auto ac = minor(a, c);
+    const auto ad = minor(a, d);
+    const auto bc = minor(b, c);
+    const auto bd = minor(b, d);
+    const auto cd = minor(c, d);
+    const auto bcd = b.z * cd - c.z * bd + d.z * bc;
+    const auto acd = a.z * cd - c.z * ad + d.z * ac;
+    const auto abd = a.z * bd - b.z * ad + d.z * ab;
+    const auto abc = a.z * bc - b.z * ac + c.z * ab;
+    return (dot(a, a) * bcd - dot(b, b) * acd) + (dot(c, c) * abd - dot(d, d) * abc);
+  }
+
+  /// By Volume's bound M <= √2·|a||b||c||d|·(|a| + |b| + |c| + |d|), and the square of that sum is
+  /// at most four times the sum of the squares. The product underflows only if the sum is below 1.
+  static double squared_magnitude(double aa, double bb, double cc, double dd) noexcept {
+    return (aa * bb) * (cc * dd) * (8 * ((aa + bb) + (cc + dd)));
+  }
+};
+
+/// A polynomial's value in doubles, and a bound on the square of its error.
+struct Estimate {
+  double value;
+  double squared_error;
+
+  /// False if the bound has overflowed, or a coordinate is NaN.
+  bool sign_is_certain() const noexcept { return value * value > squared_error; }
+};
+
+template <class Polynomial, class... Offsets>
+[[gnu::always_inline, gnu::flatten]] inline Estimate estimate_from(
+    const Offsets&... offsets) noexcept {
+  // Filtered takes the same steps as the doubles do, and its type counts their roundings. The value
+  // itself is of a safe degree, and the floor covers any underflow in the two squares.
+  static_assert(Polynomial::degree <= safe_degree);
+  using Counted = decltype(Polynomial::value((void(offsets), Vector3<Filtered<1, 1>>{})...));
+  const double error_per_magnitude = Counted{Lanes{0, 1}}.error();
+  const double factor = error_per_magnitude * error_per_magnitude * second_order;
+  return {Polynomial::value(offsets...),
+          factor * Polynomial::squared_magnitude(dot(offsets, offsets)...) + magnitude_floor};
+}
+
+/// The first stage.
+template <class Polynomial, class... Sites>
+[[gnu::always_inline]] inline Estimate estimate(const Site& origin,
+                                                const Sites&... sites) noexcept {
+  return estimate_from<Polynomial>(sites.at - origin.at...);
+}
+
+/// The later stages: the exact sign, given the `squared_error` of an estimate that is not certain.
+template <class Polynomial, class... Sites>
+int settle(double squared_error, const Site& origin, const Sites&... sites) noexcept;
+
+template <class Polynomial, class... Sites>
+[[gnu::always_inline]] inline int sign_around(const Site& origin, const Sites&... sites) noexcept {
+  const Estimate first = estimate<Polynomial>(origin, sites...);
+  if (first.sign_is_certain()) [[likely]] {
+    return first.value > 0 ? 1 : -1;
+  }
+  return settle<Polynomial>(first.squared_error, origin, sites...);
+}
+
+/// The sign of (b - a)·((c - a) × (d - a)).
+[[gnu::always_inline]] inline int orientation(const Site& a, const Site& b, const Site& c,
+                                              const Site& d) noexcept {
+  return sign_around<Volume>(a, b, c, d);
+}
+
+bool coincide(const Site& a, const Site& b) noexcept;
+bool are_collinear(const Site& a, const Site& b, const Site& c) noexcept;
+
+}  // namespace plumbline::detail::delaunay

@@ -40,8 +40,7 @@ struct Transform {
   friend constexpr bool operator==(const Transform&, const Transform&) noexcept = default;
 };
 
-/// The matrix product: `child` acts first. Each number is within one binary32 step of the exact
-/// one.
+/// The matrix product: `child` acts first. Each column is as accurate as a result of to_global.
 Basis operator*(const Basis& parent, const Basis& child) noexcept;
 
 /// The global transform of a `child` that is given relative to `parent`, to the same accuracy.

@@ -48,6 +48,19 @@ constexpr auto crossing = [](const auto& line, const auto&... corners) {
   return line.at(depth_below(line.from, corners...) / facing(line, corners...));
 };
 
+/// |N|², which is zero only for a triangle with no area.
+constexpr auto squared_area = [](const auto&... corners) {
+  return length_squared(normal_of(corners...));
+};
+
+/// Each corner weighs as much as the triangle that `point` makes with the opposite edge.
+constexpr auto weights = [](const auto& point, const auto& a, const auto& b, const auto& c) {
+  const auto normal = normal_of(a, b, c);
+  return Vector3{dot(normal, normal_of(b, c, point)), dot(normal, normal_of(c, a, point)),
+                 dot(normal, normal_of(a, b, point))} /
+         length_squared(normal);
+};
+
 /// The sign of `facing`, if the line crosses the closed triangle at t > `start`; otherwise zero.
 template <class Line>
 Sign pierces(const Line& line, const Vec3& a, const Vec3& b, const Vec3& c, float start) {
@@ -83,6 +96,12 @@ Sign pierces(const Line& line, const Vec3& a, const Vec3& b, const Vec3& c, floa
   if (still_to_go > 0) return std::nullopt;
   if (still_to_go == 0) return to;
   return rounded(crossing, largest(from, a), segment, a, b, c);
+}
+
+[[gnu::flatten]] Vec3 get_triangle_barycentric_coords(const Vec3& point, const Vec3& a,
+                                                      const Vec3& b, const Vec3& c) noexcept {
+  if (sign_of(squared_area, a, b, c) == 0) return Vec3::zero;
+  return rounded(weights, unit_scale, point, a, b, c);
 }
 
 }  // namespace plumbline

@@ -111,14 +111,20 @@ template <class Polynomial, class... Args>
   return sign ? *sign : exact_sign(polynomial, args...);
 }
 
-/// The exact sign of `polynomial(args...)`; NaN if a float that it uses is not finite.
-template <class Polynomial, class... Args>
-[[gnu::always_inline]] inline Sign sign_of(Polynomial polynomial, const Args&... args) noexcept {
-  const auto estimate = filtered(polynomial, args...);
+/// As sign_of, for a caller that has built the polynomial's `estimate` from terms that it keeps.
+template <int D, int R, class Polynomial, class... Args>
+[[gnu::always_inline]] inline Sign settled_sign(Filtered<D, R> estimate, Polynomial polynomial,
+                                                const Args&... args) noexcept {
   if (estimate.sign_is_certain()) [[likely]] {
     return std::copysign(1.0, estimate.value());
   }
   return small_sign(polynomial, 2 * estimate.error(), args...);
+}
+
+/// The exact sign of `polynomial(args...)`; NaN if a float that it uses is not finite.
+template <class Polynomial, class... Args>
+[[gnu::always_inline]] inline Sign sign_of(Polynomial polynomial, const Args&... args) noexcept {
+  return settled_sign(filtered(polynomial, args...), polynomial, args...);
 }
 
 /// Whether to_float keeps the promise. A binary32 step is more than 2^-24 of the value, and at

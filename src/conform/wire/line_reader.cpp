@@ -53,9 +53,9 @@ std::string LineReader::where(const Line& line) const {
   return name_ + ':' + std::to_string(line.number);
 }
 
-const Json& parse_line(JsonParser& parser, const Line& line, std::size_t limit) {
+const Json& parse_line(JsonParser& parser, const Line& line) {
   if (line.too_long) {
-    throw InputError("the line is longer than the limit of " + std::to_string(limit >> 20U) +
+    throw InputError("the line is longer than the limit of " + std::to_string(max_line_bytes >> 20U) +
                      " MiB");
   }
   return parser.parse(line.text);

@@ -36,8 +36,8 @@ class LineReader {
   LineSplitter splitter_;
 };
 
-/// Throws InputError if the line passed `limit`, or is not a JSON object.
-const Json& parse_line(JsonParser& parser, const Line& line, std::size_t limit = max_line_bytes);
+/// Throws InputError if the line is longer than max_line_bytes, or is not a JSON object.
+const Json& parse_line(JsonParser& parser, const Line& line);
 
 /// Visits each line of a file that must hold nothing but messages, such as the spec's vectors.
 /// An InputError, from `visit` too, is given the file and the line.

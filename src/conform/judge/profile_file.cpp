@@ -1,0 +1,111 @@
+#include "conform/judge/profile_file.hpp"
+
+#include <limits>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/wire/codec.hpp"
+#include "conform/wire/toml_file.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+class ProfileReader {
+ public:
+  explicit ProfileReader(const std::filesystem::path& path)
+      : file_(path, profile_format, {"format", "engine", "conventions", "operations"}) {}
+
+  Profile read() const {
+    if (const toml::node* engine = file_.root().get("engine"); engine && !engine->is_string()) {
+      file_.refuse(engine->source(), "engine: expected a string");
+    }
+    Profile profile;
+    if (const toml::node* conventions = file_.root().get("conventions")) {
+      for (const auto& [key, value] : table("conventions", *conventions)) {
+        set_switch(key, value, profile.everywhere, {});
+      }
+    }
+    if (const toml::node* operations = file_.root().get("operations")) {
+      for (const auto& [name, terms] : table("operations", *operations)) {
+        require_operation(name);
+        profile.by_operation.emplace(name.str(), terms_of(table(name, terms), profile.everywhere));
+      }
+    }
+    return profile;
+  }
+
+ private:
+  const toml::table& table(std::string_view name, const toml::node& node) const {
+    if (!node.is_table()) file_.refuse(node.source(), std::string(name) + ": expected a table");
+    return *node.as_table();
+  }
+
+  void require_operation(const toml::key& name) const {
+    if (find_operation(name) != nullptr) return;
+    std::string why = unknown_name("operation", name, operation_names());
+    if (name.str().find('.') == std::string_view::npos) {
+      why += R"( (a name needs its quotes, as in [operations."plane.project"]))";
+    }
+    file_.refuse(name.source(), why);
+  }
+
+  Terms terms_of(const toml::table& keys, Terms terms) const {
+    for (const auto& [key, value] : keys) {
+      if (key == "slack") {
+        terms.slack = number(key, value);
+      } else if (key == "iterative") {
+        if (!value.is_boolean()) file_.refuse(value.source(), "iterative: expected true or false");
+        terms.iterative = value.as_boolean()->get();
+      } else {
+        set_switch(key, value, terms, {"slack", "iterative"});
+      }
+    }
+    return terms;
+  }
+
+  /// `names` are the keys that are allowed here besides the switches.
+  void set_switch(const toml::key& key, const toml::node& value, Terms& terms,
+                  std::vector<std::string_view> names) const {
+    for (const Switch& each : switches()) {
+      if (key == each.name) {
+        return each.set(terms.conventions,
+                        each.choices.empty() ? number(key, value) : choice(each, value));
+      }
+      names.push_back(each.name);
+    }
+    if (key == "slack" || key == "iterative") {
+      file_.refuse(key.source(), std::string(key.str()) + " belongs in the table of an operation");
+    }
+    file_.refuse(key.source(), unknown_name("switch", key, names));
+  }
+
+  double number(const toml::key& key, const toml::node& value) const {
+    const double real = value.is_number() ? value.value_or(-1.0) : -1.0;
+    if (!(real >= 0 && real <= std::numeric_limits<float>::max())) {
+      file_.refuse(value.source(),
+                   std::string(key.str()) + ": expected a finite number that is not negative");
+    }
+    return real;
+  }
+
+  double choice(const Switch& which, const toml::node& value) const {
+    const std::string name(which.name);
+    if (!value.is_string()) {
+      file_.refuse(value.source(), name + ": expected a word in quotes, such as \"" +
+                                       std::string(which.choices.back()) + '"');
+    }
+    const std::string& word = value.as_string()->get();
+    const auto found = std::find(which.choices.begin(), which.choices.end(), word);
+    if (found == which.choices.end()) {
+      file_.refuse(value.source(), name + ": " + unknown_name("value", word, which.choices));
+    }
+    return static_cast<double>(found - which.choices.begin());
+  }
+
+  TomlFile file_;
+};
+
+}  // namespace
+
+Profile read_profile(const std::filesystem::path& path) { return ProfileReader(path).read(); }
+
+}  // namespace plumbline::conform

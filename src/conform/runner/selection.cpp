@@ -1,0 +1,67 @@
+#include "conform/runner/selection.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "conform/wire/codec.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+bool matches(const std::string& glob, std::string_view name) {
+  return glob == name.substr(0, name.find('.')) ||
+         ::fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0;
+}
+
+}  // namespace
+
+Level level_named(std::string_view name) {
+  const auto* const found = std::find(level_names.begin(), level_names.end(), name);
+  if (found == level_names.end()) throw InputError(unknown_name("level", name, level_names));
+  return static_cast<Level>(found - level_names.begin());
+}
+
+bool Selection::takes_operation(std::string_view name) const {
+  return globs.empty() || std::any_of(globs.begin(), globs.end(),
+                                      [&](const std::string& glob) { return matches(glob, name); });
+}
+
+bool Selection::takes_family(std::string_view name) const {
+  return families.empty() || std::find(families.begin(), families.end(), name) != families.end();
+}
+
+void Selection::require_known_operations() const {
+  const std::vector<std::string_view> names = operation_names();
+  for (const std::string& glob : globs) {
+    const auto is_match = [&](std::string_view name) { return matches(glob, name); };
+    if (std::any_of(names.begin(), names.end(), is_match)) continue;
+    std::vector<std::string> groups;
+    groups.reserve(names.size());
+    for (const std::string_view name : names) {
+      groups.push_back(std::string(name.substr(0, name.find('.'))) + ".*");
+    }
+    std::vector<std::string_view> choices = names;
+    choices.insert(choices.end(), groups.begin(), groups.end());
+    throw InputError("--ops: " + unknown_name("operation", glob, choices));
+  }
+}
+
+void Selection::require_known_families() const {
+  const std::vector<std::string> all = suite_families(true);
+  for (const std::string& family : families) {
+    if (std::find(all.begin(), all.end(), family) != all.end()) continue;
+    const std::vector<std::string_view> choices(all.begin(), all.end());
+    throw InputError("--family: " + unknown_name("family", family, choices));
+  }
+}
+
+std::vector<std::string> suite_families(bool with_extreme) {
+  std::vector<std::string> names{std::string(strict_family)};
+  for (const Family family : all_families()) {
+    if (with_extreme || family != Family::extreme) names.emplace_back(name_of(family));
+  }
+  return names;
+}
+
+}  // namespace plumbline::conform

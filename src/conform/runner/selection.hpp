@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conform/generators/suite.hpp"
+
+namespace plumbline::conform {
+
+/// In the order of Level.
+inline constexpr std::array<std::string_view, 3> level_names{"quick", "standard", "deep"};
+
+/// Throws InputError.
+Level level_named(std::string_view name);
+
+inline std::string_view name_of(Level level) {
+  return level_names.at(static_cast<std::size_t>(level));
+}
+
+/// All that decides which cases are drawn.
+struct Suite {
+  int edition = suite_edition;
+  std::uint64_t seed = 1;
+  Level level = Level::standard;
+
+  bool operator==(const Suite&) const = default;
+};
+
+/// Which of the cases of a suite or a file a run takes.
+struct Selection {
+  std::vector<std::string> globs{};     ///< Of operations, or the names of groups. None for all.
+  std::vector<std::string> families{};  ///< None for all.
+  std::optional<std::string> case_id{};  ///< Only this case, and those linked to it.
+
+  bool takes_operation(std::string_view name) const;
+  bool takes_family(std::string_view name) const;
+
+  /// Throws InputError for a glob that matches no operation.
+  void require_known_operations() const;
+
+  /// Throws InputError for a family that no suite has. A file may have any.
+  void require_known_families() const;
+};
+
+/// The families of a suite, in the order of its cases.
+std::vector<std::string> suite_families(bool with_extreme);
+
+}  // namespace plumbline::conform

@@ -24,6 +24,10 @@ root_includes = include_directories('.')
 subdir('src/plumbline')
 subdir('oracle')
 subdir('src/conform')
+subdir('src/cli')
+
+# Declared here, so that it is build/plumbline.
+plumbline_exe = executable('plumbline', cli_sources, dependencies: cli_deps)
 
 if get_option('tests')
   subdir('tests')

@@ -20,7 +20,8 @@ constexpr int most_strikes_in_a_row = 32;
 constexpr int most_unexplained_stops = 3;
 
 std::string account_of(const Ending& ending) {
-  return "the adapter " + ending.how + (ending.output.empty() ? "" : "; it wrote:\n" + ending.output);
+  return "the adapter " + ending.how +
+         (ending.output.empty() ? "" : "; it wrote:\n" + ending.output);
 }
 
 std::string advice_on(const Ending& ending) {
@@ -68,7 +69,8 @@ AdapterEngine::Attempt AdapterEngine::attempt(std::size_t count) {
 /// Searches the pending cases for the one that stopped the adapter. It is most often the first, but
 /// the answers before it may have been lost in a buffer.
 void AdapterEngine::isolate(const Ending& first) {
-  // A launch that hangs costs far more than one that does not, so that search creeps up on its case.
+  // A launch that hangs costs far more than one that does not, so that search creeps up on its
+  // case.
   const bool hangs = first.kind == Ending::Kind::timeout;
   std::size_t step = 1;
   for (std::size_t suspects = pending_.size(); suspects > 0;
@@ -149,7 +151,8 @@ Reply AdapterEngine::reply_unasked(const Case& request) {
   Record& record = records_[request.operation];
   if (record.strikes == 0) return {};
   std::string scope(request.operation->name);
-  if (record.strikes < (record.answered ? most_strikes_in_an_operation : most_strikes_in_a_family)) {
+  if (record.strikes <
+      (record.answered ? most_strikes_in_an_operation : most_strikes_in_a_family)) {
     if (record.strikes_by_family[request.family] < most_strikes_in_a_family) return {};
     scope += ", family " + request.family;
   }

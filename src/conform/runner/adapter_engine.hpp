@@ -13,8 +13,8 @@ namespace plumbline::conform {
 /// An engine behind an adapter program. An adapter may hold its answers until its input ends, so it
 /// is started anew for each batch.
 ///
-/// A crash or a hang is blamed on a case only once that case, sent by itself, has shown it. The rest
-/// are sent again, but for those that are given up on and stay `missing`.
+/// A crash or a hang is blamed on a case only once that case, sent by itself, has shown it. The
+/// rest are sent again, but for those that are given up on and stay `missing`.
 class AdapterEngine final : public Engine {
  public:
   AdapterEngine(AdapterCommand command, Notes& notes)

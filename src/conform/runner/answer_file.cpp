@@ -19,7 +19,8 @@ Reply AnswerFile::reply_to(const Case& request) {
   asked_.emplace(hash(id), text_hash);
   if (answer != nullptr) return read_reply(*answer, *request.operation, hello_->precision);
   if (!hello_->offers(*request.operation)) return {Reply::Status::unsupported};
-  if (missing_++ == 0) first_missing_ = fmt::format("{} ({})", excerpt(id), request.operation->name);
+  if (missing_++ == 0)
+    first_missing_ = fmt::format("{} ({})", excerpt(id), request.operation->name);
   return {Reply::Status::missing, {}, "no answer"};
 }
 

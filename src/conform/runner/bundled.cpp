@@ -12,28 +12,36 @@ namespace fs = std::filesystem;
 
 constexpr int adapter_format = 1;
 constexpr std::string_view adapter_file = "adapter.toml";
+constexpr std::string_view profile_file = "profile.toml";
 
 fs::path adapters_folder() { return fs::absolute(data_directory()) / "src" / "adapters"; }
 
-}  // namespace
-
-BundledEngine::BundledEngine(std::string_view name) : folder_(adapters_folder() / name) {
-  const std::vector<std::string> all = names();
-  if (std::binary_search(all.begin(), all.end(), name)) return;
-  std::vector<std::string_view> choices(all.begin(), all.end());
-  choices.push_back(self);
-  throw InputError(unknown_name("engine", name, choices));
-}
-
-std::vector<std::string> BundledEngine::names() {
-  std::vector<std::string> all;
+/// The engine's folder, if it has `file`. Otherwise the error offers those that do, and `others`.
+fs::path folder_with(std::string_view file, std::string_view what, std::string_view name,
+                     std::vector<std::string> others) {
   std::error_code none_there;
   for (const fs::directory_entry& entry : fs::directory_iterator(adapters_folder(), none_there)) {
-    if (fs::exists(entry.path() / adapter_file)) all.push_back(entry.path().filename().string());
+    if (!fs::exists(entry.path() / file)) continue;
+    if (entry.path().filename() == name) return entry.path();
+    others.push_back(entry.path().filename().string());
   }
-  std::sort(all.begin(), all.end());
-  return all;
+  std::sort(others.begin(), others.end());
+  const std::vector<std::string_view> choices(others.begin(), others.end());
+  throw InputError(unknown_name(what, name, choices));
 }
+
+}  // namespace
+
+BundledEngine::BundledEngine(std::string_view name)
+    : folder_(folder_with(adapter_file, "engine", name, {std::string(self)})) {}
+
+fs::path BundledEngine::profile_of(std::string_view name) {
+  return folder_with(profile_file, "profile", name, {}) / profile_file;
+}
+
+fs::path BundledEngine::profile() const { return folder_ / profile_file; }
+
+fs::path BundledEngine::baseline() const { return folder_ / "baseline.json"; }
 
 std::vector<std::string> BundledEngine::command() const {
   const TomlFile file(folder_ / adapter_file, adapter_format, {"format", "command"});

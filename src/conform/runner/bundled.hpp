@@ -16,15 +16,15 @@ class BundledEngine {
   /// Throws InputError if there is none of that name.
   explicit BundledEngine(std::string_view name);
 
-  /// Sorted.
-  static std::vector<std::string> names();
+  /// The profile in the folder of that name, which need have no adapter. Throws InputError.
+  static std::filesystem::path profile_of(std::string_view name);
 
   /// From its adapter.toml, with `{dir}` filled in. Throws InputError.
   std::vector<std::string> command() const;
 
   // These two need not exist.
-  std::filesystem::path profile() const { return folder_ / "profile.toml"; }
-  std::filesystem::path baseline() const { return folder_ / "baseline.json"; }
+  std::filesystem::path profile() const;
+  std::filesystem::path baseline() const;
 
  private:
   std::filesystem::path folder_;

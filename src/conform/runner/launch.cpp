@@ -38,7 +38,8 @@ class RequestText {
     if (sent_ == block_.size()) {
       block_.clear();
       sent_ = 0;
-      for (; !unwritten_.empty() && block_.size() < block_bytes; unwritten_ = unwritten_.subspan(1)) {
+      for (; !unwritten_.empty() && block_.size() < block_bytes;
+           unwritten_ = unwritten_.subspan(1)) {
         write_request(block_, unwritten_.front()->request);
       }
     }
@@ -69,8 +70,8 @@ class Launch {
     take_lines();
     if (answer_file_) read_answer_file(ending);
     if (overlong_) {
-      ending = {Ending::Kind::failure,
-                fmt::format("wrote a line longer than the limit of {} MiB", max_answer_bytes >> 20U)};
+      ending = {Ending::Kind::failure, fmt::format("wrote a line longer than the limit of {} MiB",
+                                                   max_answer_bytes >> 20U)};
     }
     ending.output = kept_output();
     return ending;

@@ -37,7 +37,8 @@ class PipeEnd {
   std::vector<char> block_;
 };
 
-/// A running program. With its scope ends the program, and all that it started in its process group.
+/// A running program. With its scope ends the program, and all that it started in its process
+/// group.
 class Process {
  public:
   /// Searches PATH, and uses no shell. Throws std::system_error if the program cannot be started.

@@ -40,7 +40,8 @@ Batch Recording::next() {
   return batch;
 }
 
-/// Decided before the request is read, so that one outside the selection need not be of our edition.
+/// Decided before the request is read, so that one outside the selection need not be of our
+/// edition.
 bool Recording::takes(const Json& message) const {
   const std::string_view op = message.text_of("op");
   if (!op.empty() && !selection_.takes_operation(op)) return false;
@@ -49,7 +50,8 @@ bool Recording::takes(const Json& message) const {
   }
   if (!selection_.case_id || message.has("group")) return true;
   const Json* id = message.find("id");
-  return id != nullptr && (id->text == *selection_.case_id || id_token(message) == *selection_.case_id);
+  return id != nullptr &&
+         (id->text == *selection_.case_id || id_token(message) == *selection_.case_id);
 }
 
 std::optional<Exchange> Recording::read(const Json& message) {

@@ -14,7 +14,8 @@
 
 namespace plumbline::conform {
 
-/// What an engine answered somewhere else: a file of records, or one of requests and one of answers.
+/// What an engine answered somewhere else: a file of records, or one of requests and one of
+/// answers.
 class Recording {
  public:
   /// Throws InputError if a file cannot be read. What is wrong within one goes to `notes`.

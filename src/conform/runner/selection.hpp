@@ -32,8 +32,8 @@ struct Suite {
 
 /// Which of the cases of a suite or a file a run takes.
 struct Selection {
-  std::vector<std::string> globs{};     ///< Of operations, or the names of groups. None for all.
-  std::vector<std::string> families{};  ///< None for all.
+  std::vector<std::string> globs{};      ///< Of operations, or the names of groups. None for all.
+  std::vector<std::string> families{};   ///< None for all.
   std::optional<std::string> case_id{};  ///< Only this case, and those linked to it.
 
   bool takes_operation(std::string_view name) const;

@@ -52,6 +52,9 @@ Reply read_reply(const Json& message, const Operation& operation,
 /// A vector's "expect" as a result, or its "expect_error" as an error. Nothing if it has neither.
 std::optional<Reply> read_expected(const Json& message, const Operation& operation);
 
+/// Appends `,"key":"text"` to an object that is being written, unless the text is empty.
+void write_label(std::string& out, std::string_view key, std::string_view text);
+
 void write_request(std::string& out, const Case& request);
 
 /// A reply that the wire cannot carry, such as a crash, is written as an error.

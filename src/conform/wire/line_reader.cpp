@@ -55,8 +55,8 @@ std::string LineReader::where(const Line& line) const {
 
 const Json& parse_line(JsonParser& parser, const Line& line) {
   if (line.too_long) {
-    throw InputError("the line is longer than the limit of " + std::to_string(max_line_bytes >> 20U) +
-                     " MiB");
+    throw InputError("the line is longer than the limit of " +
+                     std::to_string(max_line_bytes >> 20U) + " MiB");
   }
   return parser.parse(line.text);
 }

@@ -9,12 +9,6 @@ void write_key(std::string& out, std::string_view key) {
   out += "\":";
 }
 
-void write_label(std::string& out, std::string_view key, std::string_view text) {
-  if (text.empty()) return;
-  write_key(out, key);
-  write_text(out, text);
-}
-
 void write_names(std::string& out, std::string_view key, const std::vector<std::string>& names) {
   write_key(out, key);
   out += '[';
@@ -59,6 +53,12 @@ void write_reply(std::string& out, const Case& request, const Reply& reply) {
 }
 
 }  // namespace
+
+void write_label(std::string& out, std::string_view key, std::string_view text) {
+  if (text.empty()) return;
+  write_key(out, key);
+  write_text(out, text);
+}
 
 std::string id_token(const Case& request) {
   if (request.id_is_integer) return request.id;

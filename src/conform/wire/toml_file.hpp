@@ -27,8 +27,8 @@ class TomlFile {
     }
     const toml::node* stated = root_.get("format");
     if (stated != nullptr && stated->value_exact<std::int64_t>() != format) {
-      refuse(stated->source(), "this version of Plumbline reads only format = " +
-                                   std::to_string(format));
+      refuse(stated->source(),
+             "this version of Plumbline reads only format = " + std::to_string(format));
     }
     for (const auto& [key, value] : root_) {
       if (std::find(keys.begin(), keys.end(), key.str()) == keys.end()) {

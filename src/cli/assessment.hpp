@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "cli/options.hpp"
+#include "conform/report/baseline.hpp"
+#include "conform/report/page.hpp"
+#include "conform/runner/batch.hpp"
+#include "conform/runner/bundled.hpp"
+#include "conform/runner/notes.hpp"
+
+namespace plumbline::cli {
+
+/// What `check` and `judge` share: the profile and the baseline, the judging, and the report.
+class Assessment {
+ public:
+  /// Reads the profile and the baseline, so that a mistake in either shows before the run.
+  /// `bundled` has those that the options do not name.
+  Assessment(const Options& options, conform::Selection selection,
+             std::optional<conform::Suite> suite,
+             const std::optional<conform::BundledEngine>& bundled);
+
+  /// For whatever supplies the batches.
+  conform::Notes& notes() { return notes_; }
+
+  /// Judges each batch, while `next` makes another, until one is empty.
+  void judge_all(const std::function<conform::Batch()>& next);
+
+  /// `name` is the engine's if its hello has none.
+  Exit conclude(const conform::Hello& hello, const std::string& name);
+
+ private:
+  void load_profile(const std::optional<conform::BundledEngine>& bundled);
+  void load_baseline(const std::optional<conform::BundledEngine>& bundled);
+  void write_report(const conform::Comparison& comparison, bool complete);
+  std::string why_nothing_was_judged() const;
+
+  const Options& options_;
+  conform::Selection selection_;
+  conform::Profile profile_;
+  std::filesystem::path baseline_path_;
+  std::optional<conform::Baseline> baseline_;
+  conform::Notes notes_;
+  conform::Summary summary_;
+  conform::Page page_;
+};
+
+}  // namespace plumbline::cli

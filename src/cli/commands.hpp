@@ -1,0 +1,20 @@
+#pragma once
+
+// The commands of docs/command.md. Each throws a std::exception if its run is broken.
+
+#include "cli/options.hpp"
+
+namespace plumbline::cli {
+
+Exit check(const Options& options);
+Exit generate(const Options& options);
+Exit judge(const Options& options);
+Exit serve(const Options& options);
+
+/// The selection from a suite, with its families spelled out and its names checked.
+conform::Selection suite_selection(const Options& options);
+
+/// Why a selection has no case.
+std::string nothing_selected(const Options& options);
+
+}  // namespace plumbline::cli

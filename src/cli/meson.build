@@ -1,0 +1,14 @@
+cli_sources = files(
+  'assessment.cpp',
+  'check.cpp',
+  'commands.cpp',
+  'console.cpp',
+  'generate.cpp',
+  'judge.cpp',
+  'main.cpp',
+  'options.cpp',
+  'replay.cpp',
+  'serve.cpp',
+)
+
+cli_deps = [conform_dep, dependency('CLI11', include_type: 'system')]

@@ -1,0 +1,209 @@
+#include "cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <filesystem>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "conform/runner/installation.hpp"
+#include "conform/wire/input_error.hpp"
+
+namespace plumbline::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using conform::InputError;
+
+constexpr const char* examples = R"(Examples:
+  plumbline check godot3                    a bundled engine, with its profile and baseline
+  plumbline check -- python3 adapter.py     your own, through a pipe
+  plumbline check -- ./game {in} {out}      or through files
+  plumbline generate > requests.jsonl       or offline, and then:
+  plumbline judge requests.jsonl answers.jsonl
+
+Exit status: 0 for no new finding, 1 for new findings, 2 if the run itself is broken.)";
+
+/// The way to this program from the working directory, if that is shorter.
+std::string short_path(const fs::path& program) {
+  std::error_code error;
+  const fs::path relative = program.lexically_relative(fs::current_path(error));
+  if (relative.empty() || *relative.begin() == "..") return program.string();
+  return (relative.has_parent_path() ? relative : "." / relative).string();
+}
+
+template <class Number>
+std::optional<Number> number_in(const std::string& text) {
+  Number number{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+class Parser {
+ public:
+  explicit Parser(Options& options) : options_(options) {
+    app_.set_version_flag("--version", "plumbline " + std::string(conform::version()));
+    app_.footer(examples);
+    app_.allow_extras();  // They are refused below, with a suggestion.
+    app_.require_subcommand(0, 1);
+    app_.option_defaults()->take_last();
+    app_.get_formatter()->column_width(26);
+    declare_check(command("check", check, "Run an engine on a suite of cases, and judge it"));
+    declare_generate(command("generate", generate, "Write the requests of a suite to stdout"));
+    declare_judge(command("judge", judge, "Judge answers that were recorded elsewhere"));
+    command("serve", serve, "Answer requests on stdin, as an adapter for the library")
+        .add_flag("--oracle", options_.oracle, "Give the oracle's exact answers instead");
+  }
+
+  void parse(std::vector<std::string> words) {
+    std::reverse(words.begin(), words.end());  // As CLI11 takes them.
+    try {
+      app_.parse(words);
+    } catch (const CLI::CallForHelp&) {
+      options_.command = nullptr;
+      return write_out(app_.help());
+    } catch (const CLI::CallForVersion& version) {
+      options_.command = nullptr;
+      return write_out(std::string(version.what()) + '\n');
+    } catch (const CLI::ParseError& error) {
+      throw InputError(error.what());
+    }
+    refuse_extras();
+    if (options_.command == nullptr) throw InputError("no command was given\n" + app_.help());
+  }
+
+ private:
+  CLI::App& command(const std::string& name, Exit (*run)(const Options&),
+                    const std::string& about) {
+    return *app_.add_subcommand(name, about)->callback([this, run] { options_.command = run; });
+  }
+
+  template <class Take>
+  static CLI::Option* flag(CLI::App& app, const std::string& name, const std::string& type,
+                           const std::string& about, Take take) {
+    return app.add_option_function<std::string>(name, take, about)->type_name(type);
+  }
+
+  static void list_flag(CLI::App& app, const std::string& name, const std::string& type,
+                        const std::string& about, std::vector<std::string>& into) {
+    app.add_option(name, into, about + "; repeat it, or use commas")
+        ->option_text(type)
+        ->take_all()
+        ->delimiter(',')
+        ->allow_extra_args(false);
+  }
+
+  void declare_selection(CLI::App& app) {
+    conform::Selection& selection = options_.selection;
+    list_flag(app, "--ops", "GLOB", "Only these operations", selection.globs);
+    list_flag(app, "--family", "NAME", "Only these families of input", selection.families);
+    flag(app, "--case", "ID", "Only this case, in full",
+         [&selection](const std::string& id) { selection.case_id = id; });
+  }
+
+  void declare_suite(CLI::App& app) {
+    flag(app, "--seed", "N", "The seed of the cases (default 1)", [this](const std::string& text) {
+      const auto seed = number_in<std::uint64_t>(text);
+      if (!seed)
+        throw InputError("--seed: expected a whole number from 0 to 2^64 - 1, not " + text);
+      options_.suite.seed = *seed;
+    });
+    flag(app, "--level", "LEVEL", "How many cases: quick, standard (default) or deep",
+         [this](const std::string& name) { options_.suite.level = conform::level_named(name); });
+  }
+
+  void declare_judging(CLI::App& app) {
+    CLI::Option* const profile =
+        flag(app, "--profile", "FILE", "The engine's conventions: a file, or a bundled engine",
+             [this](const std::string& name) { options_.profile = name; });
+    app.add_flag("--no-profile", options_.no_profile, "Allow no conventions but the spec's")
+        ->excludes(profile);
+    CLI::Option* const baseline =
+        flag(app, "--baseline", "FILE", "The findings that are known, and so do not fail",
+             [this](const std::string& path) { options_.baseline = path; });
+    CLI::Option* const none =
+        app.add_flag("--no-baseline", options_.no_baseline, "Take every finding as new")
+            ->excludes(baseline);
+    app.add_flag("--update-baseline", options_.update_baseline, "Write this run to the baseline")
+        ->excludes(none)
+        ->excludes("--case");
+    app.add_flag("--verdicts", options_.verdicts,
+                 "Write a line of JSON for each case, and no report");
+  }
+
+  void declare_check(CLI::App& app) {
+    app.add_option("ENGINE", options_.engine,
+                   "A bundled engine, or self; for your own, end with -- COMMAND...");
+    declare_selection(app);
+    declare_suite(app);
+    declare_judging(app);
+    flag(app, "--timeout", "SECONDS", "How long the adapter may be silent (default 10)",
+         [this](const std::string& text) {
+           const double seconds = number_in<double>(text).value_or(0);
+           if (!(seconds > 0)) throw InputError("--timeout: expected seconds above 0, not " + text);
+           options_.adapter.timeout = std::chrono::duration<double>(seconds);
+         });
+  }
+
+  void declare_generate(CLI::App& app) {
+    declare_selection(app);
+    declare_suite(app);
+    app.add_flag("--expected", options_.expected, "Add the exact answer and its clause to each");
+  }
+
+  void declare_judge(CLI::App& app) {
+    app.add_option("FILE", options_.files, "RECORDS, or REQUESTS ANSWERS; - is stdin")->take_all();
+    declare_selection(app);
+    declare_judging(app);
+  }
+
+  void refuse_extras() const {
+    const std::vector<std::string> extras = app_.remaining(true);
+    if (extras.empty()) return;
+    const std::string typed = extras.front().substr(0, extras.front().find('='));
+    const std::vector<CLI::App*> chosen = app_.get_subcommands();
+    if (!chosen.empty() && !app_.remaining().empty()) {
+      throw InputError("the command comes first, before " + typed);
+    }
+    const CLI::App& app = chosen.empty() ? app_ : *chosen.front();
+    std::vector<std::string> names;
+    if (typed.starts_with('-')) {
+      for (const CLI::Option* option : app.get_options()) {
+        if (option->nonpositional()) names.push_back(option->get_name());
+      }
+    } else if (chosen.empty()) {
+      for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
+    } else {
+      const bool is_check = options_.command == check;
+      throw InputError("unexpected \"" + typed + '"' +
+                       (is_check ? "; an adapter's command goes after --" : ""));
+    }
+    const std::vector<std::string_view> choices(names.begin(), names.end());
+    throw InputError(
+        conform::unknown_name(typed.starts_with('-') ? "flag" : "command", typed, choices));
+  }
+
+  Options& options_;
+  CLI::App app_{"Checks an engine's 3D geometry queries against exact arithmetic.", "plumbline"};
+};
+
+}  // namespace
+
+Options parse_options(std::span<char* const> words) {
+  Options options;
+  options.program = short_path(words.front());
+  const auto dashes = std::find(words.begin() + 1, words.end(), std::string_view("--"));
+  Parser(options).parse({words.begin() + 1, dashes});
+  if (options.command != nullptr && dashes != words.end()) {
+    if (options.command != check && options.command != judge) throw InputError("unexpected --");
+    std::vector<std::string>& rest =
+        options.command == check ? options.adapter.words : options.files;
+    rest.insert(rest.end(), dashes + 1, words.end());
+  }
+  return options;
+}
+
+}  // namespace plumbline::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "conform/runner/launch.hpp"
+#include "conform/runner/selection.hpp"
+
+namespace plumbline::cli {
+
+/// As docs/command.md gives them.
+enum class Exit { pass = 0, findings = 1, broken = 2 };
+
+/// A command line, parsed and checked.
+struct Options {
+  Exit (*command)(const Options&) = nullptr;  ///< Null once --help or --version has been answered.
+  std::string program;                        ///< How to call this program again.
+
+  std::string engine;               ///< Empty where `adapter` has the words after `--`.
+  conform::AdapterCommand adapter;  ///< For a bundled engine, just its timeout.
+  std::vector<std::string> files;
+
+  conform::Suite suite;
+  conform::Selection selection;  ///< With the families as given, and so perhaps none.
+
+  std::optional<std::string> profile;
+  std::optional<std::string> baseline;
+  bool no_profile = false;
+  bool no_baseline = false;
+  bool update_baseline = false;
+  bool verdicts = false;
+  bool expected = false;
+  bool oracle = false;
+};
+
+/// Throws conform::InputError.
+Options parse_options(std::span<char* const> words);
+
+}  // namespace plumbline::cli

@@ -1,0 +1,187 @@
+#include "conform/report/baseline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/report/text.hpp"
+#include "conform/wire/input_error.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+/// Other cases than the baseline's give honest code rare outliers, up to this many times the slack
+/// or the recorded size.
+constexpr double outlier_factor = 16;
+
+/// The file keeps four digits of a size, and an engine's last digits may vary by platform.
+constexpr double growth_factor = 1.01;
+
+std::vector<std::string> sorted_families(const Selection& selection) {
+  std::vector<std::string> families = selection.families;
+  std::sort(families.begin(), families.end());
+  families.erase(std::unique(families.begin(), families.end()), families.end());
+  return families;
+}
+
+bool covers(const std::vector<std::string>& families, const std::string& family) {
+  return families.empty() || std::find(families.begin(), families.end(), family) != families.end();
+}
+
+class Comparer {
+ public:
+  Comparer(const Summary& run, const Selection& selection, const Baseline& baseline)
+      : run_(run),
+        selection_(selection),
+        baseline_(baseline),
+        same_cases_(run.suite == baseline.suite &&
+                    sorted_families(selection) == baseline.families) {}
+
+  Standing standing(const FindingKey& key, const Finding& finding, double slack) const {
+    const auto found = baseline_.findings.find(key);
+    const bool seen_before = cases_were_run(key.family);
+    const bool no_outlier = finding.largest >= outlier_factor * slack;
+    if (found == baseline_.findings.end()) {
+      return seen_before || no_outlier ? Standing::fresh : Standing::outlier;
+    }
+    const Baseline::Known& known = found->second;
+    const bool larger = seen_before ? finding.largest > growth_factor * known.largest
+                                    : no_outlier && finding.largest > known.largest &&
+                                          finding.largest >= outlier_factor * known.largest;
+    return larger || (same_cases_ && finding.count > known.count) ? Standing::grown
+                                                                  : Standing::known;
+  }
+
+  std::vector<std::string> lost() const {
+    std::vector<std::string> losses;
+    for (const auto& [name, coverage] : baseline_.operations) {
+      if (!selection_.takes_operation(name)) continue;
+      const auto found = run_.operations.find(name);
+      // An operation may have no case in the families or the file at hand.
+      if (found == run_.operations.end() && !same_cases_) continue;
+      const std::size_t judged =
+          found == run_.operations.end() ? 0 : found->second.verdicts.judged();
+      if (judged == 0) {
+        if (same_cases_ || !only_declined(found->second))
+          losses.push_back(name + " is no longer answered");
+        continue;
+      }
+      if (same_cases_ && judged < coverage.judged) {
+        losses.push_back(fmt::format("{} is answered in {}, down from {}", name,
+                                     show_count(judged, "case"), show_count(coverage.judged)));
+      }
+      for (const auto& [field, counts] : found->second.fields) {
+        if (counts.given == 0 &&
+            std::count(coverage.fields.begin(), coverage.fields.end(), field) > 0) {
+          losses.push_back(fmt::format("{} no longer gives its {}", name, field));
+        }
+      }
+    }
+    return losses;
+  }
+
+  std::vector<FindingKey> fixed() const {
+    std::vector<FindingKey> keys;
+    if (!same_cases_) return keys;
+    for (const auto& [key, known] : baseline_.findings) {
+      const auto operation = run_.operations.find(key.operation);
+      if (operation != run_.operations.end() && operation->second.verdicts.judged() > 0 &&
+          !run_.findings.contains(key)) {
+        keys.push_back(key);
+      }
+    }
+    return keys;
+  }
+
+ private:
+  /// Whether this run's cases of a family are among those that the baseline was made from.
+  bool cases_were_run(const std::string& family) const {
+    const std::optional<Suite>& now = run_.suite;
+    const std::optional<Suite>& then = baseline_.suite;
+    if (!covers(baseline_.families, family)) return false;
+    if (!now || !then) return !now && !then;
+    return now->edition == then->edition &&
+           (family == strict_family || (now->seed == then->seed && now->level <= then->level));
+  }
+
+  /// An engine may rightly decline all of a few families.
+  bool only_declined(const OperationSummary& operation) const {
+    return sorted_families(selection_) != baseline_.families &&
+           !operation.skipped.contains("unsupported");
+  }
+
+  const Summary& run_;
+  const Selection& selection_;
+  const Baseline& baseline_;
+  bool same_cases_;
+};
+
+}  // namespace
+
+void require_updatable(const Baseline& old, const std::optional<Suite>& suite,
+                       const Selection& selection) {
+  const std::vector<std::string> families = sorted_families(selection);
+  if (!selection.globs.empty() && (old.suite != suite || old.families != families)) {
+    throw InputError(
+        "with --ops, a baseline can be updated only under its own edition, seed, level and "
+        "families; leave --ops out to replace all of it");
+  }
+  for (const auto& [key, known] : old.findings) {
+    if (covers(families, key.family)) continue;
+    throw InputError("the baseline has findings in the family \"" + key.family +
+                     "\", which this run leaves out; add it to --family, or delete the file first");
+  }
+}
+
+Baseline updated_baseline(Baseline old, const Summary& run, const Selection& selection) {
+  Baseline baseline{run.engine,
+                    run.version,
+                    run.suite,
+                    sorted_families(selection),
+                    std::move(old.operations),
+                    std::move(old.findings)};
+  std::erase_if(baseline.operations,
+                [&](const auto& entry) { return selection.takes_operation(entry.first); });
+  std::erase_if(baseline.findings, [&](const auto& entry) {
+    return selection.takes_operation(entry.first.operation);
+  });
+  for (const auto& [name, operation] : run.operations) {
+    if (operation.verdicts.judged() == 0) continue;
+    Baseline::Coverage& coverage = baseline.operations[name];
+    coverage.judged = operation.verdicts.judged();
+    for (const auto& [field, counts] : operation.fields) {
+      if (counts.given > 0) coverage.fields.push_back(field);
+    }
+  }
+  for (const auto& [key, finding] : run.findings) {
+    baseline.findings[key] = {finding.count, finding.largest,
+                              std::string(finding.example.judgement.clause)};
+  }
+  return baseline;
+}
+
+bool Comparison::fails() const {
+  return !lost.empty() || std::any_of(standings.begin(), standings.end(), [](const auto& entry) {
+    return conform::fails(entry.second);
+  });
+}
+
+Comparison compare(const Summary& run, const Selection& selection, const Profile& profile,
+                   const std::optional<Baseline>& baseline) {
+  Comparison comparison;
+  for (const auto& [key, finding] : run.findings) comparison.standings[key] = Standing::fresh;
+  if (!baseline) return comparison;
+  const Comparer comparer(run, selection, *baseline);
+  for (auto& [key, standing] : comparison.standings) {
+    standing = comparer.standing(key, run.findings.at(key),
+                                 slack_of(*find_operation(key.operation), profile));
+  }
+  if (!selection.case_id) {
+    comparison.lost = comparer.lost();
+    comparison.fixed = comparer.fixed();
+  }
+  return comparison;
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,104 @@
+#pragma once
+
+// All that any report says of a run. Its size does not grow with the run's, and it is the same in
+// whatever order the cases are added or the parts are merged.
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "conform/judge/judge.hpp"
+#include "conform/runner/selection.hpp"
+
+namespace plumbline::conform {
+
+inline constexpr std::array all_verdicts{Verdict::exact, Verdict::rounding, Verdict::convention,
+                                         Verdict::fault, Verdict::skipped};
+
+struct VerdictCounts {
+  std::array<std::size_t, all_verdicts.size()> counts{};
+
+  std::size_t& operator[](Verdict verdict) { return counts.at(static_cast<std::size_t>(verdict)); }
+  std::size_t operator[](Verdict verdict) const {
+    return counts.at(static_cast<std::size_t>(verdict));
+  }
+  std::size_t total() const;
+  std::size_t judged() const { return total() - (*this)[Verdict::skipped]; }
+  void merge(const VerdictCounts& other);
+};
+
+/// Counts of sizes in units. Bin 0 is for below 1, and bin k for 2^(k-1) up to 2^k. Then come one
+/// for 2^24 and more, which is the case's whole scale, and one for what has no size.
+using Histogram = std::array<std::size_t, 27>;
+
+std::size_t bin_of(double units);
+
+/// How often the results had a field that an engine may leave out.
+struct FieldCounts {
+  std::size_t given = 0;
+  std::size_t left_out = 0;
+};
+
+template <class T>
+using ByName = std::map<std::string, T, std::less<>>;
+
+struct OperationSummary {
+  VerdictCounts verdicts;
+  Histogram sizes{};                ///< Of the cases that were judged.
+  ByName<std::size_t> skipped;      ///< By cause, such as "unsupported".
+  ByName<std::size_t> conventions;  ///< By clause.
+  ByName<FieldCounts> fields;
+  bool adapted = false;
+};
+
+/// One fault, with the cases that are linked to it.
+struct Example {
+  std::vector<Exchange> group;
+  std::size_t index = 0;
+  Judgement judgement;
+  std::size_t digits = 0;  ///< What it takes to write its arguments.
+
+  const Exchange& exchange() const { return group.at(index); }
+};
+
+/// A total order: the faults that are plain to see come first, and of those the simplest.
+bool shows_better(const Example& a, const Example& b);
+
+struct FindingKey {
+  std::string operation;
+  FaultKind kind = FaultKind::off;
+  std::string family;
+
+  auto operator<=>(const FindingKey&) const = default;
+};
+
+/// The faults of one operation, kind and family.
+struct Finding {
+  std::size_t count = 0;
+  double largest = 0;  ///< In units.
+  Example example;
+
+  void merge(Finding other);
+};
+
+struct Summary {
+  std::string engine;
+  std::string version;
+  std::optional<Suite> suite;  ///< Nothing for cases from a file.
+  ByName<OperationSummary> operations;
+  std::map<FindingKey, Finding> findings;
+
+  /// Adds a case, or some linked ones, and the judgement of each.
+  void add(std::span<const Exchange> group, std::span<const Judgement> judgements);
+
+  /// Adds the cases of another part of the same run.
+  void merge(Summary other);
+
+  VerdictCounts verdicts() const;
+};
+
+}  // namespace plumbline::conform

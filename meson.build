@@ -30,6 +30,7 @@ subdir('src/cli')
 plumbline_exe = executable('plumbline', cli_sources, dependencies: cli_deps)
 
 if get_option('tests')
+  subdir('docs/examples')
   subdir('tests')
 endif
 

@@ -67,9 +67,14 @@ class Edge {
   /// The planes must not be parallel, and must outlive the edge, as must those that clip it.
   Edge(const Plane& a, const Plane& b, float band) : a_(a), b_(b), band_(band) {}
 
+  /// Whether the edge has two ends, both below the plane, which then can neither clip nor meet it.
+  bool lies_below(const Plane& plane) const {
+    return first_.plane != nullptr && last_.plane != nullptr && side_of(first_, plane, 0) < 0 &&
+           side_of(last_, plane, 0) < 0;
+  }
+
   /// After Cut::all the edge is of no more use.
   Cut clip(const Plane& plane) {
-    if (lies_below(plane, band_)) return Cut::nothing;
     const Sign heading = sign_of(triple_product, a_, b_, plane);
     if (heading == 0)
       return sign_of(line_height, a_, b_, plane, band_) > 0 ? Cut::all : Cut::nothing;
@@ -87,7 +92,6 @@ class Edge {
     constexpr auto excess = [](const auto& a, const auto& b, const auto& c, const auto& level) {
       return triple_product(a, b, c) - level;
     };
-    if (lies_below(plane, 0)) return false;
     const Sign heading = sign_of(triple_product, a_, b_, plane);
     const float level = heading > 0 ? least_triple : -least_triple;
     return heading != 0 && heading * sign_of(excess, a_, b_, plane, level) >= 0 &&
@@ -115,12 +119,6 @@ class Edge {
            settled_sign(estimate, height, a_, b_, *end.plane, band_, plane, level);
   }
 
-  /// Whether the edge has two ends, both less than `level` above the plane: the usual case.
-  bool lies_below(const Plane& plane, float level) const {
-    return first_.plane != nullptr && last_.plane != nullptr && side_of(first_, plane, level) < 0 &&
-           side_of(last_, plane, level) < 0;
-  }
-
   const Plane& a_;
   const Plane& b_;
   float band_;
@@ -128,28 +126,50 @@ class Edge {
   End last_;
 };
 
-/// The edge of two of `clippers`, if anything is left of it. A plane that removes one edge of a
-/// face is likely to remove the next, so it moves to the front. Their order changes no result.
-[[gnu::flatten]] std::optional<Edge> edge_of(const Plane& a, const Plane& b,
-                                             std::span<const Plane*> clippers, float band) {
-  constexpr auto spread = [](const auto&... pair) { return length_squared(direction(pair...)); };
-  if (sign_of(spread, a, b) == 0) return std::nullopt;
-  Edge edge(a, b, band);
-  for (auto plane = clippers.begin(); plane != clippers.end(); ++plane) {
-    if (*plane == &a || *plane == &b) continue;
-    const Cut cut = edge.clip(**plane);
-    if (cut != Cut::nothing) std::rotate(clippers.begin(), plane, plane + 1);
-    if (cut == Cut::all) return std::nullopt;
+/// Finds the planes that make a corner with a pair, for one pair of a list after another.
+class CornerSearch {
+ public:
+  CornerSearch(std::span<const Plane> planes, const Tolerances& tolerances)
+      : band_(tolerances.hull_band), least_triple_(tolerances.hull_triple) {
+    clippers_.reserve(planes.size());
+    thirds_.reserve(planes.size());
+    for (const Plane& plane : planes) clippers_.push_back(&plane);
   }
-  return edge;
-}
+
+  /// Those that come before `b` in the list, the last first. Valid until the next call.
+  [[gnu::flatten]] std::span<const Plane* const> third_planes(const Plane& a, const Plane& b) {
+    constexpr auto spread = [](const auto&... pair) { return length_squared(direction(pair...)); };
+    if (sign_of(spread, a, b) == 0) return {};
+    Edge edge(a, b, band_);
+    thirds_.clear();
+    for (auto next = clippers_.begin(); next != clippers_.end(); ++next) {
+      const Plane* plane = *next;
+      if (plane == &a || plane == &b || edge.lies_below(*plane)) continue;
+      const Cut cut = edge.clip(*plane);
+      if (cut != Cut::nothing) std::rotate(clippers_.begin(), next, next + 1);
+      if (cut == Cut::all) return {};
+      if (plane < &b) thirds_.push_back(plane);
+    }
+    std::erase_if(thirds_, [&](const Plane* c) { return !edge.has_corner_on(*c, least_triple_); });
+    std::sort(thirds_.rbegin(), thirds_.rend());
+    return thirds_;
+  }
+
+ private:
+  float band_;
+  float least_triple_;
+  /// A plane that cuts one edge of a face is likely to cut the next, so it moves to the front. The
+  /// order changes no result.
+  std::vector<const Plane*> clippers_;
+  std::vector<const Plane*> thirds_;
+};
 
 /// A lower bound on |d|/|n|, for a normal that is not zero.
 float scale_of(const Plane& plane) {
   return std::min(std::abs(plane.d) / largest(plane.normal), std::numeric_limits<float>::max()) / 2;
 }
 
-Vec3 corner_of(const Plane& a, const Plane& b, const Plane& c) {
+[[gnu::flatten]] Vec3 corner_of(const Plane& a, const Plane& b, const Plane& c) {
   constexpr auto corner = [](const auto&... where) {
     const auto point = meeting(where...);
     return point.scaled / point.weight;
@@ -159,24 +179,19 @@ Vec3 corner_of(const Plane& a, const Plane& b, const Plane& c) {
 
 }  // namespace
 
-[[gnu::flatten]] std::optional<std::vector<Vec3>> try_compute_convex_mesh_points(
-    std::span<const Plane> planes, const Tolerances& tolerances) {
+std::optional<std::vector<Vec3>> try_compute_convex_mesh_points(std::span<const Plane> planes,
+                                                                const Tolerances& tolerances) {
   if (planes.size() > max_mesh_planes) return std::nullopt;
   std::vector<Vec3> corners;
-  std::vector<const Plane*> clippers;
-  clippers.reserve(planes.size());
   for (const Plane& plane : planes) {
     if (!all_finite(plane, tolerances.hull_band, tolerances.hull_triple)) return corners;
-    clippers.push_back(&plane);
   }
+  CornerSearch search(planes, tolerances);
   for (std::size_t i = planes.size(); i-- > 2;) {
     for (std::size_t j = i; j-- > 1;) {
-      const auto edge = edge_of(planes[i], planes[j], clippers, tolerances.hull_band);
-      if (!edge) continue;
-      for (std::size_t k = j; k-- > 0;) {
-        if (!edge->has_corner_on(planes[k], tolerances.hull_triple)) continue;
+      for (const Plane* third : search.third_planes(planes[i], planes[j])) {
         if (corners.size() == max_mesh_points) return std::nullopt;
-        corners.push_back(corner_of(planes[i], planes[j], planes[k]));
+        corners.push_back(corner_of(planes[i], planes[j], *third));
       }
     }
   }

@@ -2,11 +2,19 @@ library_tests = executable(
   'library_tests',
   files(
     'arithmetic_test.cpp',
+    'coordinates_test.cpp',
     'delaunay_test.cpp',
     'queries_test.cpp',
+    'solids_test.cpp',
     'values_test.cpp',
   ),
   dependencies: [plumbline_dep, gtest_dep, dependency('gmpxx', include_type: 'system')],
 )
 
 test('library', library_tests, protocol: 'gtest', timeout: 120)
+
+test(
+  'marker_scene',
+  find_program('marker_scene_test.sh'),
+  args: [marker_scene, marker_scene_picture],
+)

@@ -57,11 +57,11 @@ class Picture {
     body_ << "'/>\n";
   }
 
-  /// Text below and to the right of a world point.
-  void label(const Vec3& point, const std::string& text) {
+  /// Text to the right of a world point, and `drop` pixels below it.
+  void label(const Vec3& point, int drop, const std::string& text) {
     body_ << "<g transform='translate(";
     write(point);
-    body_ << ")'><text x='14' y='22'>" << text << "</text></g>\n";
+    body_ << ")'><text x='16' y='" << drop << "'>" << text << "</text></g>\n";
   }
 
   void save(std::ostream& out, const std::string& title) const {
@@ -101,8 +101,8 @@ Picture draw(const Transform& pivot, const Vec3& local, const Vec3& projection) 
   picture.box(world, projection + Vec3::up * 0.025F, {0.25F, 0.035F, 0.25F}, "white");
   picture.dashes(marker, projection);
   picture.box(pivot, local, Vec3::one * 0.2F, blue);
-  picture.label(marker, "world " + marker.to_string("G3"));
-  picture.label(projection, "projection " + projection.to_string("G3"));
+  picture.label(marker, 4, "world " + marker.to_string("G3"));
+  picture.label(projection, 22, "projection " + projection.to_string("G3"));
   return picture;
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "plumbline/detail/axes.hpp"
 #include "plumbline/detail/hash.hpp"
 #include "plumbline/detail/neighbours.hpp"
 #include "plumbline/detail/refuse.hpp"
@@ -13,28 +14,7 @@
 namespace plumbline {
 namespace {
 
-template <class OnAxis>
-Vec3 per_axis(OnAxis on_axis) {
-  return {on_axis(Axis::x), on_axis(Axis::y), on_axis(Axis::z)};
-}
-
-template <class Test>
-bool on_every_axis(Test test) {
-  return test(Axis::x) && test(Axis::y) && test(Axis::z);
-}
-
-template <class Test>
-bool on_any_axis(Test test) {
-  return test(Axis::x) || test(Axis::y) || test(Axis::z);
-}
-
-Vec3 lower(const Vec3& a, const Vec3& b) {
-  return per_axis([&](Axis i) { return std::min(a[i], b[i]); });
-}
-
-Vec3 upper(const Vec3& a, const Vec3& b) {
-  return per_axis([&](Axis i) { return std::max(a[i], b[i]); });
-}
+using namespace detail;
 
 /// AABB-11.
 float size_reaching(float lo, float hi) {

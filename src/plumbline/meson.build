@@ -11,23 +11,45 @@ plumbline_sources = files(
   'convex_builders.cpp',
   'convex_corners.cpp',
   'cylinder.cpp',
+  'bounds.cpp',
+  'capsule.cpp',
+  'capsule_overlap.cpp',
+  'contact.cpp',
   'detail/exact.cpp',
   'detail/number_format.cpp',
   'detail/trigonometry.cpp',
   'detail/wide.cpp',
+  'frustum_builders.cpp',
+  'frustum_culling.cpp',
+  'motion.cpp',
   'plane.cpp',
   'polygon.cpp',
   'segment.cpp',
+  'simd.cpp',
   'sphere.cpp',
   'transform.cpp',
   'triangle.cpp',
   'vec3.cpp',
+  'vector.cpp',
 )
+
+highway_dep = dependency(
+  'libhwy',
+  version: '>=1.0.3',
+  required: get_option('simd'),
+  include_type: 'system',
+)
+if highway_dep.found()
+  plumbline_sources += files('detail/kernels_highway.cpp')
+else
+  plumbline_sources += files('detail/kernels_scalar.cpp')
+endif
 
 plumbline_lib = static_library(
   'plumbline',
   plumbline_sources,
   include_directories: source_includes,
+  dependencies: highway_dep,
   # The first two undo a parent project's flags. Without errno, a square root is one instruction.
   cpp_args: ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno'],
 )

@@ -1,0 +1,45 @@
+#pragma once
+
+// The queries that have a scalar and a SIMD form, and the choice between them.
+
+#include <cstddef>
+#include <string_view>
+
+#include "plumbline/contact.hpp"
+
+namespace plumbline::detail {
+
+/// MOTION-1 on one axis.
+using Advance = void (*)(float* positions, const float* velocities, std::size_t count,
+                         float dt) noexcept;
+
+void advance_scalar(float* positions, const float* velocities, std::size_t count,
+                    float dt) noexcept;
+
+/// The forms for one instruction set.
+struct Kernels {
+  std::string_view path;
+  Contact (*sphere_vs_sphere)(const Sphere&, const Sphere&) noexcept;
+  Contact (*sphere_vs_box)(const Sphere&, const Bounds&) noexcept;
+  Advance advance;
+};
+
+inline constexpr Kernels scalar_kernels{"scalar", sphere_vs_sphere_scalar, sphere_vs_box_scalar,
+                                        advance_scalar};
+
+/// The best that Highway allows at this moment. The build defines it in kernels_highway.cpp or in
+/// kernels_scalar.cpp.
+Kernels choose_kernels() noexcept;
+
+/// The choice is made once, since Highway's own dispatch costs as much as a contact.
+inline const Kernels& kernels() noexcept {
+  static const Kernels chosen = choose_kernels();
+  return chosen;
+}
+
+/// A squared distance in doubles is rounded 5 times, a squared sum of radii 3 times, and its
+/// product with one of these once. So beyond these ratios, 32 roundings from 1, their order is sure.
+inline constexpr double surely_apart = 1 + 0x1p-48;
+inline constexpr double surely_overlapping = 1 - 0x1p-48;
+
+}  // namespace plumbline::detail

@@ -1,0 +1,136 @@
+// The SIMD forms. Highway compiles this file once for each instruction set.
+//
+// Each takes the steps of its scalar reference in the same order, and so returns the same bits. A
+// contact has x, y, z and the radius in four lanes. What needs an exact sign, or a choice of face,
+// goes to the reference.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/kernels.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "plumbline/detail/kernels_highway.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace plumbline::detail::HWY_NAMESPACE {
+
+// The first two have no real lanes. Vectors without doubles, on ARMv7, also flush subnormals.
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || !HWY_HAVE_FLOAT64
+
+Kernels target_kernels() { return scalar_kernels; }
+
+#else
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::Full128<float> four_floats;
+constexpr hn::Full64<float> two_floats;
+constexpr hn::Full128<double> two_doubles;
+using Floats = hn::Vec<hn::Full128<float>>;
+using Doubles = hn::Vec<hn::Full128<double>>;
+
+/// Four of the floats of `value`, in the order of its members.
+template <class Value>
+HWY_INLINE Floats load(const Value& value, std::size_t first = 0) {
+  const auto floats = std::bit_cast<std::array<float, sizeof(Value) / sizeof(float)>>(value);
+  return hn::LoadU(four_floats, floats.data() + first);
+}
+
+HWY_INLINE Doubles lower_half(Floats v) {
+  return hn::PromoteTo(two_doubles, hn::LowerHalf(two_floats, v));
+}
+
+HWY_INLINE Doubles upper_half(Floats v) {
+  return hn::PromoteTo(two_doubles, hn::UpperHalf(two_floats, v));
+}
+
+HWY_INLINE double second_lane(Doubles v) { return hn::GetLane(hn::Shuffle01(v)); }
+
+/// `sphere` against the sphere `other`, whose radius is negated so that one difference gives both
+/// the offset and the reach. The lambdas run only where the two may meet.
+template <class IsInDomain, class Reference>
+HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_domain,
+                              Reference reference) {
+  const Doubles x_y = hn::Sub(lower_half(sphere), lower_half(other));
+  const Doubles z_reach = hn::Sub(upper_half(sphere), upper_half(other));
+  const Doubles xx_yy = hn::Mul(x_y, x_y);
+  const Doubles zz_rr = hn::Mul(z_reach, z_reach);
+  const double squared_distance = hn::GetLane(xx_yy) + second_lane(xx_yy) + hn::GetLane(zz_rr);
+  const double squared_reach = second_lane(zz_rr);
+  if (!(squared_distance <= surely_apart * squared_reach)) return {};
+  const bool is_plain = squared_distance > 0 &&
+                        squared_distance < surely_overlapping * squared_reach &&
+                        is_finite(squared_reach) && is_in_domain();
+  if (!is_plain) return reference();
+
+  const Doubles distance = hn::Sqrt(hn::Set(two_doubles, squared_distance));
+  const Doubles z_depth = hn::IfThenElse(hn::FirstN(two_doubles, 1), hn::Div(z_reach, distance),
+                                         hn::Sub(z_reach, distance));
+  std::array<float, 4> out;
+  hn::StoreU(hn::DemoteTo(two_floats, hn::Div(x_y, distance)), two_floats, out.data());
+  hn::StoreU(hn::DemoteTo(two_floats, z_depth), two_floats, out.data() + 2);
+  return {true, {out[0], out[1], out[2]}, with_sign(out[3], 1)};
+}
+
+Contact sphere_vs_sphere(const Sphere& a, const Sphere& b) noexcept {
+  const Floats other = hn::IfThenElse(hn::FirstN(four_floats, 3), load(b), hn::Neg(load(b)));
+  return contact_of(
+      load(a), other, [&] { return a.radius >= 0 && b.radius >= 0; },
+      [&] { return sphere_vs_sphere_scalar(a, b); });
+}
+
+Contact sphere_vs_box(const Sphere& sphere, const Bounds& box) noexcept {
+  const auto xyz = hn::FirstN(four_floats, 3);
+  const Floats min = load(box);
+  const Floats max = hn::Shuffle0321(load(box, 2));
+  // Not Min and Max, whose choice between +0 and -0 depends on the instruction set.
+  const Floats raised = hn::IfThenElse(hn::Lt(load(sphere), min), min, load(sphere));
+  const Floats nearest = hn::IfThenElseZero(xyz, hn::IfThenElse(hn::Lt(max, raised), max, raised));
+  // A size that overflows is in the domain, and is left to the reference.
+  const auto is_box = hn::And(hn::Le(min, max), hn::IsFinite(hn::Sub(max, min)));
+  const bool is_in_domain = hn::AllFalse(four_floats, hn::AndNot(is_box, xyz));
+  return contact_of(
+      load(sphere), nearest, [&] { return is_in_domain && sphere.radius >= 0; },
+      [&] { return sphere_vs_box_scalar(sphere, box); });
+}
+
+void advance(float* positions, const float* velocities, std::size_t count, float dt) noexcept {
+  const hn::ScalableTag<float> all;
+  const std::size_t lanes = hn::Lanes(all);
+  const auto step = hn::Set(all, dt);
+  // Start the vectors on a boundary, since a store across two cache lines costs double.
+  const std::size_t past = reinterpret_cast<std::uintptr_t>(positions) / sizeof(float) % lanes;
+  std::size_t i = std::min(count, (lanes - past) % lanes);
+  advance_scalar(positions, velocities, i, dt);
+  HWY_UNROLL(4)
+  for (; i + lanes <= count; i += lanes) {
+    const auto moved = hn::Mul(hn::LoadU(all, velocities + i), step);
+    hn::StoreU(hn::Add(hn::LoadU(all, positions + i), moved), all, positions + i);
+  }
+  advance_scalar(positions + i, velocities + i, count - i, dt);
+}
+
+Kernels target_kernels() {
+  return {hwy::TargetName(HWY_TARGET), sphere_vs_sphere, sphere_vs_box, advance};
+}
+
+#endif
+
+}  // namespace plumbline::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace plumbline::detail {
+
+HWY_EXPORT(target_kernels);
+
+Kernels choose_kernels() noexcept { return HWY_DYNAMIC_DISPATCH(target_kernels)(); }
+
+}  // namespace plumbline::detail
+#endif

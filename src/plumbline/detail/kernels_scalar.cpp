@@ -1,0 +1,9 @@
+// The choice of kernels in a build without Highway.
+
+#include "plumbline/detail/kernels.hpp"
+
+namespace plumbline::detail {
+
+Kernels choose_kernels() noexcept { return scalar_kernels; }
+
+}  // namespace plumbline::detail

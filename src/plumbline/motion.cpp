@@ -25,9 +25,9 @@ struct Length {
 /// The first array whose length is not that of px.
 std::optional<Length> odd_length(const Bodies& bodies) {
   const auto& [px, py, pz, vx, vy, vz] = bodies;
-  for (const Length length : {Length{"py", py.size()}, Length{"pz", pz.size()},
-                              Length{"vx", vx.size()}, Length{"vy", vy.size()},
-                              Length{"vz", vz.size()}}) {
+  for (const Length length :
+       {Length{"py", py.size()}, Length{"pz", pz.size()}, Length{"vx", vx.size()},
+        Length{"vy", vy.size()}, Length{"vz", vz.size()}}) {
     if (length.count != px.size()) return length;
   }
   return std::nullopt;

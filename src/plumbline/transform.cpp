@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "plumbline/detail/basis.hpp"
 #include "plumbline/detail/formulas.hpp"
 #include "plumbline/detail/trigonometry.hpp"
 
@@ -14,10 +15,6 @@ static_assert(Transform::max_angle <= max_accurate_angle);
 
 // The formulas end in the three columns x, y and z of a basis.
 
-constexpr auto determinant = [](const auto& x, const auto& y, const auto& z) {
-  return dot(x, cross(y, z));
-};
-
 constexpr auto global_point = [](const auto& point, const auto& origin, const auto& x,
                                  const auto& y, const auto& z) {
   return x * point.x + y * point.y + z * point.z + origin;
@@ -29,11 +26,6 @@ constexpr auto local_point = [](const auto& point, const auto& origin, const aut
   const auto offset = point - origin;
   return Vector3{determinant(offset, y, z), determinant(offset, z, x), determinant(offset, x, y)} /
          determinant(x, y, z);
-};
-
-/// The spec's m, times the determinant.
-constexpr auto scaled_normal = [](const auto& n, const auto& x, const auto& y, const auto& z) {
-  return cross(y, z) * n.x + cross(z, x) * n.y + cross(x, y) * n.z;
 };
 
 /// TRANSFORM-8.

@@ -3,12 +3,22 @@ library_tests = executable(
   files(
     'arithmetic_test.cpp',
     'coordinates_test.cpp',
+    'capsule_test.cpp',
     'delaunay_test.cpp',
+    'frustum_test.cpp',
     'queries_test.cpp',
     'solids_test.cpp',
+    'simd_test.cpp',
     'values_test.cpp',
   ),
-  dependencies: [plumbline_dep, gtest_dep, dependency('gmpxx', include_type: 'system')],
+  cpp_args: highway_dep.found() ? ['-DPLUMBLINE_HIGHWAY'] : [],
+  dependencies: [
+    plumbline_dep,
+    gmock_dep,
+    gtest_dep,
+    highway_dep,
+    dependency('gmpxx', include_type: 'system'),
+  ],
 )
 
 test('library', library_tests, protocol: 'gtest', timeout: 120)

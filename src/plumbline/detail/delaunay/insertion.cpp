@@ -71,27 +71,45 @@ class Inserter {
     return cell_of(entry);
   }
 
-  /// Whether `site` is strictly inside the cell's circumsphere.
-  [[gnu::always_inline]] bool conflicts(const Cell& cell, const Site& site) const {
-    const auto& [a, b, c, d] = cell.corners;
-    const Estimate depth = estimate<SphereDepth>(site, sites_[a], sites_[b], sites_[c], sites_[d]);
-    if (depth.sign_is_certain()) [[likely]] {
-      return depth.value > 0;
-    }
-    return settle_conflict(cell, site, depth.squared_error);
-  }
-
-  /// The sphere of an infinite cell is the open half-space beyond its hull face, together with the
-  /// disc that the sphere of the cell behind that face cuts from its plane.
-  [[gnu::noinline]] bool settle_conflict(const Cell& cell, const Site& site,
-                                         double squared_error) const {
+  /// Whether `site` is strictly inside the cell's circumsphere. The sphere of an infinite cell is
+  /// the open half-space beyond its hull face, together with the disc that the sphere of the cell
+  /// behind that face cuts from its plane.
+  bool conflicts(const Cell& cell, const Site& site) const {
     if (cell.is_infinite()) {
       const unsigned k = cell.hull_face();
       const int side = side_of(cell, k, site);
       return side == 0 ? conflicts(cells_[cell_of(cell.across[k])], site) : side > 0;
     }
     const auto& [a, b, c, d] = cell.corners;
+    return sign_around<SphereDepth>(site, sites_[a], sites_[b], sites_[c], sites_[d]) > 0;
+  }
+
+  /// The same, for a cell whose estimate was not certain.
+  [[gnu::noinline]] bool settle_conflict(const Cell& cell, const Site& site,
+                                         double squared_error) const {
+    if (cell.is_infinite()) return conflicts(cell, site);
+    const auto& [a, b, c, d] = cell.corners;
     return settle<SphereDepth>(squared_error, site, sites_[a], sites_[b], sites_[c], sites_[d]) > 0;
+  }
+
+  /// Notes whether each cell of a stretch of the queue conflicts with `site`, two at a time.
+  void find_conflicts(std::size_t begin, std::size_t end, const Site& site) {
+    const Vector3<double> origin = site.at;
+    for (std::size_t i = begin; i < end; i += 2) {
+      const Cell& first = cells_[cell_of(queue_[i])];
+      const Cell& second = cells_[cell_of(queue_[std::min(i + 1, end - 1)])];
+      const auto offsets = [&](unsigned k) {
+        const auto& p = sites_[first.corners[k]].at;
+        const auto& q = sites_[second.corners[k]].at;
+        return Vector3{Lanes{p.x, q.x}, Lanes{p.y, q.y}, Lanes{p.z, q.z}} - origin;
+      };
+      const auto depth = estimate<SphereDepth>(offsets(0), offsets(1), offsets(2), offsets(3));
+      const auto certain = depth.sign_is_certain();
+      inside_[i] =
+          certain[0] ? depth.value[0] > 0 : settle_conflict(first, site, depth.squared_error[0]);
+      inside_[i + 1] =
+          certain[1] ? depth.value[1] > 0 : settle_conflict(second, site, depth.squared_error[1]);
+    }
   }
 
   /// The only points of a cell that are not inside its sphere are its corners. DELAUNAY-6.
@@ -105,7 +123,8 @@ class Inserter {
   /// Removes `home` and every other cell that conflicts with `site`, and makes them spares. Returns
   /// the outer sides of the cavity's faces.
   ///
-  /// No processor can predict a conflict. So each step writes what either outcome needs, and the
+  /// The search is breadth first, a layer at a time, so that the tests of a layer can overlap. No
+  /// processor can predict their outcomes, so each step writes what either outcome needs, and the
   /// outcome only moves the counts.
   std::span<const Face> dig_cavity(CellId home, const Site& site) {
     make_room(4);
@@ -116,29 +135,52 @@ class Inserter {
     std::size_t spares = spare_count_;
     spares_[spares++] = home;
 
-    for (std::size_t next = 0; next < queued; ++next) {
-      const Face face = queue_[next];
-      Cell& cell = cells_[cell_of(face)];
-      if (cell.is_removed()) continue;
-      if (queued + 3 > queue_.size()) make_room(queued + 3);
-
-      const unsigned inside = conflicts(cell, site) ? 1 : 0;
-      for (unsigned k = 1; k < 4; ++k) queue_[queued + k - 1] = cell.across[corner_of(face) ^ k];
-      queued += std::size_t{3} * inside;
-      cell.across[0] |= Cell::removed * inside;
-      spares_[spares] = cell_of(face);
-      spares += inside;
-      queue_[walls] = face;  // The walls take the place of the faces already seen.
-      walls += 1 - inside;
+    for (std::size_t next = 0; next < queued;) {
+      const std::size_t layer_end = queued;
+      make_room(queued + 3 * (layer_end - next));
+      find_conflicts(next, layer_end, site);
+      for (; next < layer_end; ++next) {
+        const Face face = queue_[next];
+        Cell& cell = cells_[cell_of(face)];
+        const unsigned inside = inside_[next];
+        const unsigned joins = inside & (cell.is_removed() ? 0 : 1);
+        const Face a = cell.across[corner_of(face) ^ 1];
+        const Face b = cell.across[corner_of(face) ^ 2];
+        const Face c = cell.across[corner_of(face) ^ 3];
+        queue_[queued] = a;
+        queue_[queued + 1] = b;
+        queue_[queued + 2] = c;
+        queued += std::size_t{3} * joins;
+        cell.across[0] |= Cell::removed * inside;
+        spares_[spares] = cell_of(face);
+        spares += joins;
+        queue_[walls] = face;  // The walls take the place of the faces already seen.
+        walls += 1 - inside;
+      }
+      queued = drop_removed(layer_end, queued);
     }
     spare_count_ = spares;
     return {queue_.data(), walls};
   }
 
+  /// Drops the faces of removed cells from a stretch of the queue, and returns its new end.
+  std::size_t drop_removed(std::size_t begin, std::size_t end) {
+    std::size_t kept = begin;
+    for (std::size_t i = begin; i < end; ++i) {
+      const Face face = queue_[i];
+      queue_[kept] = face;
+      kept += cells_[cell_of(face)].is_removed() ? 0U : 1U;
+    }
+    return kept;
+  }
+
   /// For a queue of `faces`, and as many more spares.
   void make_room(std::size_t faces) {
-    if (queue_.size() < faces) queue_.resize(2 * faces);
-    if (spares_.size() < spare_count_ + queue_.size()) spares_.resize(spare_count_ + queue_.size());
+    if (queue_.size() < faces) {
+      queue_.resize(2 * faces);
+      inside_.resize(2 * faces);
+    }
+    if (spares_.size() < spare_count_ + faces) spares_.resize(2 * (spare_count_ + faces));
   }
 
   /// Adds cells until `count` are spare.
@@ -157,7 +199,8 @@ class Inserter {
   StarBuilder star_;
   CellId latest_ = 0;
   std::vector<Face> queue_;
-  std::vector<CellId> spares_;  ///< The first `spare_count_` are removed cells, free for reuse.
+  std::vector<unsigned> inside_;  ///< For each face in the queue, 1 if its cell conflicts.
+  std::vector<CellId> spares_;    ///< The first `spare_count_` are removed cells, free for reuse.
   std::size_t spare_count_ = 0;
 };
 

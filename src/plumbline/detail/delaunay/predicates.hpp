@@ -37,9 +37,7 @@ struct Volume {
   }
 
   /// By Cauchy-Schwarz, since b × c with its terms made positive is at most √2·|b|·|c| long.
-  static double squared_magnitude(double aa, double bb, double cc) noexcept {
-    return 2 * aa * bb * cc;
-  }
+  static auto squared_magnitude(auto aa, auto bb, auto cc) noexcept { return 2 * aa * bb * cc; }
 };
 
 /// Positive if 0 is inside the sphere through a, b, c, d, whose orientation is positive.
@@ -63,38 +61,33 @@ struct SphereDepth {
 
   /// By Volume's bound M <= √2·|a||b||c||d|·(|a| + |b| + |c| + |d|), and the square of that sum is
   /// at most four times the sum of the squares. The product underflows only if the sum is below 1.
-  static double squared_magnitude(double aa, double bb, double cc, double dd) noexcept {
+  static auto squared_magnitude(auto aa, auto bb, auto cc, auto dd) noexcept {
     return (aa * bb) * (cc * dd) * (8 * ((aa + bb) + (cc + dd)));
   }
 };
 
-/// A polynomial's value in doubles, and a bound on the square of its error.
+/// A polynomial's value, and a bound on the square of its error: in a double, or two in Lanes.
+template <class Number>
 struct Estimate {
-  double value;
-  double squared_error;
+  Number value;
+  Number squared_error;
 
   /// False if the bound has overflowed, or a coordinate is NaN.
-  bool sign_is_certain() const noexcept { return value * value > squared_error; }
+  auto sign_is_certain() const noexcept { return value * value > squared_error; }
 };
 
+/// The first stage. Each offset is a difference of inputs, rounded once.
 template <class Polynomial, class... Offsets>
-[[gnu::always_inline, gnu::flatten]] inline Estimate estimate_from(
-    const Offsets&... offsets) noexcept {
+[[gnu::always_inline, gnu::flatten]] inline auto estimate(const Offsets&... offsets) noexcept {
   // Filtered takes the same steps as the doubles do, and its type counts their roundings. The value
   // itself is of a safe degree, and the floor covers any underflow in the two squares.
   static_assert(Polynomial::degree <= safe_degree);
   using Counted = decltype(Polynomial::value((void(offsets), Vector3<Filtered<1, 1>>{})...));
   const double error_per_magnitude = Counted{Lanes{0, 1}}.error();
   const double factor = error_per_magnitude * error_per_magnitude * second_order;
-  return {Polynomial::value(offsets...),
-          factor * Polynomial::squared_magnitude(dot(offsets, offsets)...) + magnitude_floor};
-}
-
-/// The first stage.
-template <class Polynomial, class... Sites>
-[[gnu::always_inline]] inline Estimate estimate(const Site& origin,
-                                                const Sites&... sites) noexcept {
-  return estimate_from<Polynomial>(sites.at - origin.at...);
+  const auto squared_magnitude = Polynomial::squared_magnitude(dot(offsets, offsets)...);
+  return Estimate<decltype(Polynomial::value(offsets...))>{
+      Polynomial::value(offsets...), factor * squared_magnitude + magnitude_floor};
 }
 
 /// The later stages: the exact sign, given the `squared_error` of an estimate that is not certain.
@@ -103,7 +96,7 @@ int settle(double squared_error, const Site& origin, const Sites&... sites) noex
 
 template <class Polynomial, class... Sites>
 [[gnu::always_inline]] inline int sign_around(const Site& origin, const Sites&... sites) noexcept {
-  const Estimate first = estimate<Polynomial>(origin, sites...);
+  const auto first = estimate<Polynomial>(sites.at - origin.at...);
   if (first.sign_is_certain()) [[likely]] {
     return first.value > 0 ? 1 : -1;
   }

@@ -11,3 +11,18 @@ cgal_predicates_tests = executable(
 )
 
 test('cgal_predicates', cgal_predicates_tests, protocol: 'gtest', timeout: 600)
+
+# CGAL's triangulations are GPL, and so are linked into nothing but this test.
+cgal_delaunay_tests = executable(
+  'cgal_delaunay_tests',
+  files(
+    'cgal_delaunay_test.cpp',
+  ),
+  include_directories: root_includes,
+  # CGAL's interval arithmetic changes the rounding mode.
+  cpp_args: cpp.get_supported_arguments('-frounding-math'),
+  dependencies: [plumbline_dep, gtest_dep, exact_kernel_deps],
+  override_options: unoptimised,
+)
+
+test('cgal_delaunay', cgal_delaunay_tests, protocol: 'gtest', timeout: 120)

@@ -45,8 +45,8 @@ struct alignas(32) Cell {
   bool is_removed() const noexcept { return across[0] == removed; }
 
   bool is_infinite() const noexcept {
-    return (corners[0] == infinite_site) | (corners[1] == infinite_site) |
-           (corners[2] == infinite_site) | (corners[3] == infinite_site);
+    return (corners[0] == infinite_site) || (corners[1] == infinite_site) ||
+           (corners[2] == infinite_site) || (corners[3] == infinite_site);
   }
 
   /// The face opposite the infinite site, in an infinite cell.

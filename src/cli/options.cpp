@@ -42,6 +42,16 @@ std::optional<Number> number_in(const std::string& text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+void refuse_conflicts(const Options& options) {
+  const auto refuse = [](bool both, const std::string& flags) {
+    if (both) throw InputError(flags + " cannot be used together");
+  };
+  refuse(options.profile && options.no_profile, "--profile and --no-profile");
+  refuse(options.baseline && options.no_baseline, "--baseline and --no-baseline");
+  refuse(options.update_baseline && options.no_baseline, "--update-baseline and --no-baseline");
+  refuse(options.update_baseline && options.selection.case_id, "--update-baseline and --case");
+}
+
 class Parser {
  public:
   explicit Parser(Options& options) : options_(options) {
@@ -72,6 +82,7 @@ class Parser {
       throw InputError(error.what());
     }
     refuse_extras();
+    refuse_conflicts(options_);
     if (options_.command == nullptr) throw InputError("no command was given\n" + app_.help());
   }
 
@@ -116,22 +127,14 @@ class Parser {
   }
 
   void declare_judging(CLI::App& app) {
-    CLI::Option* const profile =
-        flag(app, "--profile", "FILE", "The engine's conventions: a file, or a bundled engine",
-             [this](const std::string& name) { options_.profile = name; });
-    app.add_flag("--no-profile", options_.no_profile, "Allow no conventions but the spec's")
-        ->excludes(profile);
-    CLI::Option* const baseline =
-        flag(app, "--baseline", "FILE", "The findings that are known, and so do not fail",
-             [this](const std::string& path) { options_.baseline = path; });
-    CLI::Option* const none =
-        app.add_flag("--no-baseline", options_.no_baseline, "Take every finding as new")
-            ->excludes(baseline);
-    app.add_flag("--update-baseline", options_.update_baseline, "Write this run to the baseline")
-        ->excludes(none)
-        ->excludes("--case");
-    app.add_flag("--verdicts", options_.verdicts,
-                 "Write a line of JSON for each case, and no report");
+    flag(app, "--profile", "FILE", "The engine's conventions: a file, or a bundled engine",
+         [this](const std::string& name) { options_.profile = name; });
+    app.add_flag("--no-profile", options_.no_profile, "Allow no conventions but the spec's");
+    flag(app, "--baseline", "FILE", "The findings that are known, and so do not fail",
+         [this](const std::string& path) { options_.baseline = path; });
+    app.add_flag("--no-baseline", options_.no_baseline, "Take every finding as new");
+    app.add_flag("--update-baseline", options_.update_baseline, "Write this run to the baseline");
+    app.add_flag("--verdicts", options_.verdicts, "Write a line of JSON a case, and no report");
   }
 
   void declare_check(CLI::App& app) {

@@ -1,4 +1,5 @@
 wire_test_sources = files(
+  'codec_test.cpp',
   'lines_test.cpp',
   'values_test.cpp',
 )

@@ -88,8 +88,10 @@ bool shows_better(const Example& a, const Example& b) {
   const auto rank = [](const Example& example) {
     const double units = example.judgement.units;
     const double clarity = units >= plain_size ? plain_size : std::min(units, clear_size);
-    return std::tuple(-clarity, example.digits, -units,
-                      std::string_view(example.exchange().request.id));
+    const Case& request = example.exchange().request;
+    // Degenerate input has the simplest numbers, but makes a general fault look like a corner case.
+    const bool degenerate = request.family == name_of(Family::degenerate);
+    return std::tuple(-clarity, degenerate, example.digits, -units, std::string_view(request.id));
   };
   return rank(a) < rank(b);
 }

@@ -1,0 +1,19 @@
+command_test_sources = files(
+  'adapters_test.cpp',
+  'files_test.cpp',
+  'reports_test.cpp',
+  'shell.cpp',
+)
+
+test(
+  'command',
+  executable(
+    'command_test',
+    command_test_sources,
+    dependencies: [conform_dep, gmock_dep, gtest_dep],
+    override_options: unoptimised,
+  ),
+  env: {'PLUMBLINE_PROGRAM': plumbline_exe.full_path()},
+  depends: plumbline_exe,
+  timeout: 600,
+)

@@ -30,8 +30,9 @@ using namespace detail;
           with_sign(static_cast<float>(reach - distance), overlap)};
 }
 
-/// CONTACT-7 and CONTACT-8, for a centre in the box.
-Contact leave_by_nearest_face(const Sphere& sphere, const Bounds& box) {
+}  // namespace
+
+Contact detail::leave_by_nearest_face(const Sphere& sphere, const Bounds& box) noexcept {
   static constexpr std::array normals{Vec3::right, Vec3::left, Vec3::up,
                                       Vec3::down,  Vec3::back, Vec3::forward};
   constexpr auto farther_by = [](const auto& high, const auto& low, const auto& other_high,
@@ -63,19 +64,16 @@ Contact leave_by_nearest_face(const Sphere& sphere, const Bounds& box) {
   return {true, normals[best], static_cast<float>(sphere.radius + least)};
 }
 
-}  // namespace
-
 Contact sphere_vs_sphere_scalar(const Sphere& a, const Sphere& b) noexcept {
   return a.radius >= 0 && b.radius >= 0 ? contact_of(a, b) : Contact{};
 }
 
-[[gnu::flatten]] Contact sphere_vs_box_scalar(const Sphere& sphere, const Bounds& box) noexcept {
-  const bool can_meet = sphere.radius >= 0 && is_at_most(box.min, box.max) &&
-                        all_finite(sphere.radius, box.min, box.max);
-  if (!can_meet) return {};
-  const Vec3 nearest = lower(upper(sphere.center, box.min), box.max);
-  if (nearest == sphere.center) return leave_by_nearest_face(sphere, box);
-  return contact_of(sphere, {nearest, 0});
+Contact sphere_vs_box_scalar(const Sphere& sphere, const Bounds& box) noexcept {
+  const Contact contact = contact_of(sphere, {lower(upper(sphere.center, box.min), box.max), 0});
+  const bool meets = contact.hit && sphere.radius >= 0 && is_at_most(box.min, box.max) &&
+                     all_finite(box.min, box.max);
+  if (!meets) return {};
+  return box.contains(sphere.center) ? leave_by_nearest_face(sphere, box) : contact;
 }
 
 Contact sphere_vs_sphere(const Sphere& a, const Sphere& b) noexcept {

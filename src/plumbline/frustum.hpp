@@ -49,7 +49,8 @@ struct Frustum {
   static std::optional<Frustum> try_from_camera(std::span<const Plane> planes) noexcept;
 
   /// What a camera sees along its own -Z, with +Y up: unit normals, in the order of from_camera.
-  /// Its basis may scale, shear or mirror the view. Throws std::invalid_argument for a singular
+  /// Its basis may scale, shear or mirror the view. The planes are as accurate as any result,
+  /// once tan(fov_y / 2) has been taken in a double. Throws std::invalid_argument for a singular
   /// basis, a setting out of range or a number that is not finite; the try_ forms then give
   /// nothing. FRUSTUM-9.
   static Frustum from_perspective(const Transform& camera, const Perspective& settings);

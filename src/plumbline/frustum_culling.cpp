@@ -90,9 +90,14 @@ using Corner = std::array<std::size_t, 3>;
 /// The first wall that the corner is behind.
 std::optional<std::size_t> first_broken(const Walls& walls, const Corner& corner) {
   const auto [a, b, c] = corner;
+  const auto point = filtered(scaled_corner, walls[a], walls[b], walls[c]);
+  const auto scale = filtered(normals_triple, walls[a], walls[b], walls[c]);
   for (std::size_t i = 0; i < walls.size(); ++i) {
     if (i == a || i == b || i == c) continue;
-    if (sign_of(scaled_corner_height, walls[i], walls[a], walls[b], walls[c]) < 0) return i;
+    const auto height = scaled_height(lift(AsFiltered{}, walls[i]), point, scale);
+    if (settled_sign(height, scaled_corner_height, walls[i], walls[a], walls[b], walls[c]) < 0) {
+      return i;
+    }
   }
   return std::nullopt;
 }

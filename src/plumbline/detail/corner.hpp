@@ -17,9 +17,14 @@ inline constexpr auto scaled_corner = [](const auto& a, const auto& b, const aut
          cross(a.normal, b.normal) * c.d;
 };
 
-/// n·p - d of `plane` at that point, times `normals_triple`. Degree 4.
+/// n·p - d at p = point / scale, times `scale`.
+inline constexpr auto scaled_height = [](const auto& plane, const auto& point, const auto& scale) {
+  return dot(plane.normal, point) - plane.d * scale;
+};
+
+/// n·p - d of `plane` where three others meet, times their `normals_triple`. Degree 4.
 inline constexpr auto scaled_corner_height = [](const auto& plane, const auto&... three) {
-  return dot(plane.normal, scaled_corner(three...)) - plane.d * normals_triple(three...);
+  return scaled_height(plane, scaled_corner(three...), normals_triple(three...));
 };
 
 }  // namespace plumbline::detail

@@ -2,6 +2,7 @@
 
 // The queries that have a scalar and a SIMD form, and the choice between them.
 
+#include <atomic>
 #include <cstddef>
 #include <string_view>
 
@@ -31,11 +32,14 @@ inline constexpr Kernels scalar_kernels{"scalar", sphere_vs_sphere_scalar, spher
 /// kernels_scalar.cpp.
 Kernels choose_kernels() noexcept;
 
-/// The choice is made once, since Highway's own dispatch costs as much as a contact.
-inline const Kernels& kernels() noexcept {
-  static const Kernels chosen = choose_kernels();
-  return chosen;
-}
+/// Chosen once, as the program starts, since Highway's own dispatch or a guarded static would cost
+/// as much as a contact. A call from an earlier initializer runs the scalar references.
+extern std::atomic<const Kernels*> active_kernels;
+
+inline const Kernels& kernels() noexcept { return *active_kernels.load(std::memory_order_acquire); }
+
+/// CONTACT-7 and CONTACT-8, for input in the domain with the centre in the box.
+Contact leave_by_nearest_face(const Sphere& sphere, const Bounds& box) noexcept;
 
 /// A squared distance in doubles is rounded 5 times, a squared sum of radii 3 times, and its
 /// product with one of these once. So beyond these ratios, 32 roundings from 1, their order is

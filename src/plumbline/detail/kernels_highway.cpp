@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "plumbline/detail/evaluate.hpp"
@@ -35,11 +34,12 @@ constexpr hn::Full128<double> two_doubles;
 using Floats = hn::Vec<hn::Full128<float>>;
 using Doubles = hn::Vec<hn::Full128<double>>;
 
-/// Four of the floats of `value`, in the order of its members.
+static_assert(sizeof(Sphere) == 4 * sizeof(float) && sizeof(Bounds) == 6 * sizeof(float));
+
+/// Four of the floats of `value`, in the order of its members. Loading from a copy would stall.
 template <class Value>
 HWY_INLINE Floats load(const Value& value, std::size_t first = 0) {
-  const auto floats = std::bit_cast<std::array<float, sizeof(Value) / sizeof(float)>>(value);
-  return hn::LoadU(four_floats, floats.data() + first);
+  return hn::LoadU(four_floats, reinterpret_cast<const float*>(&value) + first);
 }
 
 HWY_INLINE Doubles lower_half(Floats v) {
@@ -53,10 +53,11 @@ HWY_INLINE Doubles upper_half(Floats v) {
 HWY_INLINE double second_lane(Doubles v) { return hn::GetLane(hn::Shuffle01(v)); }
 
 /// `sphere` against the sphere `other`, whose radius is negated so that one difference gives both
-/// the offset and the reach. The lambdas run only where the two may meet.
-template <class IsInDomain, class Reference>
+/// the offset and the reach. The lambdas run only where the two may meet, and `centered` only where
+/// the offset is zero.
+template <class IsInDomain, class Reference, class Centered>
 HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_domain,
-                              Reference reference) {
+                              Reference reference, Centered centered) {
   const Doubles x_y = hn::Sub(lower_half(sphere), lower_half(other));
   const Doubles z_reach = hn::Sub(upper_half(sphere), upper_half(other));
   const Doubles xx_yy = hn::Mul(x_y, x_y);
@@ -64,10 +65,10 @@ HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_doma
   const double squared_distance = hn::GetLane(xx_yy) + second_lane(xx_yy) + hn::GetLane(zz_rr);
   const double squared_reach = second_lane(zz_rr);
   if (!(squared_distance <= surely_apart * squared_reach)) return {};
-  const bool is_plain = squared_distance > 0 &&
-                        squared_distance < surely_overlapping * squared_reach &&
+  const bool is_plain = squared_distance < surely_overlapping * squared_reach &&
                         is_finite(squared_reach) && is_in_domain();
   if (!is_plain) return reference();
+  if (squared_distance == 0) return centered();
 
   const Doubles distance = hn::Sqrt(hn::Set(two_doubles, squared_distance));
   const Doubles z_depth = hn::IfThenElse(hn::FirstN(two_doubles, 1), hn::Div(z_reach, distance),
@@ -80,9 +81,9 @@ HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_doma
 
 Contact sphere_vs_sphere(const Sphere& a, const Sphere& b) noexcept {
   const Floats other = hn::IfThenElse(hn::FirstN(four_floats, 3), load(b), hn::Neg(load(b)));
+  const auto reference = [&] { return sphere_vs_sphere_scalar(a, b); };
   return contact_of(
-      load(a), other, [&] { return a.radius >= 0 && b.radius >= 0; },
-      [&] { return sphere_vs_sphere_scalar(a, b); });
+      load(a), other, [&] { return a.radius >= 0 && b.radius >= 0; }, reference, reference);
 }
 
 Contact sphere_vs_box(const Sphere& sphere, const Bounds& box) noexcept {
@@ -97,7 +98,8 @@ Contact sphere_vs_box(const Sphere& sphere, const Bounds& box) noexcept {
   const bool is_in_domain = hn::AllFalse(four_floats, hn::AndNot(is_box, xyz));
   return contact_of(
       load(sphere), nearest, [&] { return is_in_domain && sphere.radius >= 0; },
-      [&] { return sphere_vs_box_scalar(sphere, box); });
+      [&] { return sphere_vs_box_scalar(sphere, box); },
+      [&] { return leave_by_nearest_face(sphere, box); });
 }
 
 void advance(float* positions, const float* velocities, std::size_t count, float dt) noexcept {

@@ -222,6 +222,18 @@ TEST(Delaunay, NearTies) {
   }
 }
 
+// Shears keep the volume at 1/6 while the edges grow, until it is far below the rounding error.
+TEST(Delaunay, SliversOfTheLeastVolume) {
+  RandomFloats random(4);
+  for (int round = 0; round < 20; ++round) {
+    Points points{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    for (std::size_t i = 0; points[1 + i % 3].x < 0x1p22F; ++i) {
+      ASSERT_TRUE(tetrahedralizes(points)) << round << " " << i;
+      points[1 + (i + 1) % 3] += points[1 + i % 3] * static_cast<float>(random.between(1, 2));
+    }
+  }
+}
+
 TEST(Delaunay, CosphericalPoints) {
   ASSERT_EQ(sphere(1).size(), 312U);
   for (const float scale : {1.0F, 0.1F, 262147.0F}) EXPECT_TRUE(tetrahedralizes(sphere(scale)));

@@ -21,6 +21,15 @@ export function requireUnitNormal(normal) {
 }
 
 /**
+ * Returns the normal, or declines a zero one, for an engine that normalizes its planes itself.
+ * @param {Triple} normal
+ */
+export function requireNormal(normal) {
+  if (normal.every((component) => component === 0)) throw new Declined("a plane needs a normal");
+  return normal;
+}
+
+/**
  * A vector's unit direction and its length, in doubles. Both are exact for a vector along an
  * axis, as in the strict cases, which multiplying by the reciprocal would not ensure.
  * @param {Triple} vector

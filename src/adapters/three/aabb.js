@@ -2,7 +2,7 @@
 
 import { Vector3 } from "three";
 
-import { Declined } from "../js/args.js";
+import { equalByCorners } from "../js/boxes.js";
 import { adapted } from "../js/serve.js";
 import { aabb, boxResult, castSegment, unitPlane, vector } from "./repack.js";
 
@@ -10,14 +10,7 @@ import { aabb, boxResult, castSegment, unitPlane, vector } from "./repack.js";
 export const aabbOperations = {
   "aabb.encloses": (args) => aabb(args, "box").containsBox(aabb(args, "with")),
 
-  "aabb.equals": (args) => {
-    const equal = aabb(args, "box").equals(aabb(args, "other"));
-    // Two sizes can round to one End, and the engine is then never shown the difference.
-    if (equal && !vector(args.parts("box"), "size").equals(vector(args.parts("other"), "size"))) {
-      throw new Declined("these boxes have the same min/max form, though their sizes differ");
-    }
-    return equal;
-  },
+  "aabb.equals": (args) => equalByCorners(args, aabb(args, "box").equals(aabb(args, "other"))),
 
   "aabb.expand": (args) => boxResult(aabb(args, "box").expandByPoint(vector(args, "point"))),
 

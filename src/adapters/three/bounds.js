@@ -1,16 +1,11 @@
 import { Box3, Frustum, Plane, Sphere, Vector3 } from "three";
 
+import { frustumSides } from "../js/matrices.js";
 import { requireUnitNormal } from "../js/unit.js";
 import { bounds, boxResult, vector } from "./repack.js";
 
-/**
- * A frustum's side is inward, with n·p + w ≥ 0 inside, on the wire and in three alike.
- * @type {import("./repack.js").Reader<Plane>}
- */
-function frustumSide(sides, index) {
-  const [x, y, z, w] = sides.list(index, 4, (numbers, i) => numbers.real(i));
-  return new Plane(new Vector3(...requireUnitNormal([x, y, z])), w);
-}
+/** @type {(side: { normal: import("../js/args.js").Triple, w: number }) => Plane} */
+const frustumSide = ({ normal, w }) => new Plane(new Vector3(...requireUnitNormal(normal)), w);
 
 /** @type {import("../js/serve.js").Operations} */
 export const boundsOperations = {
@@ -27,5 +22,5 @@ export const boundsOperations = {
   "bounds.overlaps": (args) => bounds(args, "a").intersectsBox(bounds(args, "b")),
 
   "frustum.intersects": (args) =>
-    new Frustum(...args.list("frustum", 6, frustumSide)).intersectsBox(bounds(args, "box")),
+    new Frustum(...frustumSides(args).map(frustumSide)).intersectsBox(bounds(args, "box")),
 };

@@ -1,0 +1,78 @@
+// Bounding volumes. Babylon says only whether shapes meet, so a contact has no normal or depth.
+
+import { BoundingBox } from "@babylonjs/core/Culling/boundingBox.js";
+import { BoundingInfo } from "@babylonjs/core/Culling/boundingInfo.js";
+import { BoundingSphere } from "@babylonjs/core/Culling/boundingSphere.js";
+import { Plane } from "@babylonjs/core/Maths/math.plane.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+
+import { boundsCorners } from "../js/boxes.js";
+import { frustumSides } from "../js/matrices.js";
+import { vector } from "./repack.js";
+
+/** @import { Args, Key } from "../js/args.js" */
+
+/** @param {import("../js/boxes.js").Corners} corners */
+const info = ({ min, max }) => new BoundingInfo(new Vector3(...min), new Vector3(...max));
+
+/** @type {(args: Args, key: Key) => BoundingInfo} */
+const aabb = (args, key) => info(args.aabbCorners(key));
+
+/** @type {(args: Args, key: Key) => BoundingInfo} */
+const bounds = (args, key) => info(boundsCorners(args, key));
+
+/** @param {Args} parts */
+const sphere = (parts) =>
+  BoundingSphere.CreateFromCenterAndRadius(vector(parts, "center"), parts.real("radius"));
+
+/** @param {BoundingInfo} box */
+const boxResult = (box) => ({ min: box.minimum.asArray(), max: box.maximum.asArray() });
+
+/** @type {import("../js/serve.js").Operations} */
+export const boxOperations = {
+  "aabb.expand": (args) => boxResult(aabb(args, "box").encapsulate(vector(args, "point"))),
+
+  "aabb.get_center": (args) => aabb(args, "box").boundingBox.center.asArray(),
+
+  "aabb.has_point": (args) => aabb(args, "box").boundingBox.intersectsPoint(vector(args, "point")),
+
+  "aabb.intersects": (args) =>
+    BoundingBox.Intersects(aabb(args, "box").boundingBox, aabb(args, "with").boundingBox),
+
+  "aabb.merge": (args) => boxResult(aabb(args, "box").encapsulateBoundingInfo(aabb(args, "with"))),
+
+  "bounds.closest_point": (args) => {
+    const { minimum, maximum } = bounds(args, "box");
+    return Vector3.Clamp(vector(args, "point"), minimum, maximum).asArray();
+  },
+
+  "bounds.contains": (args) =>
+    bounds(args, "box").boundingBox.intersectsPoint(vector(args, "point")),
+
+  "bounds.from_center_radius": (args) => {
+    const box = new BoundingInfo(Vector3.Zero(), Vector3.Zero());
+    const extent = new Vector3().setAll(args.real("radius"));
+    return boxResult(box.centerOn(vector(args, "center"), extent));
+  },
+
+  "bounds.merge": (args) => boxResult(bounds(args, "a").encapsulateBoundingInfo(bounds(args, "b"))),
+
+  "bounds.overlaps": (args) =>
+    BoundingBox.Intersects(bounds(args, "a").boundingBox, bounds(args, "b").boundingBox),
+
+  "contact.sphere_vs_box": (args) => {
+    const { minimum, maximum } = bounds(args, "box");
+    const ball = args.parts("sphere");
+    const center = vector(ball, "center");
+    return { hit: BoundingBox.IntersectsSphere(minimum, maximum, center, ball.real("radius")) };
+  },
+
+  "contact.sphere_vs_sphere": (args) => ({
+    hit: BoundingSphere.Intersects(sphere(args.parts("a")), sphere(args.parts("b"))),
+  }),
+
+  "frustum.intersects": (args) => {
+    const planes = frustumSides(args).map(({ normal, w }) => new Plane(...normal, w));
+    return bounds(args, "box").boundingBox.isInFrustum(planes);
+  },
+};

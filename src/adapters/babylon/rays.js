@@ -1,0 +1,34 @@
+// Only the triangle test heeds a ray's length, so it is the only one that takes a segment.
+
+import { Ray } from "@babylonjs/core/Culling/ray.core.js";
+
+import { adapted } from "../js/serve.js";
+import { plane, vector } from "./repack.js";
+
+/** @import { Args } from "../js/args.js" */
+
+/** @param {Args} args */
+const ray = (args) => new Ray(vector(args, "from"), vector(args, "dir"));
+
+/** @type {(path: Ray, args: Args) => { distance: number } | null} */
+const hitTriangle = (path, args) =>
+  path.intersectsTriangle(vector(args, "a"), vector(args, "b"), vector(args, "c"));
+
+/** @type {import("../js/serve.js").Operations} */
+export const rayOperations = {
+  "geometry3d.ray_intersects_triangle": (args) => {
+    const hit = hitTriangle(ray(args), args);
+    return hit === null ? null : { t: hit.distance };
+  },
+
+  "geometry3d.segment_intersects_triangle": adapted((args) => {
+    const segment = Ray.CreateNewFromTo(vector(args, "from"), vector(args, "to"));
+    const hit = hitTriangle(segment, args);
+    return hit === null ? null : { t: hit.distance / segment.length };
+  }),
+
+  "plane.intersects_ray": (args) => {
+    const t = ray(args).intersectsPlane(plane(args, "plane"));
+    return t === null ? null : { t };
+  },
+};

@@ -1,0 +1,14 @@
+// CesiumJS as a Plumbline engine.
+
+import { serve } from "../js/serve.js";
+import { packageVersion } from "../js/version.js";
+import { algebraOperations } from "./algebra.js";
+import { boxOperations } from "./boxes.js";
+import { rayOperations } from "./rays.js";
+
+const version = packageVersion("@cesium/engine", import.meta.url);
+
+await serve(
+  { engine: "cesium", version, precision: "binary64" },
+  { ...algebraOperations, ...boxOperations, ...rayOperations },
+);

@@ -1,0 +1,54 @@
+// Vectors, planes, weights and matrices.
+
+import { basisNumbers, transformNumbers } from "../js/matrices.js";
+import { barycentricCoordinates, Cartesian3, Matrix3, Matrix4, Plane } from "./engine.js";
+import { checked, plane, triple, vector } from "./repack.js";
+
+/** @import { Args } from "../js/args.js" */
+
+/** @param {Args} args */
+const transform = (args) => Matrix4.fromColumnMajorArray(transformNumbers(args, "transform"));
+
+/** @type {(matrix: Matrix4, args: Args) => number[]} */
+const movePoint = (matrix, args) =>
+  triple(Matrix4.multiplyByPoint(matrix, vector(args, "point"), new Cartesian3()));
+
+/** @param {Cartesian3} v */
+const normalize = (v) => triple(checked(() => Cartesian3.normalize(v, v)));
+
+/** @type {import("../js/serve.js").Operations} */
+export const algebraOperations = {
+  // A degenerate triangle has no weights, which the wire writes as zeros.
+  "geometry3d.get_triangle_barycentric_coords": (args) => {
+    const [point, a, b, c] = ["point", "a", "b", "c"].map((key) => vector(args, key));
+    return triple(barycentricCoordinates(point, a, b, c) ?? Cartesian3.ZERO);
+  },
+
+  "plane.distance_to": (args) =>
+    Plane.getPointDistance(plane(args, "plane"), vector(args, "point")),
+
+  "plane.project": (args) =>
+    triple(Plane.projectPointOntoPlane(plane(args, "plane"), vector(args, "point"))),
+
+  "transform.to_global": (args) => movePoint(transform(args), args),
+
+  "transform.to_local": (args) => movePoint(Matrix4.inverse(transform(args), new Matrix4()), args),
+
+  "transform.try_transform_normal": (args) => {
+    const basis = Matrix4.getMatrix3(Matrix4.fromArray(basisNumbers(args)), new Matrix3());
+    const matrix = checked(() => Matrix3.inverseTranspose(basis, new Matrix3()));
+    return normalize(Matrix3.multiplyByVector(matrix, vector(args, "normal"), new Cartesian3()));
+  },
+
+  "vector.cross": (args) =>
+    triple(Cartesian3.cross(vector(args, "a"), vector(args, "b"), new Cartesian3())),
+
+  "vector.dot": (args) => Cartesian3.dot(vector(args, "a"), vector(args, "b")),
+
+  "vector.length_sq": (args) => Cartesian3.magnitudeSquared(vector(args, "v")),
+
+  "vector.lerp": (args) =>
+    triple(Cartesian3.lerp(vector(args, "a"), vector(args, "b"), args.real("t"), new Cartesian3())),
+
+  "vector.normalize_safe": (args) => normalize(vector(args, "v")),
+};

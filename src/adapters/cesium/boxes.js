@@ -1,0 +1,39 @@
+import { boundsCorners, equalByCorners } from "../js/boxes.js";
+import { frustumSides } from "../js/matrices.js";
+import { Cartesian3, Cartesian4, CullingVolume, Intersect } from "./engine.js";
+import { box, checked, plane, triple, vector } from "./repack.js";
+
+/** @import { Args, Key } from "../js/args.js" */
+/** @import { AxisAlignedBoundingBox } from "./engine.js" */
+
+/** @type {(args: Args, key: Key) => AxisAlignedBoundingBox} */
+const aabb = (args, key) => box(args.aabbCorners(key));
+
+/** @type {(args: Args, key: Key) => AxisAlignedBoundingBox} */
+const bounds = (args, key) => box(boundsCorners(args, key));
+
+/** @type {import("../js/serve.js").Operations} */
+export const boxOperations = {
+  "aabb.equals": (args) => equalByCorners(args, aabb(args, "box").equals(aabb(args, "other"))),
+
+  "aabb.get_center": (args) => triple(aabb(args, "box").center),
+
+  "aabb.intersects": (args) =>
+    aabb(args, "box").intersectAxisAlignedBoundingBox(aabb(args, "with")),
+
+  "aabb.intersects_plane": (args) =>
+    aabb(args, "box").intersectPlane(plane(args, "plane")) === Intersect.INTERSECTING,
+
+  "bounds.closest_point": (args) => {
+    const { minimum, maximum } = bounds(args, "box");
+    return triple(Cartesian3.clamp(vector(args, "point"), minimum, maximum, new Cartesian3()));
+  },
+
+  "bounds.overlaps": (args) => bounds(args, "a").intersectAxisAlignedBoundingBox(bounds(args, "b")),
+
+  "frustum.intersects": (args) => {
+    const planes = frustumSides(args).map(({ normal, w }) => new Cartesian4(...normal, w));
+    const target = bounds(args, "box");
+    return checked(() => new CullingVolume(planes).computeVisibility(target)) !== Intersect.OUTSIDE;
+  },
+};

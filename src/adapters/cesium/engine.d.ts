@@ -1,0 +1,18 @@
+// The types of engine.js.
+
+export {
+  AxisAlignedBoundingBox,
+  barycentricCoordinates,
+  BoundingSphere,
+  Cartesian3,
+  Cartesian4,
+  CullingVolume,
+  DeveloperError,
+  Intersect,
+  IntersectionTests,
+  Interval,
+  Matrix3,
+  Matrix4,
+  Plane,
+  Ray,
+} from "@cesium/engine";

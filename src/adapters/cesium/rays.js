@@ -1,0 +1,64 @@
+// A Ray normalizes its own direction, and so do the segment tests.
+
+import { displacement } from "../js/placement.js";
+import { adapted } from "../js/serve.js";
+import { directionAndLength } from "../js/unit.js";
+import { BoundingSphere, Cartesian3, IntersectionTests, Interval, Ray } from "./engine.js";
+import { box, checked, plane, triple, vector } from "./repack.js";
+
+/** @import { Args } from "../js/args.js" */
+
+const cullBackFaces = false;
+
+/** @type {(args: Args, ...keys: string[]) => Cartesian3[]} */
+const vectors = (args, ...keys) => keys.map((key) => vector(args, key));
+
+/** @param {Args} args */
+const ray = (args) => new Ray(vector(args, "from"), vector(args, "dir"));
+
+/** @param {Cartesian3 | undefined} point */
+const pointOrMiss = (point) => (point === undefined ? null : triple(point));
+
+/** @type {import("../js/serve.js").Operations} */
+export const rayOperations = {
+  // The result is the stretch of the whole line that is in the box, as distances from the start.
+  "aabb.intersects_segment": adapted((args) => {
+    const [from, to] = vectors(args, "from", "to");
+    const { direction, length } = directionAndLength(displacement(triple(from), triple(to)));
+    const line = new Ray(from, new Cartesian3(...direction));
+    const target = box(args.aabbCorners("box"));
+    // Cesium's types leave out what this returns.
+    const inside = /** @type {Interval | undefined} */ (
+      IntersectionTests.rayAxisAlignedBoundingBox(line, target, new Interval())
+    );
+    return inside !== undefined && !(inside.stop < 0 || inside.start > length);
+  }),
+
+  "geometry3d.ray_intersects_triangle": (args) => {
+    const [a, b, c] = vectors(args, "a", "b", "c");
+    return pointOrMiss(IntersectionTests.rayTriangle(ray(args), a, b, c, cullBackFaces));
+  },
+
+  // The result is the stretch of the segment in the sphere, as distances from its start.
+  "geometry3d.segment_intersects_sphere": adapted((args) => {
+    const [from, to, center] = vectors(args, "from", "to", "sphere_position");
+    const sphere = new BoundingSphere(center, args.real("sphere_radius"));
+    const inside = checked(() => IntersectionTests.lineSegmentSphere(from, to, sphere));
+    return inside === undefined ? null : { t: inside.start / Cartesian3.distance(from, to) };
+  }),
+
+  "geometry3d.segment_intersects_triangle": (args) => {
+    const [from, to, a, b, c] = vectors(args, "from", "to", "a", "b", "c");
+    return pointOrMiss(
+      checked(() => IntersectionTests.lineSegmentTriangle(from, to, a, b, c, cullBackFaces)),
+    );
+  },
+
+  "plane.intersects_ray": (args) =>
+    pointOrMiss(IntersectionTests.rayPlane(ray(args), plane(args, "plane"))),
+
+  "plane.intersects_segment": (args) => {
+    const [begin, end] = vectors(args, "begin", "end");
+    return pointOrMiss(IntersectionTests.lineSegmentPlane(begin, end, plane(args, "plane")));
+  },
+};

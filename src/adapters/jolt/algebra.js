@@ -1,0 +1,39 @@
+// Vectors, planes and matrices.
+
+import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { plane, triple, vec3, vector } from "./repack.js";
+
+/** @param {import("../js/args.js").Args} args */
+function transform(args) {
+  const parts = args.parts("transform");
+  const matrix = temporary(new Jolt.Mat44());
+  [...parts.list("basis", 3, vector), vector(parts, "origin")].forEach((column, index) =>
+    matrix.SetColumn3(index, column),
+  );
+  return matrix;
+}
+
+export const algebraOperations = freeingTemporaries({
+  "plane.distance_to": (args) => plane(args, "plane").SignedDistance(vector(args, "point")),
+
+  "plane.from_points": (args) => {
+    const [a, b, c] = ["a", "b", "c"].map((key) => vector(args, key));
+    const result = Jolt.Plane.prototype.sFromPointsCCW(a, b, c);
+    return { normal: triple(result.GetNormal()), d: -result.GetConstant() };
+  },
+
+  "plane.project": (args) =>
+    triple(plane(args, "plane").ProjectPointOnPlane(vector(args, "point"))),
+
+  "transform.to_global": (args) => triple(transform(args).MulVec3(vector(args, "point"))),
+
+  "transform.to_local": (args) => triple(transform(args).Inversed().MulVec3(vector(args, "point"))),
+
+  "vector.cross": (args) => triple(vector(args, "a").Cross(vector(args, "b"))),
+
+  "vector.dot": (args) => vector(args, "a").Dot(vector(args, "b")),
+
+  "vector.length_sq": (args) => vector(args, "v").LengthSq(),
+
+  "vector.normalize_safe": (args) => triple(vector(args, "v").NormalizedOr(vec3([0, 0, 0]))),
+});

@@ -1,0 +1,64 @@
+// An AABox is min and max, so boxes go in by their corners and come back as bounds.
+
+import { boundsCorners, equalByCorners } from "../js/boxes.js";
+import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { boxResult, triple, vec3, vector } from "./repack.js";
+import { sphere } from "./shapes.js";
+
+/** @import Types from "jolt-physics/wasm" */
+/** @import { Args, Key } from "../js/args.js" */
+
+/** @param {import("../js/boxes.js").Corners} corners */
+const box = ({ min, max }) => temporary(new Jolt.AABox(vec3(min), vec3(max)));
+
+/** @type {(args: Args, key: Key) => Types.AABox} */
+const aabb = (args, key) => box(args.aabbCorners(key));
+
+/** @type {(args: Args, key: Key) => Types.AABox} */
+const bounds = (args, key) => box(boundsCorners(args, key));
+
+/** @type {(a: Types.AABox, b: Types.AABox) => object} */
+function merge(a, b) {
+  a.EncapsulateAABox(b);
+  return boxResult(a);
+}
+
+export const boxOperations = freeingTemporaries({
+  "aabb.equals": (args) => equalByCorners(args, aabb(args, "box").Equals(aabb(args, "other"))),
+
+  "aabb.expand": (args) => {
+    const grown = aabb(args, "box");
+    grown.EncapsulateVec3(vector(args, "point"));
+    return boxResult(grown);
+  },
+
+  "aabb.get_center": (args) => triple(aabb(args, "box").GetCenter()),
+
+  "aabb.grow": (args) => {
+    const [grown, by] = [aabb(args, "box"), args.real("by")];
+    grown.ExpandBy(vec3([by, by, by]));
+    return boxResult(grown);
+  },
+
+  "aabb.has_point": (args) => aabb(args, "box").ContainsVec3(vector(args, "point")),
+
+  "aabb.intersection": (args) => boxResult(aabb(args, "box").Intersect(aabb(args, "with"))),
+
+  "aabb.intersects": (args) => aabb(args, "box").OverlapsAABox(aabb(args, "with")),
+
+  "aabb.merge": (args) => merge(aabb(args, "box"), aabb(args, "with")),
+
+  "aabb.volume": (args) => aabb(args, "box").GetVolume(),
+
+  "bounds.closest_point": (args) =>
+    triple(bounds(args, "box").GetClosestPoint(vector(args, "point"))),
+
+  "bounds.contains": (args) => bounds(args, "box").ContainsVec3(vector(args, "point")),
+
+  "bounds.from_center_radius": (args) =>
+    boxResult(sphere(args.vec("center"), args.real("radius")).GetWorldSpaceBounds()),
+
+  "bounds.merge": (args) => merge(bounds(args, "a"), bounds(args, "b")),
+
+  "bounds.overlaps": (args) => bounds(args, "a").OverlapsAABox(bounds(args, "b")),
+});

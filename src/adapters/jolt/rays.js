@@ -1,0 +1,78 @@
+// Jolt's rays are segments: an origin and a displacement, which rounds to binary32.
+
+import { displacement, yUpToZUp, zUpToYUp } from "../js/placement.js";
+import { adapted } from "../js/serve.js";
+import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { plane, rvec3, triple, vec3 } from "./repack.js";
+import { box, cylinder, everyShape, place, sphere, triangleMesh } from "./shapes.js";
+
+/** @import Types from "jolt-physics/wasm" */
+/** @import { Args, Triple } from "../js/args.js" */
+
+const asSolid = new Jolt.RayCastSettings();
+
+const fromEitherSide = new Jolt.RayCastSettings();
+fromEitherSide.SetBackFaceMode(Jolt.EBackFaceMode_CollideWithBackFaces);
+fromEitherSide.mTreatConvexAsSolid = false;
+
+/** @type {(from: Triple, to: Triple) => Types.RRayCast} */
+const segment = (from, to) =>
+  temporary(new Jolt.RRayCast(rvec3(from), vec3(displacement(from, to))));
+
+/** @param {Args} args */
+const fromTo = (args) => segment(args.vec("from"), args.vec("to"));
+
+/**
+ * @param {Types.RRayCast} ray
+ * @param {Types.TransformedShape} target
+ * @param {Types.RayCastSettings} settings
+ */
+function firstHit(ray, target, settings) {
+  const collector = temporary(new Jolt.CastRayClosestHitCollisionCollector());
+  target.CastRay(ray, settings, collector, everyShape);
+  return collector.HadHit() ? collector.mHit : null;
+}
+
+/** @type {(ray: Types.RRayCast, surface: Types.TransformedShape) => { t: number } | null} */
+function cross(ray, surface) {
+  const hit = firstHit(ray, surface, fromEitherSide);
+  return hit === null ? null : { t: hit.mFraction };
+}
+
+/**
+ * A hit has no normal of its own. Jolt documents asking the shape for it, at the hit's point.
+ * @param {Types.RRayCast} ray
+ * @param {Types.TransformedShape} solid
+ */
+function enter(ray, solid) {
+  const hit = firstHit(ray, solid, asSolid);
+  if (hit === null) return null;
+  const point = ray.GetPointOnRay(hit.mFraction);
+  const normal = triple(solid.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, point));
+  return { t: hit.mFraction, normal };
+}
+
+export const rayOperations = freeingTemporaries({
+  "aabb.intersects_segment": adapted(
+    (args) => firstHit(fromTo(args), box(args.aabbCorners("box")), asSolid) !== null,
+  ),
+
+  "geometry3d.segment_intersects_cylinder": adapted((args) => {
+    const ray = segment(zUpToYUp(args.vec("from")), zUpToYUp(args.vec("to")));
+    const hit = enter(ray, cylinder(args.real("height"), args.real("radius")));
+    return hit === null ? null : { t: hit.t, normal: yUpToZUp(hit.normal) };
+  }),
+
+  "geometry3d.segment_intersects_sphere": adapted((args) =>
+    enter(fromTo(args), sphere(args.vec("sphere_position"), args.real("sphere_radius"))),
+  ),
+
+  "geometry3d.segment_intersects_triangle": adapted((args) =>
+    cross(fromTo(args), triangleMesh(args)),
+  ),
+
+  "plane.intersects_segment": adapted((args) => {
+    const surface = place(new Jolt.PlaneShapeSettings(plane(args, "plane")));
+    return cross(segment(args.vec("begin"), args.vec("end")), surface);
+  }),
+});

@@ -1,0 +1,66 @@
+// Capsules and contacts, with Jolt's default collision settings.
+
+import { boundsCorners } from "../js/boxes.js";
+import { adapted } from "../js/serve.js";
+import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { rvec3, triple, vec3 } from "./repack.js";
+import { box, capsule, everyShape, sphere } from "./shapes.js";
+
+/** @import Types from "jolt-physics/wasm" */
+
+const settings = new Jolt.CollideShapeSettings();
+
+/** @param {import("../js/args.js").Args} parts */
+const ball = (parts) => sphere(parts.vec("center"), parts.real("radius"));
+
+/**
+ * The deepest contact, with `first` as Jolt's shape 1, or null.
+ * @param {Types.TransformedShape} first
+ * @param {Types.TransformedShape} second
+ */
+function collide(first, second) {
+  const collector = temporary(new Jolt.CollideShapeClosestHitCollisionCollector());
+  const [scale, transform] = [vec3([1, 1, 1]), first.GetCenterOfMassTransform()];
+  // Jolt advises a base offset near the shapes, for precision far from the origin.
+  const base = first.mShapePositionCOM;
+  second.CollideShape(first.mShape, scale, transform, settings, base, collector, everyShape);
+  return collector.HadHit() ? collector.mHit : null;
+}
+
+/**
+ * The penetration axis is documented as having no meaningful length, so it is normalized here.
+ * @type {(first: Types.TransformedShape, second: Types.TransformedShape) => object}
+ */
+function contact(first, second) {
+  const found = collide(first, second);
+  if (found === null) return { hit: false };
+  const axis = triple(found.mPenetrationAxis);
+  const normal = axis.map((component) => component / Math.hypot(...axis));
+  return { hit: true, normal, depth: found.mPenetrationDepth };
+}
+
+export const solidOperations = freeingTemporaries({
+  "capsule.contains": adapted((args) => {
+    const collector = temporary(new Jolt.CollidePointAnyHitCollisionCollector());
+    capsule(args.parts("capsule")).CollidePoint(rvec3(args.vec("point")), collector, everyShape);
+    return collector.HadHit();
+  }),
+
+  "capsule.intersects_capsule": adapted(
+    (args) => collide(capsule(args.parts("capsule")), capsule(args.parts("other"))) !== null,
+  ),
+
+  "capsule.intersects_sphere": adapted(
+    (args) => collide(capsule(args.parts("capsule")), ball(args.parts("sphere"))) !== null,
+  ),
+
+  "capsule.volume": adapted((args) => capsule(args.parts("capsule")).mShape.GetVolume()),
+
+  "contact.sphere_vs_box": adapted((args) =>
+    contact(ball(args.parts("sphere")), box(boundsCorners(args, "box"))),
+  ),
+
+  "contact.sphere_vs_sphere": adapted((args) =>
+    contact(ball(args.parts("a")), ball(args.parts("b"))),
+  ),
+});

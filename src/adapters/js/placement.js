@@ -1,0 +1,61 @@
+// For physics engines, whose shapes are centred on the origin and then given a place.
+// All of this is worked out in doubles, and rounded once as the engine takes it.
+
+/** @import { Args, Triple } from "./args.js" */
+/** @import { Corners } from "./boxes.js" */
+/** @typedef {[number, number, number, number]} Quaternion x, y, z, w */
+
+/** @type {(a: Triple, b: Triple, combine: (a: number, b: number) => number) => Triple} */
+const zip = (a, b, combine) => [combine(a[0], b[0]), combine(a[1], b[1]), combine(a[2], b[2])];
+
+/** @type {(from: Triple, to: Triple) => Triple} */
+export const displacement = (from, to) => zip(from, to, (a, b) => b - a);
+
+/** @type {(from: Triple, to: Triple) => { center: Triple, half: Triple }} */
+const centerAndHalf = (from, to) => ({
+  center: zip(from, to, (a, b) => (a + b) / 2),
+  half: zip(from, to, (a, b) => (b - a) / 2),
+});
+
+/** @param {Corners} box */
+export const placeBox = ({ min, max }) => centerAndHalf(min, max);
+
+/**
+ * A rotation that lays the Y axis along a line, either way round. For X and Z it is a third of a
+ * turn about the diagonal, which binary32 holds exactly, as it does not a quarter turn.
+ * @param {Triple} along
+ * @returns {Quaternion}
+ */
+function rotationFromY([x, y, z]) {
+  if (x === 0 && z === 0) return [0, 0, 0, 1];
+  if (x === 0 && y === 0) return [0.5, 0.5, 0.5, 0.5];
+  if (y === 0 && z === 0) return [-0.5, -0.5, -0.5, 0.5];
+  // The shortest arc to the upper end, so that w does not cancel.
+  const up = y < 0 ? -1 : 1;
+  const w = Math.hypot(x, y, z) + up * y;
+  const length = Math.hypot(x, z, w);
+  return [(up * z) / length, 0, (-up * x) / length, w / length];
+}
+
+/**
+ * A capsule as a shape along Y.
+ * @param {Args} capsule
+ */
+export function placeCapsule(capsule) {
+  const { center, half } = centerAndHalf(capsule.vec("a"), capsule.vec("b"));
+  return {
+    center,
+    rotation: rotationFromY(half),
+    halfHeight: Math.hypot(...half),
+    radius: capsule.real("radius"),
+  };
+}
+
+/**
+ * Renames the axes, so that the wire's cylinder along Z lies along Y.
+ * @type {(vector: Triple) => Triple}
+ */
+export const zUpToYUp = ([x, y, z]) => [y, z, x];
+
+/** @type {(vector: Triple) => Triple} */
+export const yUpToZUp = ([x, y, z]) => [z, x, y];

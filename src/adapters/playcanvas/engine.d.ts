@@ -1,0 +1,13 @@
+// The types of engine.js.
+
+export {
+  BoundingBox,
+  BoundingSphere,
+  Frustum,
+  Mat3,
+  Mat4,
+  Plane,
+  Ray,
+  Tri,
+  Vec3,
+} from "playcanvas";

@@ -1,0 +1,59 @@
+// PlayCanvas documents a ray's direction as normalized, and its rays have no length.
+
+import { adapted } from "../js/serve.js";
+import { directionAndLength } from "../js/unit.js";
+import { BoundingSphere, Ray, Tri, Vec3 } from "./engine.js";
+import { box, plane, triple, vector } from "./repack.js";
+
+/** @import { Args } from "../js/args.js" */
+/** @typedef {{ intersectsRay(ray: Ray, point: Vec3): boolean }} Target */
+
+/** @param {Args} args */
+const triangle = (args) => new Tri(vector(args, "a"), vector(args, "b"), vector(args, "c"));
+
+/** @type {(args: Args, target: Target) => number[] | null} */
+function castRay(args, target) {
+  const { direction } = directionAndLength(args.vec("dir"));
+  const ray = new Ray(vector(args, "from"), new Vec3(...direction));
+  const point = new Vec3();
+  return target.intersectsRay(ray, point) ? triple(point) : null;
+}
+
+/**
+ * Casts the segment `from`, `to` as a unit ray, and drops a hit that lies past the end.
+ * @type {(args: Args, target: Target) => number[] | null}
+ */
+function castSegment(args, target) {
+  const from = vector(args, "from");
+  const { direction, length } = directionAndLength(triple(vector(args, "to").sub(from)));
+  const point = new Vec3();
+  if (!target.intersectsRay(new Ray(from, new Vec3(...direction)), point)) return null;
+  // A NaN distance keeps the hit, so that the judge sees it.
+  return from.distance(point) > length ? null : triple(point);
+}
+
+/** @type {import("../js/serve.js").Operations} */
+export const rayOperations = {
+  // From inside, intersectsRay gives the exit, which the segment need not reach to be in the box.
+  "aabb.intersects_segment": adapted((args) => {
+    const target = box(args.aabbCorners("box"));
+    return target.containsPoint(vector(args, "from")) || castSegment(args, target) !== null;
+  }),
+
+  "geometry3d.ray_intersects_triangle": adapted((args) => castRay(args, triangle(args))),
+
+  "geometry3d.segment_intersects_sphere": adapted((args) => {
+    const sphere = new BoundingSphere(vector(args, "sphere_position"), args.real("sphere_radius"));
+    const position = castSegment(args, sphere);
+    return position === null ? null : { position };
+  }),
+
+  "geometry3d.segment_intersects_triangle": adapted((args) => castSegment(args, triangle(args))),
+
+  "plane.intersects_ray": adapted((args) => castRay(args, plane(args, "plane"))),
+
+  "plane.intersects_segment": (args) => {
+    const [begin, end, point] = [vector(args, "begin"), vector(args, "end"), new Vec3()];
+    return plane(args, "plane").intersectsLine(begin, end, point) ? triple(point) : null;
+  },
+};

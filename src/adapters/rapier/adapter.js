@@ -1,0 +1,14 @@
+// Rapier as a Plumbline engine.
+
+import { serve } from "../js/serve.js";
+import { packageVersion } from "../js/version.js";
+import { pointOperations } from "./points.js";
+import { rayOperations } from "./rays.js";
+import { solidOperations } from "./solids.js";
+
+const version = packageVersion("@dimforge/rapier3d-compat", import.meta.url);
+
+await serve(
+  { engine: "rapier", version, precision: "binary32" },
+  { ...pointOperations, ...rayOperations, ...solidOperations },
+);

@@ -1,0 +1,40 @@
+// A point against a shape.
+
+import { adapted } from "../js/serve.js";
+import { requireUnitNormal } from "../js/unit.js";
+import { aabb, bounds, capsule, halfSpace, segment, triple, vector } from "./repack.js";
+
+/** @import { Args } from "../js/args.js" */
+/** @import { Placed } from "./repack.js" */
+
+/** @type {(target: Placed, args: Args) => boolean} */
+const contains = ({ shape, position, rotation }, args) =>
+  shape.containsPoint(position, rotation, vector(args, "point"));
+
+/**
+ * The nearest point of the shape, or of its surface if it is not solid.
+ * @type {(target: Placed, args: Args, options?: { solid: boolean }) => number[]}
+ */
+const project = ({ shape, position, rotation }, args, { solid } = { solid: true }) =>
+  triple(shape.projectPoint(position, rotation, vector(args, "point"), solid).point);
+
+/** @type {import("../js/serve.js").Operations} */
+export const pointOperations = {
+  "aabb.has_point": adapted((args) => contains(aabb(args, "box"), args)),
+
+  "bounds.closest_point": adapted((args) => project(bounds(args, "box"), args)),
+
+  "bounds.contains": adapted((args) => contains(bounds(args, "box"), args)),
+
+  "capsule.closest_point": adapted((args) => project(capsule(args, "capsule"), args)),
+
+  "capsule.contains": adapted((args) => contains(capsule(args, "capsule"), args)),
+
+  "geometry3d.get_closest_point_to_segment": (args) => project(segment(args, "s1", "s2"), args),
+
+  // A half-space normalizes its normal, and the wire's projection does not.
+  "plane.project": adapted((args) => {
+    requireUnitNormal(args.parts("plane").vec("normal"));
+    return project(halfSpace(args, "plane"), args, { solid: false });
+  }),
+};

@@ -1,0 +1,77 @@
+// Between the wire format's types and Rapier's placed shapes. A shape is a plain object, and each
+// query frees what it copies into WebAssembly memory.
+
+import RAPIER from "@dimforge/rapier3d-compat";
+
+import { boundsCorners } from "../js/boxes.js";
+import { placeBox, placeCapsule } from "../js/placement.js";
+import { requireNormal } from "../js/unit.js";
+
+/** @import { Args, Key, Triple } from "../js/args.js" */
+/** @import { Quaternion } from "../js/placement.js" */
+/** @typedef {{ shape: RAPIER.Shape, position: RAPIER.Vector, rotation: RAPIER.Rotation }} Placed */
+/** @typedef {(args: Args, key: Key) => Placed} Reader */
+
+await RAPIER.init();
+
+export { RAPIER };
+
+/** @type {(components: Triple) => RAPIER.Vector} */
+export const xyz = ([x, y, z]) => ({ x, y, z });
+
+/** @type {(args: Args, key: Key) => RAPIER.Vector} */
+export const vector = (args, key) => xyz(args.vec(key));
+
+/** @type {(vector: RAPIER.Vector) => Triple} */
+export const triple = ({ x, y, z }) => [x, y, z];
+
+/**
+ * @param {RAPIER.Shape} shape
+ * @param {Triple} position
+ * @param {Quaternion} rotation
+ * @returns {Placed}
+ */
+export const place = (shape, position = [0, 0, 0], [x, y, z, w] = [0, 0, 0, 1]) => ({
+  shape,
+  position: xyz(position),
+  rotation: { x, y, z, w },
+});
+
+/** @param {import("../js/boxes.js").Corners} corners */
+function cuboid(corners) {
+  const { center, half } = placeBox(corners);
+  return place(new RAPIER.Cuboid(...half), center);
+}
+
+/** @type {Reader} */
+export const aabb = (args, key) => cuboid(args.aabbCorners(key));
+
+/** @type {Reader} */
+export const bounds = (args, key) => cuboid(boundsCorners(args, key));
+
+/** @type {Reader} */
+export function ball(args, key) {
+  const parts = args.parts(key);
+  return place(new RAPIER.Ball(parts.real("radius")), parts.vec("center"));
+}
+
+/** @type {Reader} */
+export function capsule(args, key) {
+  const { center, rotation, halfHeight, radius } = placeCapsule(args.parts(key));
+  return place(new RAPIER.Capsule(halfHeight, radius), center, rotation);
+}
+
+/**
+ * A plane as the surface of a half-space, placed at its point nearest to the origin.
+ * @type {Reader}
+ */
+export function halfSpace(args, key) {
+  const parts = args.parts(key);
+  const [x, y, z] = requireNormal(parts.vec("normal"));
+  const reach = parts.real("d") / (x * x + y * y + z * z);
+  return place(new RAPIER.HalfSpace({ x, y, z }), [x * reach, y * reach, z * reach]);
+}
+
+/** @type {(args: Args, start: Key, end: Key) => Placed} */
+export const segment = (args, start, end) =>
+  place(new RAPIER.Segment(vector(args, start), vector(args, end)));

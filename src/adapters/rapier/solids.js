@@ -1,0 +1,66 @@
+// Two shapes against each other, and volumes.
+
+import { adapted } from "../js/serve.js";
+import { aabb, ball, bounds, capsule, RAPIER, segment, triple } from "./repack.js";
+
+/** @import { Placed } from "./repack.js" */
+
+// Only a collider has a volume, and only a world makes colliders.
+const world = new RAPIER.World({ x: 0, y: 0, z: 0 });
+const collider = world.createCollider(RAPIER.ColliderDesc.ball(1));
+
+/** @param {Placed} solid */
+function volume({ shape }) {
+  collider.setShape(shape);
+  return collider.volume();
+}
+
+/** @type {(a: Placed, b: Placed) => boolean} */
+const intersect = (a, b) =>
+  a.shape.intersectsShape(a.position, a.rotation, b.shape, b.position, b.rotation);
+
+/**
+ * The contact of two shapes, or null if they are farther apart than `prediction`.
+ * @type {(a: Placed, b: Placed, prediction: number) => RAPIER.ShapeContact | null}
+ */
+const contactWithin = (a, b, prediction) =>
+  a.shape.contactShape(a.position, a.rotation, b.shape, b.position, b.rotation, prediction);
+
+/**
+ * Rapier gives a normal out of each shape. The second's is the one that the wire asks for.
+ * @type {(a: Placed, b: Placed) => object}
+ */
+function contact(a, b) {
+  const found = contactWithin(a, b, 0);
+  if (found === null) return { hit: false };
+  return { hit: true, normal: triple(found.normal2), depth: -found.distance };
+}
+
+/** @type {import("../js/serve.js").Operations} */
+export const solidOperations = {
+  "aabb.intersects": adapted((args) => intersect(aabb(args, "box"), aabb(args, "with"))),
+
+  "aabb.volume": adapted((args) => volume(aabb(args, "box"))),
+
+  "bounds.overlaps": adapted((args) => intersect(bounds(args, "a"), bounds(args, "b"))),
+
+  "capsule.intersects_capsule": adapted((args) =>
+    intersect(capsule(args, "capsule"), capsule(args, "other")),
+  ),
+
+  "capsule.intersects_sphere": adapted((args) =>
+    intersect(capsule(args, "capsule"), ball(args, "sphere")),
+  ),
+
+  "capsule.volume": adapted((args) => volume(capsule(args, "capsule"))),
+
+  "contact.sphere_vs_box": adapted((args) => contact(ball(args, "sphere"), bounds(args, "box"))),
+
+  "contact.sphere_vs_sphere": (args) => contact(ball(args, "a"), ball(args, "b")),
+
+  "geometry3d.get_closest_points_between_segments": (args) => {
+    const found = contactWithin(segment(args, "p1", "p2"), segment(args, "q1", "q2"), Infinity);
+    if (found === null) throw new Error("contactShape found no contact at any distance");
+    return [triple(found.point1), triple(found.point2)];
+  },
+};

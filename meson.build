@@ -24,10 +24,13 @@ root_includes = include_directories('.')
 subdir('src/plumbline')
 subdir('oracle')
 subdir('src/conform')
+subdir('src/conform/binding')
+subdir('src/adapters')
 subdir('src/cli')
 
 # Declared here, so that it is build/plumbline.
 plumbline_exe = executable('plumbline', cli_sources, dependencies: cli_deps)
+meson.override_find_program('plumbline', plumbline_exe)
 
 if get_option('tests')
   subdir('docs/examples')

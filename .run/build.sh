@@ -63,3 +63,15 @@ compile() {
 targets_matching() {
   ninja -C "$1" -t targets all | sed 's/: [^:]*$//' | grep -E "$2" || true
 }
+
+# compile_adapter FOLDER ENGINE: builds the adapter of a C or C++ engine. Others need no building.
+compile_adapter() {
+  local target=src/adapters/$2_adapter
+  [[ -f src/adapters/$2/binding.cpp ]] || return 0
+  # Meson defines it only if the engine was installed when it last looked.
+  if ! ninja -C "$1" -t query "$target" >/dev/null 2>&1; then
+    say "reconfiguring $1"
+    quietly meson setup --reconfigure "$1" || die "Meson could not set up $1"
+  fi
+  compile "$1" "$target"
+}

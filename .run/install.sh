@@ -90,15 +90,15 @@ need_engine() {
   [[ ! -f $folder/package.json ]] || need_node_modules "$folder"
 }
 
-# need_engines_named_in ARGUMENT...: the same, for each engine among the command's arguments.
-need_engines_named_in() {
+# engines_named_in ARGUMENT...: prints the bundled engines among the command's arguments.
+engines_named_in() {
   local argument previous=
   for argument; do
     [[ $argument != -- ]] || break
     # Judging under an engine's profile or baseline does not run the engine.
     if [[ $previous != --profile && $previous != --baseline && $argument != */* &&
       -f src/adapters/$argument/adapter.toml ]]; then
-      need_engine "$argument"
+      printf '%s\n' "$argument"
     fi
     previous=$argument
   done

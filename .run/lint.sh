@@ -4,13 +4,16 @@
 # Sets up build-clang, whose compile database covers every C++ source. It is unoptimised because
 # CI also builds it, for clang's warnings, and those do not depend on the optimiser.
 prepare_lint() {
-  local manifest generated options=(-Dtests=true -Doptimization=0 -Dwerror=true)
+  local manifest binding generated options=(-Dtests=true -Dadapters=true -Doptimization=0 -Dwerror=true)
   need_packages "${package_lists:?}"/{command,tests,lint}
   need_clang
   need_node_modules src/adapters
   # An engine's package may hold the types that its adapter is checked against.
   for manifest in src/adapters/*/package.json; do
     need_node_modules "${manifest%/*}"
+  done
+  for binding in src/adapters/*/binding.cpp; do
+    need_packages "${binding%/*}/packages"
   done
   [[ ! -d fuzz ]] || options+=(-Dfuzz=true)
   configure_with_clang build-clang "${options[@]}"

@@ -14,6 +14,7 @@ conform_sources = files(
   'generators/segment.cpp',
   'generators/simplify.cpp',
   'generators/sphere.cpp',
+  'generators/steered.cpp',
   'generators/suite.cpp',
   'generators/triangle.cpp',
   'judge/judge.cpp',
@@ -45,6 +46,7 @@ conform_sources = files(
   'runner/process.cpp',
   'runner/recording.cpp',
   'runner/selection.cpp',
+  'runner/serve.cpp',
   'runner/suite_stream.cpp',
   'wire/encoding.cpp',
   'wire/input_error.cpp',
@@ -61,6 +63,7 @@ conform_sources = files(
 configure_file(
   output: 'build_config.hpp',
   configuration: {
+    'PLUMBLINE_BUILD_DIRECTORY': '"@0@"'.format(meson.project_build_root()),
     'PLUMBLINE_DATA_DIRECTORY': '"@0@"'.format(meson.project_source_root()),
     'PLUMBLINE_VERSION': '"@0@"'.format(meson.project_version()),
   },

@@ -1,5 +1,3 @@
-rapidcheck_dep = dependency('rapidcheck', method: 'cmake', include_type: 'system')
-
 property_tests = executable(
   'property_tests',
   files(
@@ -8,7 +6,7 @@ property_tests = executable(
     'property.cpp',
     'suite_test.cpp',
   ),
-  dependencies: [support_dep, rapidcheck_dep],
+  dependencies: [support_dep, assertion_dep],
   override_options: unoptimised,
 )
 

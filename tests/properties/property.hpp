@@ -1,16 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <string>
 
-#include "conform/generators/family.hpp"
+#include "conform/binding/detail/falsify.hpp"
 #include "tests/support/support.hpp"
 
 namespace plumbline::conform::testing {
 
-/// What is wrong with a case, if anything.
-using Complaint = std::optional<std::string>;
+using binding::detail::Complaint;
 
 /// Has RapidCheck try `property` on cases of `operation` in every family. A failure is shrunk to
 /// simple numbers, and printed with the seed. Shrinking may leave the domain.

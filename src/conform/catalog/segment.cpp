@@ -7,14 +7,6 @@
 
 namespace plumbline::conform {
 
-template <>
-struct Layout<oracle::PointPair> {
-  static constexpr std::string_view name = "pair";
-  static constexpr bool as_array = true;
-  static constexpr std::tuple members{member("on_p", &oracle::PointPair::on_p),
-                                      member("on_q", &oracle::PointPair::on_q)};
-};
-
 std::vector<Operation> catalog::segment() {
   namespace exact = oracle::segment;
   const auto point = arg<Vec3>("point");

@@ -1,7 +1,6 @@
 #pragma once
 
-// The record types of spec/wire.md that several subjects share. One that a single subject uses
-// has its Layout beside that subject's declarations.
+// The record types of spec/wire.md, for the declarations and for the binding.
 
 #include "conform/operations/layout.hpp"
 #include "oracle/answers.hpp"
@@ -66,6 +65,14 @@ struct Layout<oracle::EntryAlong> {
   static constexpr std::string_view name = "parameter";
   static constexpr std::tuple members{member("t", &oracle::EntryAlong::t),
                                       member("normal", &oracle::EntryAlong::normal, Scale::one)};
+};
+
+template <>
+struct Layout<oracle::PointPair> {
+  static constexpr std::string_view name = "pair";
+  static constexpr bool as_array = true;
+  static constexpr std::tuple members{member("on_p", &oracle::PointPair::on_p),
+                                      member("on_q", &oracle::PointPair::on_q)};
 };
 
 }  // namespace plumbline::conform

@@ -29,6 +29,11 @@ bool covers(const std::vector<std::string>& families, const std::string& family)
   return families.empty() || std::find(families.begin(), families.end(), family) != families.end();
 }
 
+/// Whether a size from other cases than the baseline's is beyond an outlier of the recorded one.
+bool outgrows(double units, double recorded, double slack) {
+  return units > recorded && units >= outlier_factor * std::max(recorded, slack);
+}
+
 class Comparer {
  public:
   Comparer(const Summary& run, const Selection& selection, const Baseline& baseline)
@@ -41,14 +46,13 @@ class Comparer {
   Standing standing(const FindingKey& key, const Finding& finding, double slack) const {
     const auto found = baseline_.findings.find(key);
     const bool seen_before = cases_were_run(key.family);
-    const bool no_outlier = finding.largest >= outlier_factor * slack;
     if (found == baseline_.findings.end()) {
-      return seen_before || no_outlier ? Standing::fresh : Standing::outlier;
+      return seen_before || outgrows(finding.largest, 0, slack) ? Standing::fresh
+                                                                : Standing::outlier;
     }
     const Baseline::Known& known = found->second;
     const bool larger = seen_before ? finding.largest > growth_factor * known.largest
-                                    : no_outlier && finding.largest > known.largest &&
-                                          finding.largest >= outlier_factor * known.largest;
+                                    : outgrows(finding.largest, known.largest, slack);
     return larger || (same_cases_ && finding.count > known.count) ? Standing::grown
                                                                   : Standing::known;
   }
@@ -182,6 +186,21 @@ Comparison compare(const Summary& run, const Selection& selection, const Profile
     comparison.fixed = comparer.fixed();
   }
   return comparison;
+}
+
+bool is_new_fault(const Baseline& baseline, const FindingKey& key, double units, double slack) {
+  bool kind_is_known = false;
+  double recorded = 0;
+  for (const auto& [other, known] : baseline.findings) {
+    if (other.operation != key.operation || other.kind != key.kind) continue;
+    kind_is_known = true;
+    // A long search leads one hard family into another's input, but leaves `ordinary` ordinary.
+    if (other.family == key.family || key.family != name_of(Family::ordinary)) {
+      recorded = std::max(recorded, known.largest);
+    }
+  }
+  // A fault within the slack is no outlier of rounding: it breaks a law, or an exact decision.
+  return units <= slack ? !kind_is_known : outgrows(units, recorded, slack);
 }
 
 }  // namespace plumbline::conform

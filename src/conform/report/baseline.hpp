@@ -71,4 +71,7 @@ struct Comparison {
 Comparison compare(const Summary& run, const Selection& selection, const Profile& profile,
                    const std::optional<Baseline>& baseline);
 
+/// Whether one fault that a fuzzer or a property search found is worth stopping for.
+bool is_new_fault(const Baseline& baseline, const FindingKey& key, double units, double slack);
+
 }  // namespace plumbline::conform

@@ -30,6 +30,12 @@ fs::path folder_with(std::string_view file, std::string_view what, std::string_v
   throw InputError(unknown_name(what, name, choices));
 }
 
+void fill_in(std::string& word, std::string_view mark, std::string_view text) {
+  for (std::size_t at = 0; (at = word.find(mark, at)) != std::string::npos; at += text.size()) {
+    word.replace(at, mark.size(), text);
+  }
+}
+
 }  // namespace
 
 BundledEngine::BundledEngine(std::string_view name)
@@ -50,14 +56,11 @@ std::vector<std::string> BundledEngine::command() const {
     file.refuse(words != nullptr ? words->source() : file.root().source(),
                 R"(expected a program and its arguments, as in command = ["node", "adapter.js"])");
   }
-  constexpr std::string_view mark = "{dir}";
   std::vector<std::string> command;
   for (const toml::node& node : *words) {
     std::string& word = command.emplace_back(node.as_string()->get());
-    for (std::size_t at = 0; (at = word.find(mark, at)) != std::string::npos;
-         at += folder_.native().size()) {
-      word.replace(at, mark.size(), folder_.native());
-    }
+    fill_in(word, "{build}", build_directory().native());
+    fill_in(word, "{dir}", folder_.native());
   }
   return command;
 }

@@ -19,7 +19,7 @@ class BundledEngine {
   /// The profile in the folder of that name, which need have no adapter. Throws InputError.
   static std::filesystem::path profile_of(std::string_view name);
 
-  /// From its adapter.toml, with `{dir}` filled in. Throws InputError.
+  /// From its adapter.toml, with `{dir}` and `{build}` filled in. Throws InputError.
   std::vector<std::string> command() const;
 
   // These two need not exist.

@@ -13,4 +13,6 @@ std::filesystem::path data_directory() {
   return chosen != nullptr && *chosen != 0 ? chosen : PLUMBLINE_DATA_DIRECTORY;
 }
 
+std::filesystem::path build_directory() { return PLUMBLINE_BUILD_DIRECTORY; }
+
 }  // namespace plumbline::conform

@@ -12,4 +12,7 @@ std::string_view version();
 /// source tree that this was built from.
 std::filesystem::path data_directory();
 
+/// The folder that this was built in, as are the adapters of C and C++ engines.
+std::filesystem::path build_directory();
+
 }  // namespace plumbline::conform

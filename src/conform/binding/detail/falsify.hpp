@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "conform/generators/suite.hpp"
+
+namespace plumbline::binding::detail {
+
+/// What is wrong with a case, if anything.
+using Complaint = std::optional<std::string>;
+
+/// Takes one case, or the two of a seam.
+using Property = std::function<Complaint(const std::vector<conform::Case>&)>;
+
+/// Has RapidCheck try `property` on as many cases as the level has, and gives its complaint about
+/// the simplest that fails. Shrinking may leave the domain. A seam is not shrunk.
+Complaint falsify(const conform::Operation& operation, conform::Family family, conform::Level level,
+                  std::uint64_t seed, const Property& property);
+
+}  // namespace plumbline::binding::detail

@@ -1,0 +1,67 @@
+#pragma once
+
+// A user's functions with their types erased.
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "conform/binding/detail/types.hpp"
+
+namespace plumbline::conform {
+struct Case;
+struct Hello;
+struct Reply;
+}  // namespace plumbline::conform
+
+namespace plumbline::binding {
+
+class Engine;
+
+namespace detail {
+
+struct Function {
+  std::vector<conform::Shape> parameters;
+  conform::Shape result;
+  std::function<conform::Value(const conform::Value& args)> call;
+};
+
+template <class T>
+using WireOf = conform::Wire<std::remove_cvref_t<T>>;
+
+template <class Result, class... Parameters>
+Function erased(std::function<Result(Parameters...)> typed) {
+  return {{WireOf<Parameters>::shape()...},
+          WireOf<Result>::shape(),
+          [typed = std::move(typed)](const conform::Value& args) {
+            [[maybe_unused]] auto item = args.items().begin();
+            std::tuple<std::remove_cvref_t<Parameters>...> arguments{
+                WireOf<Parameters>::unpack(*item++)...};
+            return WireOf<Result>::pack(std::apply(typed, arguments));
+          }};
+}
+
+struct Mapping {
+  struct Entry {
+    Function function;
+    bool adapted = false;
+  };
+
+  std::string engine;
+  std::string version;
+  std::map<std::string, Entry, std::less<>> entries{};
+
+  void add(std::string_view name, Function function, bool adapted);
+  conform::Hello hello() const;
+  conform::Reply ask(const conform::Case& request) const;
+};
+
+const Mapping& mapping_of(const Engine& engine);
+
+}  // namespace detail
+}  // namespace plumbline::binding

@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+
+#include "conform/binding/binding.hpp"
+#include "conform/binding/detail/signature.hpp"
+#include "conform/catalog/catalog.hpp"
+#include "conform/wire/codec.hpp"
+
+namespace plumbline::binding::detail {
+
+using namespace conform;
+
+const Mapping& mapping_of(const Engine& engine) { return engine.mapping_; }
+
+void Mapping::add(std::string_view name, Function function, bool adapted) {
+  const Operation* operation = find_operation(name);
+  if (operation == nullptr) {
+    throw std::invalid_argument(unknown_name("operation", name, operation_names()));
+  }
+  if (entries.contains(name)) throw std::invalid_argument(fmt::format("{} is bound twice", name));
+  require_signature(*operation, function.parameters, function.result);
+  entries.emplace(name, Entry{std::move(function), adapted});
+}
+
+Hello Mapping::hello() const {
+  Hello greeting{.engine = engine, .version = version, .ops = std::vector<std::string>{}};
+  for (const auto& [name, entry] : entries) {
+    greeting.ops->push_back(name);
+    if (entry.adapted) greeting.adapted.push_back(name);
+  }
+  return greeting;
+}
+
+Reply Mapping::ask(const Case& request) const {
+  const auto found = entries.find(request.operation->name);
+  if (found == entries.end()) return {Reply::Status::unsupported};
+  const Function& function = found->second.function;
+  try {
+    return {Reply::Status::result,
+            converted(function.call(request.args), function.result, request.operation->result)};
+  } catch (const Declined& declined) {
+    return {Reply::Status::declined, {}, declined.what()};
+  } catch (const std::exception& error) {
+    return {Reply::Status::error, {}, error.what()};
+  } catch (...) {
+    return {Reply::Status::error, {}, "an exception that is not a std::exception"};
+  }
+}
+
+}  // namespace plumbline::binding::detail

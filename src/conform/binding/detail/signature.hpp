@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "conform/operations/operation.hpp"
+
+namespace plumbline::binding::detail {
+
+/// Throws std::invalid_argument, which spells out both signatures, unless a function of these types
+/// can answer the operation.
+void require_signature(const conform::Operation& operation,
+                       std::span<const conform::Shape> parameters, const conform::Shape& result);
+
+/// A function's result, in the form that its operation declares.
+conform::Value converted(const conform::Value& result, const conform::Shape& given,
+                         const conform::Shape& declared);
+
+}  // namespace plumbline::binding::detail

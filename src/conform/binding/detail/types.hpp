@@ -1,0 +1,27 @@
+#pragma once
+
+// Every type that a bound function may take or return. Here are those of the library's results
+// that no declaration uses, since the oracle answers in doubles.
+
+#include "conform/operations/wire_types.hpp"
+#include "plumbline/hit.hpp"
+#include "plumbline/segment.hpp"
+
+namespace plumbline::conform {
+
+template <>
+struct Layout<Hit> {
+  static constexpr std::string_view name = "hit";
+  static constexpr std::tuple members{member("position", &Hit::position),
+                                      member("normal", &Hit::normal)};
+};
+
+template <>
+struct Layout<ClosestPoints> {
+  static constexpr std::string_view name = "pair";
+  static constexpr bool as_array = true;
+  static constexpr std::tuple members{member("on_p", &ClosestPoints::on_p),
+                                      member("on_q", &ClosestPoints::on_q)};
+};
+
+}  // namespace plumbline::conform

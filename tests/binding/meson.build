@@ -1,0 +1,21 @@
+toy_lib = static_library(
+  'toy',
+  files('toy_engine.cpp'),
+  dependencies: binding_dep,
+  override_options: unoptimised,
+)
+toy_adapter = executable('toy_adapter', link_whole: toy_lib, dependencies: adapter_dep)
+
+test(
+  'binding',
+  executable(
+    'binding_test',
+    files('../command/shell.cpp', 'binding_test.cpp'),
+    link_with: toy_lib,
+    dependencies: [assertion_dep, gmock_dep, support_dep],
+    override_options: unoptimised,
+  ),
+  env: {'PLUMBLINE_PROGRAM': plumbline_exe.full_path(), 'TOY_ADAPTER': toy_adapter.full_path()},
+  depends: [plumbline_exe, toy_adapter],
+  timeout: 600,
+)

@@ -9,7 +9,17 @@
 
 namespace plumbline::conform {
 
-struct Field;
+/// What the error bound of a result's reals is relative to.
+enum class Scale { of_case, one };
+
+/// A template only so that it can come first: a Shape holds fields, and a field holds a Shape.
+template <class ItsShape>
+struct FieldOf {
+  std::string_view name;
+  ItsShape shape;
+  Scale scale = Scale::of_case;
+  Value fallback{};  ///< If not null, what a request means by leaving this argument out.
+};
 
 /// A wire type at run time. Reading, writing and comparing values are walks over one.
 struct Shape {
@@ -29,7 +39,7 @@ struct Shape {
 
   Kind kind = Kind::record;
   std::string_view name{};  ///< As in spec/wire.md, where the type has a name there.
-  std::vector<Field> fields{};
+  std::vector<FieldOf<Shape>> fields{};
   std::optional<std::size_t> length{};
   bool nullable = false;  ///< May be null; as a record's field, may be left out too.
 
@@ -42,14 +52,6 @@ struct Shape {
   std::vector<Derived> derived{};
 };
 
-/// What the error bound of a result's reals is relative to.
-enum class Scale { of_case, one };
-
-struct Field {
-  std::string_view name;
-  Shape shape;
-  Scale scale = Scale::of_case;
-  Value fallback{};  ///< If not null, what a request means by leaving this argument out.
-};
+using Field = FieldOf<Shape>;
 
 }  // namespace plumbline::conform

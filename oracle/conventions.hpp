@@ -15,6 +15,10 @@ enum class TextLayout { spec, own };
 enum class Winding { clockwise, counterclockwise };
 enum class InPlane { miss, start };
 enum class InsideStart { miss, start, exit };
+enum class RimNormal { side, cap };
+enum class StartNormal { outward, any };
+enum class NormalLength { as_given, unit };
+enum class TouchingVertices { kept, dropped };
 
 /// The rules that an answer is held to. The defaults are the spec's; a profile describes another
 /// engine's. spec/profiles.md defines each one.
@@ -41,6 +45,19 @@ struct Conventions {
   InsideStart sphere_inside_start = InsideStart::miss;
   Outcome sphere_tangent = Outcome::miss;
 
+  InsideStart cylinder_inside_start = InsideStart::start;
+  StartNormal cylinder_start_normal = StartNormal::outward;
+  RimNormal cylinder_rim = RimNormal::side;
+  Outcome cylinder_tangent = Outcome::miss;
+  float cylinder_parallel = 0;
+
+  InsideStart convex_inside_start = InsideStart::miss;
+  NormalLength convex_normal = NormalLength::as_given;
+  Outcome convex_tangent = Outcome::miss;
+  float convex_parallel = 0;
+
+  TouchingVertices polygon_touching = TouchingVertices::kept;
+
   friend bool operator==(const Conventions&, const Conventions&) = default;
 };
 
@@ -52,6 +69,7 @@ inline Conventions without_cutoffs(Conventions conventions) {
   tolerances.triangle_start = 0;
   tolerances.short_segment = 0;
   tolerances.point_segment = 0;
+  tolerances.hull_triple = 0;
   return conventions;
 }
 

@@ -81,12 +81,21 @@ struct Deviation {
 /// Decisions come first, then values, then laws.
 using Deviations = std::vector<Deviation>;
 
+/// What is found of an answer that is right by its properties, and not by comparison.
+struct Audit {
+  Deviations deviations;       ///< None if the answer is a right one.
+  bool keeps_promise = false;  ///< It is right, and makes the choices that the library must.
+};
+
 /// `distance` in units of 2^-24 of `scale`, or in half steps among the subnormals (JUDGE-1).
 /// NaN is unbounded.
 inline double units(double distance, double scale) {
   const double size = std::abs(distance) / std::max(0x1p-24 * scale, 0x1p-150);
   return size < unbounded ? size : unbounded;
 }
+
+/// Whether a claimed point is small enough to size in doubles. No binary32 is near the limit.
+inline bool within_reach(const Point& point) { return length(point) < 0x1p200; }
 
 /// A value's residual.
 inline Deviation off(Clause clause, double size) { return {FaultKind::off, clause, size}; }

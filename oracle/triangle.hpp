@@ -22,6 +22,10 @@ Deviations measure_ray(const Vec3& from, const Vec3& dir, const Vec3& a, const V
 Deviations measure_segment(const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b,
                            const Vec3& c, const Claim<Answer>& claim);
 
+Ruling<Point> weights(const Vec3& point, const Vec3& a, const Vec3& b, const Vec3& c);
+Deviations measure_weights(const Vec3& point, const Vec3& a, const Vec3& b, const Vec3& c,
+                           const Claim<Point>& claim);
+
 /// The five arguments of either query.
 using Arguments = std::tuple<Vec3, Vec3, Vec3, Vec3, Vec3>;
 

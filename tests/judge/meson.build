@@ -1,10 +1,13 @@
 judge_tests = executable(
   'judge_tests',
   files(
+  
     'aabb_test.cpp',
     'rays_test.cpp',
     'verdicts_test.cpp',
-  ),
+  'delaunay_test.cpp',
+  'solids_test.cpp',
+),
   dependencies: support_dep,
   override_options: unoptimised,
 )

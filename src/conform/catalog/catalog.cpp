@@ -11,7 +11,11 @@ std::vector<Operation> gather() {
   std::vector<Operation> all;
   for (const auto subject : {
            catalog::aabb,
+           catalog::convex,
+           catalog::cylinder,
+           catalog::delaunay,
            catalog::plane,
+           catalog::polygon,
            catalog::segment,
            catalog::sphere,
            catalog::triangle,

@@ -8,7 +8,11 @@
 namespace plumbline::conform::catalog {
 
 std::vector<Operation> aabb();
+std::vector<Operation> convex();
+std::vector<Operation> cylinder();
+std::vector<Operation> delaunay();
 std::vector<Operation> plane();
+std::vector<Operation> polygon();
 std::vector<Operation> segment();
 std::vector<Operation> sphere();
 std::vector<Operation> triangle();

@@ -26,6 +26,10 @@ std::vector<Operation> catalog::triangle() {
           .oracle(exact::segment_intersects, exact::measure_segment)
           .cases(generate::segment_at_triangle)
           .watertight(generate::segment_at_seam, exact::segment_leak),
+      geometric<Point>("geometry3d.get_triangle_barycentric_coords", arg<Vec3>("point"), a, b, c)
+          .library(get_triangle_barycentric_coords)
+          .oracle(exact::weights, exact::measure_weights)
+          .cases(generate::point_by_triangle),
   };
 }
 

@@ -12,6 +12,12 @@ double contact_parameter(Draw& draw, bool inner_too) {
   return draw.random.pick({0.0, 1.0});
 }
 
+Point outgrowing(Draw& draw, Point step, double size) {
+  if (draw.random.one_in(6)) return step;
+  while (step != Point{} && oracle::length(step) < size) step = step * 2;
+  return step;
+}
+
 Point grazing(Draw& draw, const Point& normal, double sine) {
   const Point up = normalized(normal);
   const Point level = cross(up, draw.offset_across(up));

@@ -25,6 +25,9 @@ double general_parameter(Draw& draw);
 /// A t on the boundary: the start or the end, or else anywhere if `inner_too`.
 double contact_parameter(Draw& draw, bool inner_too);
 
+/// `step`, mostly doubled until it is at least `size` long, so that it can cross a solid.
+Point outgrowing(Draw& draw, Point step, double size);
+
 /// An offset whose sine to the plane across `normal` is about `sine`.
 Point grazing(Draw& draw, const Point& normal, double sine);
 

@@ -30,6 +30,13 @@ float rounded(double value) { return static_cast<float>(value); }
 
 Vec3 rounded(const Point& point) { return {rounded(point.x), rounded(point.y), rounded(point.z)}; }
 
+std::vector<Vec3> rounded(const std::vector<Point>& points) {
+  std::vector<Vec3> result;
+  result.reserve(points.size());
+  for (const Point& point : points) result.push_back(rounded(point));
+  return result;
+}
+
 Point normalized(const Point& v) { return v == Point{} ? v : v / oracle::length(v); }
 
 Draw::Draw(Family family, Random& source) : random(source), family_(family) {

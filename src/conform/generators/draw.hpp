@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "conform/generators/family.hpp"
 #include "conform/generators/random.hpp"
@@ -102,6 +103,7 @@ class Draw {
 /// The nearest binary32 values.
 float rounded(double value);
 Vec3 rounded(const Point& point);
+std::vector<Vec3> rounded(const std::vector<Point>& points);
 
 /// `v` at unit length; zero stays zero.
 Point normalized(const Point& v);

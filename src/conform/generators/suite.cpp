@@ -102,11 +102,12 @@ void scatter(Value& args, Random& random, bool non_finite_too) {
   });
 }
 
-bool in_domain(const Operation& operation, const Value& args) {
+/// An error that binds only the library belongs to `extreme`, which other engines get on request.
+bool in_domain(const Operation& operation, const Value& args, Family family) {
   try {
     operation.rule(args);
-  } catch (const oracle::Refusal&) {
-    return true;
+  } catch (const oracle::Refusal& refusal) {
+    return refusal.binds_other_engines || family == Family::extreme;
   } catch (const oracle::OutsideDomain&) {
     return false;
   }
@@ -134,7 +135,7 @@ std::vector<Value> draw_arguments(const Operation& operation, Family family, Ran
     if (family == Family::extreme && random.one_in(3)) {
       scatter(args, random, operation.takes_non_finite);
     }
-    if (in_domain(operation, args)) return drawn;
+    if (in_domain(operation, args, family)) return drawn;
   }
 }
 

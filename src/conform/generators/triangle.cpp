@@ -138,6 +138,23 @@ std::pair<Shot, Shot> at_seam(Draw& draw, bool is_ray) {
 
 }  // namespace
 
+std::tuple<Vec3, Vec3, Vec3, Vec3> point_by_triangle(Draw& draw) {
+  Corners corners = draw.triangle();
+  auto& [a, b, c] = corners;
+  Point point = nearby(draw, corners);
+  if (draw.wants_contact()) point = draw.random.one_in(3) ? a : from_edge(draw, corners, 0);
+  if (draw.random.one_in(2)) point = point + draw.offset();
+  if (draw.style() == Style::degenerate && draw.random.one_in(3)) {
+    // Corners on the main diagonal stay collinear when they are rounded.
+    for (Point& corner : corners) corner = {corner.x, corner.x, corner.x};
+  } else if (draw.style() == Style::degenerate || (draw.wants_contact() && draw.random.one_in(4))) {
+    c = draw.random.one_in(3) ? a : a + (b - a) * general_parameter(draw);
+    if (draw.random.one_in(6)) b = c = a;
+  }
+  draw.random.shuffle(corners);
+  return {rounded(point), rounded(a), rounded(b), rounded(c)};
+}
+
 Shot ray_at_triangle(Draw& draw) { return at_triangle(draw, true); }
 Shot segment_at_triangle(Draw& draw) { return at_triangle(draw, false); }
 std::pair<Shot, Shot> ray_at_seam(Draw& draw) { return at_seam(draw, true); }

@@ -66,20 +66,26 @@ class Hearing {
         strict_(request.strict && !profile.terms(*request.operation).iterative) {}
 
   /// The first deviation that the slack does not excuse, or else `rounding` with the largest.
+  Judgement weigh(const Deviations& deviations, oracle::Clause clause) const {
+    double largest = 0;
+    for (const Deviation& deviation : deviations) {
+      if (!excuses(deviation)) return fault(deviation);
+      largest = std::max(largest, deviation.units);
+    }
+    return passed(Verdict::rounding, clause, largest);
+  }
+
   Judgement under(const Conventions& conventions, const Ruling& exact) const {
     const Operation& operation = *request_.operation;
     const bool finite = all_finite(given_);
     const Judgement not_finite = fault({FaultKind::not_finite, exact.clause});
     if (!finite && operation.operation_class == OperationClass::geometric) return not_finite;
 
-    double largest = 0;
-    for (const Deviation& deviation :
-         operation.measure ? operation.measure(request_.args, {given_, exact, conventions})
-                           : compare(given_, exact)) {
-      if (!excuses(deviation)) return finite ? fault(deviation) : not_finite;
-      largest = std::max(largest, deviation.units);
-    }
-    return passed(Verdict::rounding, exact.clause, largest);
+    const Judgement judgement =
+        weigh(operation.measure ? operation.measure(request_.args, {given_, exact, conventions})
+                                : compare(given_, exact),
+              exact.clause);
+    return finite || judgement.verdict != Verdict::fault ? judgement : not_finite;
   }
 
   /// Nothing if, under these conventions, the case has no answer.
@@ -158,6 +164,14 @@ Judgement judge_reply(const Case& request, const Reply& reply, const Profile& pr
   return appeal(std::move(judgement), exact.clause, hearing, profile.terms(operation).conventions);
 }
 
+Judgement judge_by_audit(const Case& request, const Reply& reply, const Profile& profile) {
+  const oracle::Clause clause = request.operation->admit(request.args);
+  if (reply.status != Status::result) return failure(reply, clause);
+  const oracle::Audit audit = request.operation->audit(request.args, reply.result);
+  if (audit.keeps_promise) return passed(Verdict::exact, clause);
+  return Hearing(request, reply.result, profile).weigh(audit.deviations, clause);
+}
+
 bool is_miss(const Exchange& exchange) {
   return exchange.reply.status == Status::result && exchange.reply.result.is_null();
 }
@@ -207,15 +221,14 @@ Judgement judge(const Case& request, const Reply& reply, const Profile& profile)
   if (reply.status == Status::declined) return skipped("declined: " + reply.message);
   if (reply.status == Status::missing) return skipped("no answer");
 
-  Ruling exact;
   try {
-    exact = request.operation->rule(request.args);
+    if (request.operation->audit) return judge_by_audit(request, reply, profile);
+    return judge_reply(request, reply, profile, request.operation->rule(request.args));
   } catch (const oracle::OutsideDomain& outside) {
     return skipped("outside the domain: " + std::string(outside.reason));
   } catch (const oracle::Refusal& refusal) {
     return judge_refusal(request, reply, profile, refusal);
   }
-  return judge_reply(request, reply, profile, exact);
 }
 
 std::vector<Judgement> judge_group(std::span<const Exchange> group, const Profile& profile) {

@@ -74,6 +74,20 @@ std::span<const Switch> switches() {
 
       choice("sphere_inside_start", &Conventions::sphere_inside_start, {"miss", "start", "exit"}),
       outcome("sphere_tangent", &Conventions::sphere_tangent),
+
+      choice("cylinder_inside_start", &Conventions::cylinder_inside_start,
+             {"miss", "start", "exit"}),
+      choice("cylinder_start_normal", &Conventions::cylinder_start_normal, {"outward", "any"}),
+      choice("cylinder_rim", &Conventions::cylinder_rim, {"side", "cap"}),
+      outcome("cylinder_tangent", &Conventions::cylinder_tangent),
+      cutoff("cylinder_parallel", &Conventions::cylinder_parallel),
+
+      choice("convex_inside_start", &Conventions::convex_inside_start, {"miss", "start", "exit"}),
+      choice("convex_normal", &Conventions::convex_normal, {"as given", "unit"}),
+      outcome("convex_tangent", &Conventions::convex_tangent),
+      cutoff("convex_parallel", &Conventions::convex_parallel),
+
+      choice("polygon_touching", &Conventions::polygon_touching, {"kept", "dropped"}),
   };
   return all;
 }

@@ -94,6 +94,16 @@ class Declaration {
     return oracle(solve);
   }
 
+  /// `admit` takes the arguments and returns a Clause. `audit` takes them and then an Answer.
+  template <class Admit, class Audit>
+  Declaration& audited(Admit admit, Audit audit) {
+    operation_.admit = [admit](const Value& args) { return std::apply(admit, unpack(args)); };
+    operation_.audit = [audit](const Value& args, const Value& given) {
+      return call(audit, args, Wire<Answer>::unpack(given));
+    };
+    return *this;
+  }
+
   [[gnu::noinline]] Declaration& cases(Arguments (*generate)(Draw&), std::size_t cost = 1) {
     operation_.generate = [generate](Draw& draw) { return pack(generate(draw)); };
     operation_.cost = cost;

@@ -36,6 +36,11 @@ struct Operation {
   /// bool, and for the value of a formula.
   std::function<oracle::Deviations(const Value& args, const oracle::Claim<Value>&)> measure;
 
+  /// Set in place of `measure` where an answer is judged by its properties, with no need of the
+  /// oracle's own. `admit` names the clause that a right answer meets, and throws as `solve` does.
+  std::function<oracle::Clause(const Value& args)> admit;
+  std::function<oracle::Audit(const Value& args, const Value& given)> audit;
+
   std::function<Value(Draw&)> generate;
   std::size_t cost = 1;  ///< A suite has this many times fewer cases of a slow operation.
 

@@ -1,0 +1,158 @@
+#include "oracle/cylinder.hpp"
+
+#include <compare>
+
+#include "oracle/distance.hpp"
+#include "oracle/solid.hpp"
+
+namespace plumbline::oracle::cylinder {
+namespace {
+
+Vector flattened(const Vector& v) { return {v.x, v.y, 0}; }
+
+/// The line seen along the axis, where it is in a disc from s₀ to s₁. Those are irrational, but
+/// the side of the circle and of the centre's foot on which a t lies tells how it compares.
+class Tube {
+ public:
+  Tube(const Segment& segment, float radius, const Exact& parallel_sine)
+      : segment_(segment),
+        line_{flattened(segment.from), flattened(segment.step)},
+        radius_(radius) {
+    if (squared(line_.step) < squared(parallel_sine) * squared(segment.step)) line_.step = {};
+    foot_ = line_parameter({}, line_);
+    off_axis_ = squared_distance_to_line({}, line_);
+  }
+
+  /// The line's distance from the axis, against the radius.
+  std::strong_ordering distance() const { return off_axis_ <=> Fraction{squared(radius_)}; }
+
+  /// `t` against s₀.
+  std::strong_ordering against_entry(const Fraction& t) const {
+    if (line_.step.is_zero() || t > foot_) return std::strong_ordering::greater;
+    return depth_at(t) <=> 0;
+  }
+
+  /// `t` against s₁.
+  std::strong_ordering against_exit(const Fraction& t) const {
+    if (line_.step.is_zero() || t < foot_) return std::strong_ordering::less;
+    return 0 <=> depth_at(t);
+  }
+
+  /// The point at s₀ (`side` = -1) or s₁ (+1), with the side's normal.
+  EntryAt crossing(double side) const {
+    const Exact& whole = off_axis_.denominator;
+    const double half_chord = root({squared(radius_) * whole - off_axis_.numerator, whole});
+    const Point outward = line_.point_at(foot_) + unit(line_.step) * (side * half_chord);
+
+    // The foot can be far up the axis. Where the two terms of t would cancel, take t from the
+    // other root and the roots' product.
+    const double foot = to_double(foot_);
+    const double reach = side * half_chord / length(line_.step);
+    const Fraction product{squared(line_.from) - squared(radius_), squared(line_.step)};
+    const double t = foot * reach >= 0 ? foot + reach : to_double(product) / (foot - reach);
+    return {{outward.x, outward.y, to_double(segment_.at(t).z)},
+            radius_ > 0 ? outward / radius_ : Point{}};
+  }
+
+ private:
+  /// The sign of r² - x² - y².
+  int depth_at(const Fraction& t) const {
+    const Vector place = line_.from * t.denominator + line_.step * t.numerator;
+    return (squared(t.denominator * radius_) - squared(place)).sign();
+  }
+
+  const Segment& segment_;
+  Segment line_;
+  float radius_;
+  Fraction foot_;
+  Fraction off_axis_;
+};
+
+/// c₀ and c₁.
+struct Slab {
+  Fraction entry;
+  Fraction exit;
+};
+
+/// Nothing if the line is never between the caps.
+std::optional<Slab> between_caps(const Segment& segment, const Exact& half_height) {
+  const Exact& rise = segment.step.z;
+  if (rise.sign() == 0) {
+    if (abs(segment.from.z) > half_height) return std::nullopt;
+    // This stands for infinity: no s₀ or s₁ of binary32 input reaches it.
+    const Exact forever = Exact(1).scaled(280);
+    return Slab{{-forever}, {forever}};
+  }
+  const Exact ahead = half_height * rise.sign();
+  return Slab{fraction(-ahead - segment.from.z, rise), fraction(ahead - segment.from.z, rise)};
+}
+
+}  // namespace
+
+Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, float height, float radius,
+                                  const Conventions& conventions) {
+  require(height > 0, "the height is not above zero");
+  require(radius >= 0, "the radius is negative");
+  const double scale = scale_of(from, to, height, radius);
+  const auto miss = [&](Clause clause) { return Ruling<Answer>{std::nullopt, clause, scale}; };
+  const auto hit = [&](const EntryAt& entry, Clause clause) {
+    return Ruling<Answer>{entry, clause, scale, {}, clause == "CYLINDER-5"};
+  };
+
+  const Segment segment = Segment::between(from, to);
+  if (segment.step.is_zero() ||
+      squared(segment.step) < squared(conventions.tolerances.short_segment)) {
+    return miss("CYLINDER-6");
+  }
+  const Tube tube(segment, radius, conventions.cylinder_parallel);
+  if (std::is_gt(tube.distance())) return miss("CYLINDER-7");
+  if (std::is_eq(tube.distance()) && conventions.cylinder_tangent == Outcome::miss) {
+    return miss("CYLINDER-8");
+  }
+  const std::optional<Slab> slab = between_caps(segment, Exact(height).scaled(-1));
+  if (!slab || std::is_gt(tube.against_exit(slab->entry)) ||
+      std::is_lt(tube.against_entry(slab->exit))) {
+    return miss("CYLINDER-9");
+  }
+  const Fraction start{0};
+  const Fraction end{1};
+  if (slab->exit < start || std::is_gt(tube.against_exit(start))) return miss("CYLINDER-10");
+  if (slab->entry > end || std::is_lt(tube.against_entry(end))) return miss("CYLINDER-11");
+
+  const auto on_cap = [&](const Fraction& t, int side) {
+    return EntryAt{segment.point_at(t), {0, 0, static_cast<double>(side * segment.step.z.sign())}};
+  };
+  if (slab->entry < start && std::is_gt(tube.against_entry(start))) {
+    const InsideStart rule = conventions.cylinder_inside_start;
+    if (rule == InsideStart::start) return hit({from, {}}, "CYLINDER-5");
+    const bool ends_inside = slab->exit > end && std::is_lt(tube.against_exit(end));
+    if (rule == InsideStart::miss || ends_inside) return miss("CYLINDER-5");
+    const bool by_cap = std::is_lt(tube.against_exit(slab->exit));
+    return hit(by_cap ? on_cap(slab->exit, 1) : tube.crossing(1), "CYLINDER-1");
+  }
+  if (conventions.cylinder_start_normal == StartNormal::any && slab->entry <= start &&
+      std::is_gteq(tube.against_entry(start))) {
+    return hit({from, {}}, "CYLINDER-5");
+  }
+  const auto cap = tube.against_entry(slab->entry);
+  if (std::is_lt(cap)) return hit(tube.crossing(-1), "CYLINDER-2");
+  if (std::is_gt(cap)) return hit(on_cap(slab->entry, -1), "CYLINDER-3");
+  const bool side_wins = conventions.cylinder_rim == RimNormal::side;
+  return hit(side_wins ? tube.crossing(-1) : on_cap(slab->entry, -1), "CYLINDER-4");
+}
+
+Deviations measure_segment(const Vec3& from, const Vec3& to, float height, float radius,
+                           const Claim<Answer>& claim) {
+  const double half_height = height / 2.0;
+  const Solid solid{
+      .walls = {{std::nullopt, radius},
+                {Point{0, 0, 1}, half_height},
+                {Point{0, 0, -1}, half_height}},
+      .inside_start = claim.conventions.cylinder_inside_start,
+      .tube_parallel = claim.conventions.cylinder_parallel,
+      .hit_clause = "CYLINDER-1",
+      .normal_clause = claim.exact.clause == "CYLINDER-3" ? "CYLINDER-3" : "CYLINDER-2"};
+  return measure_entry(from, to, solid, claim);
+}
+
+}  // namespace plumbline::oracle::cylinder

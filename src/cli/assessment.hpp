@@ -25,6 +25,12 @@ class Assessment {
   /// For whatever supplies the batches.
   conform::Notes& notes() { return notes_; }
 
+  const conform::Profile& profile() const { return profile_; }
+  const std::optional<conform::Baseline>& baseline() const { return baseline_; }
+
+  /// Of what has been judged so far.
+  conform::Summary& summary() { return summary_; }
+
   /// Judges each batch, while `next` makes another, until one is empty.
   void judge_all(const std::function<conform::Batch()>& next);
 

@@ -1,43 +1,97 @@
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "cli/assessment.hpp"
 #include "cli/commands.hpp"
-#include "conform/runner/adapter_engine.hpp"
+#include "cli/console.hpp"
+#include "cli/subject.hpp"
+#include "conform/catalog/catalog.hpp"
+#include "conform/probe/sanity.hpp"
 #include "conform/runner/parallel.hpp"
 #include "conform/runner/suite_stream.hpp"
+#include "conform/shrink/shrink.hpp"
+#include "conform/wire/typed_case.hpp"
 
 namespace plumbline::cli {
 
 using namespace conform;
 
-Exit check(const Options& options) {
-  if (options.engine.empty() == options.adapter.words.empty()) {
-    throw InputError("check takes either an ENGINE, such as self or godot3, or -- COMMAND...");
+namespace {
+
+/// An operation that the baseline knows to fail on easy cases says nothing of the adapter.
+void examine_adapter(Engine& engine, const Selection& selection, const Assessment& assessment) {
+  std::vector<const Operation*> examined;
+  for (const Operation& operation : operations()) {
+    const auto is_its_fault = [&](const auto& known) {
+      return known.first.operation == operation.name &&
+             known.first.family == name_of(Family::ordinary);
+    };
+    const std::optional<Baseline>& baseline = assessment.baseline();
+    if (selection.takes_operation(operation.name) &&
+        !(baseline && std::ranges::any_of(baseline->findings, is_its_fault))) {
+      examined.push_back(&operation);
+    }
   }
-  const bool is_self = options.engine == BundledEngine::self;
-  AdapterCommand command = options.adapter;
-  std::optional<BundledEngine> bundled;
-  if (!options.engine.empty() && !is_self)
-    command.words = bundled.emplace(options.engine).command();
+  for (const std::string& doubt : doubts_about_adapter(engine, examined, assessment.profile())) {
+    complain(doubt);
+  }
+}
+
+Batch typed_requests(const std::vector<std::string>& texts) {
+  Batch batch;
+  for (const std::string& text : texts) {
+    try {
+      Case request = read_typed_request(text, std::to_string(batch.size() + 1));
+      if (std::ranges::any_of(batch.exchanges, [&](const Exchange& each) {
+            return each.request.id == request.id;
+          })) {
+        throw InputError("a second request with the id " + excerpt(request.id));
+      }
+      batch.add({std::move(request), {}}, batch.size());
+    } catch (const InputError& error) {
+      throw InputError(std::string("--request: ") + error.what());
+    }
+  }
+  return batch;
+}
+
+/// They are of no suite, so no baseline knows of them.
+Exit check_requests(Options options, const Subject& subject) {
+  Batch batch = typed_requests(options.requests);
+  options.no_baseline = true;
+  Assessment assessment(options, {.case_id = batch.exchanges.front().request.id}, std::nullopt,
+                        subject.bundled());
+  const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
+  engine->answer(batch.exchanges);
+  assessment.judge_all([&] { return std::exchange(batch, {}); });
+  return assessment.conclude(engine->hello(), subject.name());
+}
+
+}  // namespace
+
+Exit check(const Options& options) {
+  const Subject subject(options, "check");
+  if (!options.requests.empty()) return check_requests(options, subject);
 
   const Selection selection = suite_selection(options);
-  Assessment assessment(options, selection, options.suite, bundled);
-  std::unique_ptr<Engine> engine;
-  if (is_self) {
-    engine = std::make_unique<OwnEngine>(OwnEngine::Kind::library);
-  } else {
-    engine = std::make_unique<AdapterEngine>(command, assessment.notes());
-  }
+  Assessment assessment(options, selection, options.suite, subject.bundled());
+  const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
+  SuiteStream stream(options.suite, selection);
+  if (subject.has_adapter() && !selection.case_id) examine_adapter(*engine, selection, assessment);
 
   // Drawing, answering and judging each work on a batch of their own.
-  SuiteStream stream(options.suite, selection);
   ReadAhead<Batch> drawn([&stream, size = engine->batch_size()] { return stream.next(size); });
   assessment.judge_all([&] {
     Batch batch = drawn.next();
     engine->answer(batch.exchanges);
     return batch;
   });
-  return assessment.conclude(engine->hello(), bundled ? options.engine : "the adapter");
+  const bool shows_examples = !options.verdicts && !selection.case_id;
+  if (shows_examples && !options.no_shrink && !assessment.notes().failed()) {
+    shrink_examples(assessment.summary(), *engine, assessment.profile());
+  }
+  return assessment.conclude(engine->hello(), subject.name());
 }
 
 }  // namespace plumbline::cli

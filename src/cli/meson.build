@@ -9,6 +9,7 @@ cli_sources = files(
   'options.cpp',
   'replay.cpp',
   'serve.cpp',
+  'subject.cpp',
 )
 
 cli_deps = [conform_dep, dependency('CLI11', include_type: 'system')]

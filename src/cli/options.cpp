@@ -50,6 +50,9 @@ void refuse_conflicts(const Options& options) {
   refuse(options.baseline && options.no_baseline, "--baseline and --no-baseline");
   refuse(options.update_baseline && options.no_baseline, "--update-baseline and --no-baseline");
   refuse(options.update_baseline && options.selection.case_id, "--update-baseline and --case");
+  refuse(!options.requests.empty() && (options.baseline || options.update_baseline),
+         "--request and a baseline");
+  refuse(!options.requests.empty() && options.selection.case_id, "--request and --case");
 }
 
 class Parser {
@@ -143,6 +146,15 @@ class Parser {
     declare_selection(app);
     declare_suite(app);
     declare_judging(app);
+    app.add_option("--request", options_.requests, "Only this request, in full; repeat it for more")
+        ->option_text("JSON")
+        ->take_all()
+        ->allow_extra_args(false);
+    app.add_flag("--no-shrink", options_.no_shrink, "Show each finding by a case as it was drawn");
+    declare_timeout(app);
+  }
+
+  void declare_timeout(CLI::App& app) {
     flag(app, "--timeout", "SECONDS", "How long the adapter may be silent (default 10)",
          [this](const std::string& text) {
            const double seconds = number_in<double>(text).value_or(0);

@@ -21,6 +21,7 @@ struct Options {
   std::string engine;               ///< Empty where `adapter` has the words after `--`.
   conform::AdapterCommand adapter;  ///< For a bundled engine, just its timeout.
   std::vector<std::string> files;
+  std::vector<std::string> requests;  ///< As typed after --request.
 
   conform::Suite suite;
   conform::Selection selection;  ///< With the families as given, and so perhaps none.
@@ -30,6 +31,7 @@ struct Options {
   bool no_profile = false;
   bool no_baseline = false;
   bool update_baseline = false;
+  bool no_shrink = false;
   bool verdicts = false;
   bool expected = false;
   bool oracle = false;

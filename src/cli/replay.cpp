@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "conform/report/text.hpp"
 #include "conform/wire/codec.hpp"
+#include "conform/wire/typed_case.hpp"
 
 namespace plumbline::cli {
 namespace {
@@ -47,18 +48,20 @@ void add_flag(Words& words, const std::string& flag, const std::string& value) {
   }
 }
 
-void add_case_and_profile(Words& words, const Options& options, const conform::Case& request) {
-  add_flag(words, "--case", request.id);
+void add_profile(Words& words, const Options& options) {
   if (options.profile) add_flag(words, "--profile", *options.profile);
   if (options.no_profile) words.emplace_back("--no-profile");
+}
+
+void add_case_and_profile(Words& words, const Options& options, const conform::Case& request) {
+  add_flag(words, "--case", request.id);
+  add_profile(words, options);
   if (options.no_baseline) words.emplace_back("--no-baseline");
 }
 
 /// The case is found by drawing its operation's cases again, just as this run drew them.
-std::string replay_check(const Options& options, const conform::Case& request) {
+void add_drawn_case(Words& words, const Options& options, const conform::Case& request) {
   const Options defaults;
-  Words words{options.program, "check"};
-  if (!options.engine.empty()) words.push_back(options.engine);
   add_flag(words, "--ops", std::string(request.operation->name));
   add_case_and_profile(words, options, request);
   if (!options.selection.families.empty()) {
@@ -70,7 +73,20 @@ std::string replay_check(const Options& options, const conform::Case& request) {
   if (options.suite.level != defaults.suite.level) {
     add_flag(words, "--level", std::string(name_of(options.suite.level)));
   }
-  if (options.adapter.timeout != defaults.adapter.timeout) {
+}
+
+std::string replay_check(const Options& options, const conform::Example& example) {
+  Words words{options.program, "check"};
+  if (!options.engine.empty()) words.push_back(options.engine);
+  if (example.shrunk_from) {
+    for (const conform::Exchange& each : example.group) {
+      add_flag(words, "--request", conform::typed_request(each.request));
+    }
+    add_profile(words, options);
+  } else {
+    add_drawn_case(words, options, example.exchange().request);
+  }
+  if (options.adapter.timeout != Options{}.adapter.timeout) {
     add_flag(words, "--timeout", fmt::to_string(options.adapter.timeout.count()));
   }
   if (options.engine.empty()) {
@@ -109,8 +125,7 @@ std::string replay_judge(const Options& options, const conform::Example& example
 }  // namespace
 
 std::string replay_command(const Options& options, const conform::Example& example) {
-  return options.command == check ? replay_check(options, example.exchange().request)
-                                  : replay_judge(options, example);
+  return options.command == check ? replay_check(options, example) : replay_judge(options, example);
 }
 
 }  // namespace plumbline::cli

@@ -74,7 +74,8 @@ TEST_F(Adapter, IsNotSentWhatItsHelloLeavesOut) {
   EXPECT_THAT(outcome.err, HasSubstr(R"("aabb.edn"; did you mean "aabb.end"?)"));
   EXPECT_EQ(count_lines(outcome.out, exact), 30'000U);
   EXPECT_EQ(count_lines(outcome.out, R"("verdict":"skipped","reason":"unsupported")"), 60'000U);
-  EXPECT_EQ(count_lines(read("all"), "aabb.grow"), 0U);
+  // Only the easy cases, which go out before there is a hello.
+  EXPECT_EQ(count_lines(read("all"), "aabb.grow"), 16U);
 }
 
 TEST_F(Adapter, BannersFloodsAndOtherEncodingsDoNoHarm) {
@@ -152,7 +153,7 @@ TEST_F(Adapter, AnOperationThatAlwaysCrashesIsSoonLeft) {
 TEST_F(Adapter, ThatNeverAnswersIsABrokenRun) {
   EXPECT_THAT(check("echo >>launches; echo 'no such module' >&2; exit 3", many_cases),
               Ends(2, "no answers: the adapter exited with status 3; it wrote:\n  no such module"));
-  EXPECT_EQ(read("launches").size(), 4U);
+  EXPECT_EQ(read("launches").size(), 5U);
   EXPECT_THAT(check("echo Engine 1.0"), Ends(2, "status 0; it wrote:\n  Engine 1.0"));
   EXPECT_THAT(check("cat"), Ends(2, "no answers"));
   EXPECT_THAT(check(":", hundred_cases, "{in} {out}"), Ends(2, "no {out} file"));
@@ -179,7 +180,8 @@ TEST_F(Adapter, ThatExitsEarlyIsStartedAgainButNotForEver) {
 }
 
 TEST_F(Adapter, ThatStopsAnsweringForGoodIsGivenUp) {
-  EXPECT_THAT(check("mkdir once && head -n 5 | plumbline serve", " --level quick --ops 'aabb.*' "),
+  EXPECT_THAT(check("{ mkdir once || mkdir twice; } && head -n 5 | plumbline serve",
+                    " --level quick --ops 'aabb.*' "),
               Ends(2, "it no longer answers anything"));
 }
 

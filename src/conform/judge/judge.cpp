@@ -231,6 +231,26 @@ Judgement judge(const Case& request, const Reply& reply, const Profile& profile)
   }
 }
 
+std::optional<bool> follows(const Case& request, const Reply& reply,
+                            const Conventions& conventions) {
+  if (reply.status == Status::unsupported || reply.status == Status::declined ||
+      reply.status == Status::missing) {
+    return std::nullopt;
+  }
+  try {
+    const Ruling exact = request.operation->rule(request.args, conventions);
+    if (reply.status != Status::result) return false;
+    if (keeps_promise(*request.operation, reply.result, exact)) return true;
+    if (!fits_binary32(exact.answer)) return std::nullopt;
+    return Hearing(request, reply.result, {}).under(conventions, exact).verdict != Verdict::fault;
+  } catch (const oracle::OutsideDomain&) {
+    return std::nullopt;
+  } catch (const oracle::Refusal& refusal) {
+    if (!refusal.binds_other_engines) return std::nullopt;
+    return reply.status == Status::error;
+  }
+}
+
 std::vector<Judgement> judge_group(std::span<const Exchange> group, const Profile& profile) {
   std::vector<Judgement> judgements;
   judgements.reserve(group.size());

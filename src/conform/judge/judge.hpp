@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,11 @@ double slack_of(const Operation& operation, const Profile& profile);
 
 /// Judges one answer by itself (spec/judging.md). Pure, and so safe on any thread.
 Judgement judge(const Case& request, const Reply& reply, const Profile& profile = {});
+
+/// Whether an answer is right, within the default slack, under just these conventions. Nothing if
+/// the case would be skipped. Unlike judge(), it does not pass the spec's answer for being that.
+std::optional<bool> follows(const Case& request, const Reply& reply,
+                            const oracle::Conventions& conventions);
 
 struct Exchange {
   Case request;

@@ -10,11 +10,6 @@
 namespace plumbline::conform {
 namespace {
 
-// In units. The first is a thousandth of the case's scale, which shows in the leading digits of an
-// answer. The second is 16 times the slack, which no one will take for rounding.
-constexpr double plain_size = 0x1p14;
-constexpr double clear_size = 0x1p10;
-
 std::string_view cause_of_skip(const Reply& reply) {
   switch (reply.status) {
     case Reply::Status::unsupported:
@@ -47,10 +42,14 @@ void count_fields(const Value& result, const Shape& shape, ByName<FieldCounts>& 
   }
 }
 
-std::size_t digits_of(const Value& args) {
-  std::size_t digits = 0;
-  for_each_real(args, [&](double real) { digits += show_real(real).size(); });
-  return digits;
+auto rank_of(const Example& example, bool as_drawn) {
+  const Example::Drawn shown{example.judgement.units, example.digits};
+  const auto [units, digits] = as_drawn ? example.shrunk_from.value_or(shown) : shown;
+  const double clarity = units >= plain_size ? plain_size : std::min(units, clear_size);
+  const Case& request = example.exchange().request;
+  // Degenerate input has the simplest numbers, but makes a general fault look like a corner case.
+  const bool degenerate = request.family == name_of(Family::degenerate);
+  return std::tuple(-clarity, degenerate, digits, -units, std::string_view(request.id));
 }
 
 template <class Counts>
@@ -84,20 +83,23 @@ std::size_t bin_of(double units) {
   return units < 1 ? 0 : std::min(static_cast<std::size_t>(std::ilogb(units)) + 1, last - 1);
 }
 
+std::size_t digits_of(const Value& args) {
+  std::size_t digits = 0;
+  for_each_real(args, [&](double real) { digits += show_real(real).size(); });
+  return digits;
+}
+
 bool shows_better(const Example& a, const Example& b) {
-  const auto rank = [](const Example& example) {
-    const double units = example.judgement.units;
-    const double clarity = units >= plain_size ? plain_size : std::min(units, clear_size);
-    const Case& request = example.exchange().request;
-    // Degenerate input has the simplest numbers, but makes a general fault look like a corner case.
-    const bool degenerate = request.family == name_of(Family::degenerate);
-    return std::tuple(-clarity, degenerate, example.digits, -units, std::string_view(request.id));
-  };
-  return rank(a) < rank(b);
+  return rank_of(a, false) < rank_of(b, false);
 }
 
 void Finding::merge(Finding other) {
-  if (count == 0 || shows_better(other.example, example)) example = std::move(other.example);
+  // Within a family, examples compete as they were drawn, so that shards merge to the whole run.
+  const bool as_drawn =
+      count > 0 && example.exchange().request.family == other.example.exchange().request.family;
+  if (count == 0 || rank_of(other.example, as_drawn) < rank_of(example, as_drawn)) {
+    example = std::move(other.example);
+  }
   count += other.count;
   largest = std::max(largest, other.largest);
 }

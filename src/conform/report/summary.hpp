@@ -55,6 +55,12 @@ struct OperationSummary {
   bool adapted = false;
 };
 
+/// In units: a thousandth of the case's scale, which shows in the leading digits of an answer.
+inline constexpr double plain_size = 0x1p14;
+
+/// In units: 16 times the slack, which no one will take for rounding.
+inline constexpr double clear_size = 0x1p10;
+
 /// One fault, with the cases that are linked to it.
 struct Example {
   std::vector<Exchange> group;
@@ -62,8 +68,18 @@ struct Example {
   Judgement judgement;
   std::size_t digits = 0;  ///< What it takes to write its arguments.
 
+  /// Of the case that this one was shrunk from, and whose id and family it keeps.
+  struct Drawn {
+    double units = 0;
+    std::size_t digits = 0;
+  };
+  std::optional<Drawn> shrunk_from{};
+
   const Exchange& exchange() const { return group.at(index); }
 };
+
+/// For Example::digits.
+std::size_t digits_of(const Value& args);
 
 /// A total order: the faults that are plain to see come first, and of those the simplest.
 bool shows_better(const Example& a, const Example& b);

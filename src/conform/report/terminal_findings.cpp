@@ -63,7 +63,8 @@ void write_entry(Page& page, const EntryKey& key, const Entry& entry, bool adapt
   std::vector<std::string> extent = entry.families;
   extent.front().insert(0, show_count(entry.finding.count, "case") + " in ");
   if (const std::string largest = show_size(entry.finding.largest);
-      std::isfinite(entry.finding.largest) && largest != show_size(judgement.units)) {
+      std::isfinite(entry.finding.largest) && entry.finding.largest > judgement.units &&
+      largest != show_size(judgement.units)) {
     extent.back() += "; up to " + largest;
   }
   page.flow(indent, extent);

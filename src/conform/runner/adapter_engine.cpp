@@ -43,6 +43,21 @@ void AdapterEngine::answer(std::span<Exchange> batch) {
   }
 }
 
+Engine::Trial AdapterEngine::try_once(std::span<Exchange> batch) {
+  std::vector<Exchange*> asked;
+  for (Exchange& exchange : batch) asked.push_back(&exchange);
+  Notes unread;
+  AnswerSheet sheet(asked, hello_, unread);
+  const Ending ending = launch(command_, sheet);
+  bool complete = true;
+  for (auto& [request, reply] : batch) {
+    if (!hello_.offers(*request.operation)) reply = {Status::unsupported};
+    complete = complete && reply.status != Status::missing;
+  }
+  if (ending.kind == Ending::Kind::timeout) return Trial::hung;
+  return complete ? Trial::finished : Trial::crashed;
+}
+
 /// Sends the first `count` of the pending cases.
 AdapterEngine::Attempt AdapterEngine::attempt(std::size_t count) {
   const std::span<Exchange* const> asked(pending_.data(), count);

@@ -21,6 +21,7 @@ class AdapterEngine final : public Engine {
       : command_(std::move(command)), notes_(&notes) {}
 
   void answer(std::span<Exchange> batch) override;
+  Trial try_once(std::span<Exchange> batch) override;
   const Hello& hello() const override { return hello_; }
 
   /// Enough to make up for a slow start, in some tens of megabytes.

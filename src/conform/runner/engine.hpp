@@ -17,6 +17,15 @@ class Engine {
   /// Throws std::runtime_error if the engine cannot be made to answer at all.
   virtual void answer(std::span<Exchange> batch) = 0;
 
+  enum class Trial { finished, crashed, hung };
+
+  /// The same, but it stops at the first trouble, blames no case for it and notes nothing. What was
+  /// not answered by then is left `missing`.
+  virtual Trial try_once(std::span<Exchange> batch) {
+    answer(batch);
+    return Trial::finished;
+  }
+
   /// What it has said of itself so far.
   virtual const Hello& hello() const = 0;
 

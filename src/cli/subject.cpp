@@ -1,0 +1,25 @@
+#include "cli/subject.hpp"
+
+#include "conform/runner/adapter_engine.hpp"
+
+namespace plumbline::cli {
+
+using namespace conform;
+
+Subject::Subject(const Options& options, std::string_view command)
+    : adapter_(options.adapter), name_(options.engine.empty() ? "the adapter" : options.engine) {
+  if (options.engine.empty() == options.adapter.words.empty()) {
+    throw InputError(std::string(command) +
+                     " takes either an ENGINE, such as self or godot3, or -- COMMAND...");
+  }
+  if (!options.engine.empty() && options.engine != BundledEngine::self) {
+    adapter_.words = bundled_.emplace(options.engine).command();
+  }
+}
+
+std::unique_ptr<Engine> Subject::engine(Notes& notes) const {
+  if (has_adapter()) return std::make_unique<AdapterEngine>(adapter_, notes);
+  return std::make_unique<OwnEngine>(OwnEngine::Kind::library);
+}
+
+}  // namespace plumbline::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/options.hpp"
+#include "conform/runner/bundled.hpp"
+#include "conform/runner/engine.hpp"
+#include "conform/runner/notes.hpp"
+
+namespace plumbline::cli {
+
+/// The engine that a command line names: the library, a bundled engine, or an adapter's command.
+class Subject {
+ public:
+  /// Throws conform::InputError, in the name of `command`.
+  Subject(const Options& options, std::string_view command);
+
+  const std::optional<conform::BundledEngine>& bundled() const { return bundled_; }
+  bool has_adapter() const { return !adapter_.words.empty(); }
+
+  /// For an engine whose hello gives none.
+  const std::string& name() const { return name_; }
+
+  std::unique_ptr<conform::Engine> engine(conform::Notes& notes) const;
+
+ private:
+  conform::AdapterCommand adapter_;
+  std::optional<conform::BundledEngine> bundled_;
+  std::string name_;
+};
+
+}  // namespace plumbline::cli

@@ -1,0 +1,187 @@
+#include "conform/probe/mistakes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "conform/operations/digits.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Kind = Shape::Kind;
+using Change = std::function<void(Value&)>;
+
+/// Applies a change to one part of a value, or to that part of each item of a list.
+using Reach = std::function<void(Value&, const Change&)>;
+
+/// A slip in the arguments or in the result, whichever the value is.
+struct Slip {
+  std::string symptom;
+  Change change;
+  bool reverses_argument = false;
+};
+
+Change scaled_by(double factor) {
+  return
+      [factor](Value& value) { for_each_real(value, [factor](double& real) { real *= factor; }); };
+}
+
+void for_each_point(Value& value, const std::function<void(Point&)>& visit) {
+  if (auto* point = std::get_if<Point>(&value.data)) visit(*point);
+  if (auto* items = std::get_if<Value::Items>(&value.data)) {
+    for (Value& item : *items) for_each_point(item, visit);
+  }
+}
+
+void transpose(Value& basis) {
+  const auto column = [&](std::size_t i) -> Point& {
+    return std::get<Point>(basis.items()[i].data);
+  };
+  for (std::size_t i = 0; i < 3; ++i) std::swap(column(i)[(i + 1) % 3], column((i + 1) % 3)[i]);
+}
+
+bool alike(const Shape& a, const Shape& b) {
+  return a.kind == b.kind && a.name == b.name && a.length == b.length &&
+         std::ranges::equal(a.fields, b.fields, alike, &Field::shape, &Field::shape);
+}
+
+/// Collects the slips in each part of a shape.
+class Slips {
+ public:
+  Slips(const Shape& shape, const std::string& name) {
+    walk(shape, name, [](Value& value, const Change& change) {
+      if (!value.is_null()) change(value);
+    });
+  }
+
+  std::vector<Slip> likely;
+  std::vector<Slip> unlikely;
+
+ private:
+  static Slip at(const Reach& reach, std::string symptom, const Change& change) {
+    return {std::move(symptom), [reach, change](Value& value) { reach(value, change); }};
+  }
+
+  static std::string name_in(const std::string& whole, const Field& field) {
+    if (field.name.empty()) return whole;
+    return fmt::format("{}{}{}", whole, whole.empty() ? "" : ".", field.name);
+  }
+
+  void walk(const Shape& shape, const std::string& name, const Reach& reach) {
+    const bool is_real = shape.kind == Kind::real || shape.kind == Kind::distance;
+    if (is_real || shape.kind == Kind::vec) {
+      likely.push_back(at(reach, "the sign of " + name + " were flipped", scaled_by(-1)));
+      likely.back().reverses_argument = !is_real && name.find('.') == std::string::npos;
+      for (const double factor : {2.0, 0.5}) {
+        unlikely.push_back(at(reach, name + " were off by a factor of 2", scaled_by(factor)));
+      }
+    } else if (shape.kind == Kind::boolean) {
+      likely.push_back(at(reach, name + " were negated",
+                          [](Value& value) { value.data = !std::get<bool>(value.data); }));
+    } else if (shape.length == 3 && shape.fields.front().shape.kind == Kind::vec) {
+      likely.push_back(at(reach, name + " were transposed", transpose));
+    }
+    if (shape.kind != Kind::list && shape.kind != Kind::choice) add_pairs(shape, name, reach);
+    for (std::size_t i = 0; i < shape.fields.size(); ++i) {
+      const bool every_item = shape.kind == Kind::list;
+      walk(shape.fields[i].shape, name_in(name, shape.fields[i]),
+           [reach, i, every_item](Value& value, const Change& change) {
+             reach(value, [&](Value& whole) {
+               for (std::size_t j = 0; j < whole.items().size(); ++j) {
+                 if ((every_item || j == i) && !whole.items()[j].is_null())
+                   change(whole.items()[j]);
+               }
+             });
+           });
+    }
+  }
+
+  void add_pairs(const Shape& shape, const std::string& name, const Reach& reach) {
+    for (std::size_t j = 1; j < shape.fields.size(); ++j) {
+      for (std::size_t i = 0; i < j; ++i) {
+        if (!alike(shape.fields[i].shape, shape.fields[j].shape)) continue;
+        const std::string first = name_in(name, shape.fields[i]);
+        const std::string second = name_in(name, shape.fields[j]);
+        likely.push_back(
+            at(reach, fmt::format("{} and {} were swapped", first, second), [i, j](Value& value) {
+              Value::Items& items = value.items();
+              if (items[i].is_null() || items[j].is_null()) return;
+              std::swap(items[i], items[j]);
+            }));
+        if (j != i + 1 || shape.fields[j].shape.kind != Kind::vec) continue;
+        for (const double sign : {1.0, -1.0}) {
+          unlikely.push_back(
+              at(reach,
+                 fmt::format("a point and an offset from {} were confused in {}", first, second),
+                 [i, j, sign](Value& value) {
+                   const auto* from = std::get_if<Point>(&value.items()[i].data);
+                   auto* to = std::get_if<Point>(&value.items()[j].data);
+                   if (from != nullptr && to != nullptr) *to = *to + *from * sign;
+                 }));
+        }
+      }
+    }
+  }
+};
+
+Mistake in_arguments(const Slip& slip) {
+  return {slip.symptom,
+          [change = slip.change](Exchange& exchange) {
+            change(exchange.request.args);
+            for_each_real(exchange.request.args, [](double& real) { real = to_binary32(real); });
+          },
+          slip.reverses_argument};
+}
+
+Mistake in_result(const Slip& slip) {
+  return {slip.symptom,
+          [change = slip.change](Exchange& exchange) { change(exchange.reply.result); }};
+}
+
+void add_axis_mistakes(std::vector<Mistake>& all, const std::string& symptom,
+                       const std::function<void(Point&)>& turn) {
+  const Change change = [turn](Value& value) { for_each_point(value, turn); };
+  all.push_back(in_arguments({symptom + " on the way in or out", change}));
+  all.push_back(in_result({symptom + " on the way in or out", change}));
+  all.push_back({symptom, [change](Exchange& exchange) {
+                   change(exchange.request.args);
+                   change(exchange.reply.result);
+                 }});
+}
+
+}  // namespace
+
+std::vector<Mistake> possible_mistakes(const Operation& operation) {
+  const Slips arguments(operation.arguments, "");
+  const Slips result(operation.result, "result");
+  std::vector<Mistake> all;
+  std::ranges::transform(arguments.likely, std::back_inserter(all), in_arguments);
+  std::ranges::transform(result.likely, std::back_inserter(all), in_result);
+  constexpr std::string_view axes = "xyz";
+  for (std::size_t i = 0; i < 3; ++i) {
+    const std::size_t j = (i + 1) % 3;
+    add_axis_mistakes(
+        all,
+        fmt::format("the {} and {} axes were swapped", axes[std::min(i, j)], axes[std::max(i, j)]),
+        [i, j](Point& v) { std::swap(v[i], v[j]); });
+    add_axis_mistakes(all, fmt::format("the {} axis were reversed", axes[i]),
+                      [i](Point& v) { v[i] = -v[i]; });
+  }
+  std::ranges::transform(arguments.unlikely, std::back_inserter(all), in_arguments);
+  std::ranges::transform(result.unlikely, std::back_inserter(all), in_result);
+  for (int digits = 6; digits >= 0; --digits) {
+    const auto cut = [&](std::string_view what, double (*round)(double, int), int to) {
+      all.push_back(in_arguments(
+          {fmt::format("digits were lost on the way in, where numbers keep {} {}", digits, what),
+           [round, to](Value& args) {
+             for_each_real(args, [&](double& real) { real = round(real, to); });
+           }}));
+    };
+    cut("decimals", to_place, -digits);
+    if (digits > 0) cut("digits", to_digits, digits);
+  }
+  return all;
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,137 @@
+#include "conform/shrink/search.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "conform/generators/simplify.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+// Candidates of one search in one round. A slow operation gets fewer.
+constexpr std::size_t most_systematic = 72;
+constexpr std::size_t most_random = 24;
+constexpr std::size_t most_runners_up = 16;
+
+/// A search ends after so many rounds in a row that found nothing.
+constexpr std::size_t patience = 2;
+
+/// The clause behind the right answer; empty outside the domain.
+oracle::Clause deciding_clause(const Operation& operation, const Value& args) {
+  try {
+    return operation.rule(args).clause;
+  } catch (const oracle::Refusal& refusal) {
+    return refusal.clause;
+  } catch (const oracle::OutsideDomain&) {
+    return {};
+  }
+}
+
+/// How small a fault may become. One that is plain to see stays so, and none sinks to the slack.
+double least_size(const Judgement& fault, double slack) {
+  if (fault.kind == FaultKind::broken_law) return 0;  // It is a fault at any size.
+  const double clear = std::max(clear_size, 16 * slack);
+  return fault.units >= std::max(plain_size, clear) ? std::max(plain_size, clear)
+                                                    : std::min(fault.units, clear);
+}
+
+}  // namespace
+
+Search::Search(Example& example, const Profile& profile)
+    : example_(&example),
+      profile_(&profile),
+      cases_{example.exchange().request},
+      shape_{.kind = Shape::Kind::tuple},
+      decided_by_(deciding_clause(operation(), example.exchange().request.args)),
+      least_units_(least_size(example.judgement, slack_of(operation(), profile))) {
+  if (kind() == FaultKind::broken_law && example.group.size() > 1) {
+    cases_.clear();
+    for (const Exchange& each : example.group) cases_.push_back(each.request);
+  } else {
+    cases_.front().law = cases_.front().group = "";
+  }
+  shape_.fields.assign(cases_.size(), {"", operation().arguments});
+}
+
+Value Search::current() const {
+  Value::Items all;
+  for (const Case& each : cases_) all.push_back(each.args);
+  return {std::move(all)};
+}
+
+/// Another clause would make it another fault, and this spares the engine the question.
+bool Search::keeps_clause(const Value& args) const {
+  return std::ranges::any_of(args.items(), [this](const Value& each) {
+    return deciding_clause(operation(), each) == decided_by_;
+  });
+}
+
+std::vector<Value> Search::candidates() {
+  const Value args = current();
+  Random random(++round_);
+  const std::size_t thrift = std::min<std::size_t>(operation().cost, 3);
+  std::vector<Value> chosen;
+  const auto take = [&](std::vector<Value> offered, std::size_t most) {
+    random.shuffle(offered);
+    const std::size_t limit = chosen.size() + most / thrift;
+    offered.resize(std::min(offered.size(), 4 * most / thrift));
+    for (Value& each : offered) {
+      if (chosen.size() < limit && keeps_clause(each)) chosen.push_back(std::move(each));
+    }
+  };
+  take(blends(args, shape_, runners_up_), 2 * most_runners_up);
+  take(simplifications(args, shape_), most_systematic);
+  take(random_simplifications(args, shape_, 2 * most_random, random), most_random);
+  std::ranges::stable_sort(chosen, {}, complexity);
+  return chosen;
+}
+
+std::vector<Exchange> Search::propose() {
+  std::vector<Exchange> proposed;
+  if (barren_rounds_ >= patience) return proposed;
+  for (Value& args : candidates()) {
+    for (std::size_t i = 0; i < cases_.size(); ++i) {
+      proposed.push_back({cases_[i], {}});
+      proposed.back().request.args = std::move(args.items()[i]);
+    }
+  }
+  if (proposed.empty()) barren_rounds_ = patience;
+  return proposed;
+}
+
+bool Search::is_same_fault(const Judgement& judgement) const {
+  return judgement.verdict == Verdict::fault && judgement.kind == kind() &&
+         judgement.clause == example_->judgement.clause && judgement.units >= least_units_;
+}
+
+void Search::learn(std::span<const Exchange> answered) {
+  runners_up_.clear();
+  ++barren_rounds_;
+  for (; !answered.empty() && runners_up_.size() < most_runners_up;
+       answered = answered.subspan(cases_.size())) {
+    const std::span<const Exchange> group = answered.first(cases_.size());
+    const std::vector<Judgement> judgements = judge_group(group, *profile_);
+    const auto fault =
+        std::ranges::find_if(judgements, [this](const auto& each) { return is_same_fault(each); });
+    if (fault == judgements.end()) continue;
+    if (barren_rounds_ == 0) {
+      Value::Items all;
+      for (const Exchange& each : group) all.push_back(each.request.args);
+      runners_up_.emplace_back().data = std::move(all);
+      continue;
+    }
+    barren_rounds_ = 0;
+    Example simpler{
+        {group.begin(), group.end()}, static_cast<std::size_t>(fault - judgements.begin()), *fault};
+    for (std::size_t i = 0; i < cases_.size(); ++i) {
+      cases_[i].args = group[i].request.args;
+      simpler.group[i].request.id = cases_[i].id;
+    }
+    simpler.digits = digits_of(simpler.exchange().request.args);
+    simpler.shrunk_from =
+        example_->shrunk_from.value_or(Example::Drawn{example_->judgement.units, example_->digits});
+    *example_ = std::move(simpler);
+  }
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "conform/report/summary.hpp"
+
+namespace plumbline::conform {
+
+/// The search for a simpler example of one fault. It goes in rounds, so that many searches can
+/// share each launch of an adapter.
+class Search {
+ public:
+  /// `example` is replaced whenever a simpler one is found.
+  Search(Example& example, const Profile& profile);
+
+  const Operation& operation() const { return *example_->exchange().request.operation; }
+  FaultKind kind() const { return example_->judgement.kind; }
+
+  /// The cases to try next, the simplest first and with no ids. None once the search is over.
+  std::vector<Exchange> propose();
+
+  /// Takes the answers to some of them; linked cases must come together.
+  void learn(std::span<const Exchange> answered);
+
+ private:
+  Value current() const;
+  std::vector<Value> candidates();
+  bool keeps_clause(const Value& args) const;
+  bool is_same_fault(const Judgement& judgement) const;
+
+  Example* example_;
+  const Profile* profile_;
+  std::vector<Case> cases_;    ///< The faulty case, and those that its fault needs.
+  Shape shape_;                ///< Of the arguments of them all, as one value.
+  oracle::Clause decided_by_;  ///< In the right answer to the faulty case.
+  double least_units_;
+  std::vector<Value> runners_up_;
+  std::size_t round_ = 0;
+  std::size_t barren_rounds_ = 0;
+};
+
+}  // namespace plumbline::conform

@@ -66,7 +66,7 @@ Tetrahedron first_tetrahedron(const Cloud& cloud) {
 }
 
 Facet lowest_first(Facet facet) {
-  std::ranges::rotate(facet, std::ranges::min_element(facet));
+  std::rotate(facet.begin(), std::ranges::min_element(facet), facet.end());
   return facet;
 }
 

@@ -27,7 +27,7 @@ struct Face {
   unsigned reversed : 1;  ///< Whether `sorted` faces the apex.
 
   static Face of(Facet outward, int opposite) {
-    std::ranges::rotate(outward, std::ranges::min_element(outward));
+    std::rotate(outward.begin(), std::ranges::min_element(outward), outward.end());
     const bool swapped = outward[1] > outward[2];
     if (swapped) std::swap(outward[1], outward[2]);
     return {outward, static_cast<unsigned>(opposite) & 0x7fffffffU, swapped};
@@ -121,18 +121,18 @@ std::optional<double> deepest_notch(const Cloud& cloud, const std::vector<Facet>
   std::vector<Facet> wings;
   for (const auto& [a, b, c] : rim) wings.insert(wings.end(), {{a, b, c}, {b, c, a}, {c, a, b}});
   std::ranges::sort(wings);
-  const auto edge_of = [](const Facet& wing) { return std::pair(wing[0], wing[1]); };
 
   std::optional<double> deepest;
   for (const Facet& wing : wings) {
     const auto [a, b, c] = wing;
     // Turn outward about the edge, to the first facet that faces back.
     std::optional<int> first;
-    for (const Facet& other : std::ranges::equal_range(wings, std::pair(b, a), {}, edge_of)) {
-      const int d = other[2];
+    const auto end = std::ranges::lower_bound(wings, Facet{b, a + 1, 0});
+    for (auto other = std::ranges::lower_bound(wings, Facet{b, a, 0}); other != end; ++other) {
+      const int d = other->back();
       const int side = cloud.side(wing, d);
       if (side < 0) continue;
-      if (side == 0 && dot(cloud.normal_of(wing), cloud.normal_of(other)).sign() > 0) continue;
+      if (side == 0 && dot(cloud.normal_of(wing), cloud.normal_of(*other)).sign() > 0) continue;
       if (!first || cloud.side({a, b, *first}, d) < 0) first = d;
     }
     if (first) deepest = std::max(deepest.value_or(0), inradius(cloud, {a, b, c, *first}));
@@ -206,7 +206,10 @@ class Auditor {
       const Face& face = faces[i];
       if (i + 1 == faces.size() || faces[i + 1].sorted != face.sorted) {
         rim_.push_back(face.outward());
-      } else if (const int far = faces[++i].apex; cloud_.in_sphere(face.owner(), far) > 0) {
+        continue;
+      }
+      const auto far = static_cast<int>(faces[++i].apex);
+      if (cloud_.in_sphere(face.owner(), far) > 0) {
         intrusion = std::max(intrusion.value_or(0), to_clear_sphere(cloud_, face.owner(), far));
       }
     }

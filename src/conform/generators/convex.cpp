@@ -75,7 +75,7 @@ class Block {
   void adopt(const oracle::convex::Planes& built) {
     for (const auto& [normal, d] : built) {
       const Vec3 turned = rounded(normalized(along(normal)));
-      planes.push_back({turned, rounded(dot(turned, at(normal * d)))});
+      planes.emplace_back(turned, rounded(dot(turned, at(normal * d))));
     }
   }
 
@@ -167,7 +167,7 @@ Aim aim_at_contact(Draw& draw, const Block& block) {
   if (draw.random.one_in(2)) {
     const Point step = draw.offset();
     const Point aside{draw.random.one_in(6) ? 0.5 : 0, 0, 0};
-  return reaching(block.at(place + aside), step, contact_parameter(draw, place.y == 1));
+    return reaching(block.at(place + aside), step, contact_parameter(draw, place.y == 1));
   }
   const auto pace = [&] { return 4.0 * draw.random.integer(-1, 1); };
   const Point step = block.along({pace(), pace(), pace()});

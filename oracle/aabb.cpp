@@ -6,16 +6,12 @@
 #include <limits>
 
 #include "oracle/binary32.hpp"
+#include "oracle/corners.hpp"
 
 namespace plumbline::oracle::aabb {
 namespace {
 
 constexpr float infinity = std::numeric_limits<float>::infinity();
-
-template <class PerAxis>
-Vec3 on_each_axis(PerAxis value) {
-  return {value(std::size_t{0}), value(std::size_t{1}), value(std::size_t{2})};
-}
 
 Ruling<Point> point_of(const Aabb& box, const Vec3& point, Clause clause) {
   return {point, clause, size_of(box)};
@@ -43,19 +39,6 @@ Aabb spanning(const Vec3& low, const Vec3& high, std::initializer_list<Aabb> inp
           })};
 }
 
-Vec3 least(const Vec3& a, const Vec3& b) {
-  return on_each_axis([&](std::size_t i) { return std::min(a[i], b[i]); });
-}
-
-Vec3 greatest(const Vec3& a, const Vec3& b) {
-  return on_each_axis([&](std::size_t i) { return std::max(a[i], b[i]); });
-}
-
-/// The widest gap between two corners on any axis; negative if `high` is above `low` on all.
-double inversion(const Point& low, const Point& high) {
-  return std::max({low.x - high.x, low.y - high.y, low.z - high.z});
-}
-
 CornerBox corners_of(const BoxAnswer& box) {
   if (const auto* sized = std::get_if<SizedBox>(&box)) {
     return {sized->position, sized->position + sized->size};
@@ -76,15 +59,10 @@ double difference(const BoxAnswer& given, const SizedBox& right, double scale) {
   return worst;
 }
 
-/// Adds LAW-1 to the value's own measure: the claimed box must reach from `low` to `high`. Its
-/// corners are rounded to binary32 first, as the inputs' were.
+/// Adds LAW-1 to the value's own measure: the claimed box must reach from `low` to `high`.
 Deviations measure_enclosing(const Vec3& low, const Vec3& high, const Claim<BoxAnswer>& claim) {
   Deviations deviations = measure_box(claim);
-  const CornerBox given = corners_of(claim.given);
-  const Vec3 min = on_each_axis([&](std::size_t i) { return nearest_binary32(given.min[i]); });
-  const Vec3 max = on_each_axis([&](std::size_t i) { return nearest_binary32(given.max[i]); });
-  const double short_by = std::max(inversion(min, low), inversion(high, max));
-  if (short_by > 0) deviations.push_back(broken_law("LAW-1", units(short_by, claim.exact.scale)));
+  add_enclosure(deviations, in_binary32(corners_of(claim.given)), {low, high}, claim.exact.scale);
   return deviations;
 }
 

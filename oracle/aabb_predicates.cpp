@@ -25,8 +25,6 @@ Ruling<bool> of_two(const AllOf& conditions, Clause clause, const Aabb& box, con
                            converts_exactly(box) && converts_exactly(other));
 }
 
-Boundary included_if(bool included) { return included ? Boundary::included : Boundary::excluded; }
-
 std::vector<Vector> corners_of(const Aabb& box) {
   const Vec3 far = end_of(box);
   require(std::isfinite(magnitude(far)), "the box's End overflows");

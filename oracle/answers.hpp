@@ -9,6 +9,7 @@
 
 #include "oracle/point.hpp"
 #include "plumbline/aabb.hpp"
+#include "plumbline/bounds.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/plane.hpp"
 #include "plumbline/segment.hpp"
@@ -42,6 +43,10 @@ struct SizedBox {
 struct CornerBox {
   Point min;
   Point max;
+
+  CornerBox() = default;
+  CornerBox(const Point& low, const Point& high) : min(low), max(high) {}
+  CornerBox(const Bounds& box) : CornerBox(box.min, box.max) {}
 };
 
 using BoxAnswer = std::variant<SizedBox, CornerBox>;

@@ -7,6 +7,10 @@
 
 namespace plumbline::oracle {
 
+inline Boundary included_if(bool included) {
+  return included ? Boundary::included : Boundary::excluded;
+}
+
 /// A decision that is true when all of its conditions are. It is as near to false as its weakest
 /// condition, and as far from true as its worst.
 class AllOf {

@@ -19,6 +19,12 @@ enum class RimNormal { side, cap };
 enum class StartNormal { outward, any };
 enum class NormalLength { as_given, unit };
 enum class TouchingVertices { kept, dropped };
+enum class InvertedBounds { empty, unchecked };
+enum class ContactNormal { b_to_a, a_to_b };
+enum class Coincident { positive_x, any_unit, zero };
+enum class FrustumTest { p_vertex, overlap };
+enum class ShortVector { zero, positive_x, not_finite, error };
+enum class SingularBasis { none, any_point, not_finite, error };
 
 /// The rules that an answer is held to. The defaults are the spec's; a profile describes another
 /// engine's. spec/profiles.md defines each one.
@@ -58,10 +64,22 @@ struct Conventions {
 
   TouchingVertices polygon_touching = TouchingVertices::kept;
 
+  Touching bounds_touching = Touching::overlap;
+  InvertedBounds bounds_inverted = InvertedBounds::empty;
+  Touching capsule_touching = Touching::overlap;
+  Touching contact_touching = Touching::overlap;
+  ContactNormal contact_normal = ContactNormal::b_to_a;
+  Coincident contact_coincident = Coincident::positive_x;
+  FrustumTest frustum_intersects = FrustumTest::p_vertex;
+  ShortVector vector_short = ShortVector::zero;
+  SingularBasis transform_singular = SingularBasis::none;
+  Outcome transform_normal_overflow = Outcome::miss;
+
   friend bool operator==(const Conventions&, const Conventions&) = default;
 };
 
-/// `conventions` without the spec's cutoffs, each of which gives up on an answer that exists.
+/// `conventions` without the spec's cutoffs, each of which gives up on an answer that exists, and
+/// without its arbitrary normal for coincident centres (JUDGE-9).
 inline Conventions without_cutoffs(Conventions conventions) {
   Tolerances& tolerances = conventions.tolerances;
   tolerances.ray_parallel = 0;
@@ -70,6 +88,13 @@ inline Conventions without_cutoffs(Conventions conventions) {
   tolerances.short_segment = 0;
   tolerances.point_segment = 0;
   tolerances.hull_triple = 0;
+  tolerances.normalize_floor = 0;
+  tolerances.normal_floor = 0;
+  tolerances.zoom_floor = 0;
+  conventions.transform_normal_overflow = Outcome::hit;
+  if (conventions.contact_coincident == Coincident::positive_x) {
+    conventions.contact_coincident = Coincident::any_unit;
+  }
   return conventions;
 }
 

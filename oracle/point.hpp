@@ -38,6 +38,10 @@ inline Point cross(const Point& a, const Point& b) {
 
 inline double length(const Point& v) { return std::sqrt(dot(v, v)); }
 
+inline bool is_finite(const Point& v) {
+  return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
 /// The largest coordinate, without its sign.
 inline double magnitude(const Point& v) {
   return std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)});

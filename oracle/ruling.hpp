@@ -41,6 +41,9 @@ struct Margin {
   bool free_of_rounding = false;  ///< A formula in which no step rounds: it gets no slack.
 };
 
+/// In place of a scale: the number is a copy of an argument, and the library has no error in it.
+inline constexpr double copied = -1;
+
 /// The exact answer, to the nearest double or so, and the clause that decided it.
 template <class Answer>
 struct Ruling {
@@ -50,10 +53,16 @@ struct Ruling {
   Margin margin{};        ///< Set where the answer is a bool.
   bool verbatim = false;  ///< A copy of an argument, or zero: the library has no error at all.
 
+  /// Where the answer's numbers do not share one S: that of each, in wire order.
+  std::vector<double> scales{};
+
+  /// Under these conventions NaN or an infinity can be an answer, so the measure gets to see it.
+  bool admits_non_finite = false;
+
   /// The same ruling, with its answer in another form.
   template <class Other>
   Ruling<Other> with(Other other) const {
-    return {std::move(other), clause, scale, margin, verbatim};
+    return {std::move(other), clause, scale, margin, verbatim, scales, admits_non_finite};
   }
 };
 

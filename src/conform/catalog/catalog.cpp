@@ -11,14 +11,21 @@ std::vector<Operation> gather() {
   std::vector<Operation> all;
   for (const auto subject : {
            catalog::aabb,
+           catalog::bounds,
+           catalog::capsule,
+           catalog::contact,
            catalog::convex,
            catalog::cylinder,
            catalog::delaunay,
+           catalog::frustum,
+           catalog::motion,
            catalog::plane,
            catalog::polygon,
            catalog::segment,
            catalog::sphere,
+           catalog::transform,
            catalog::triangle,
+           catalog::vector,
        }) {
     for (Operation& operation : subject()) all.push_back(std::move(operation));
   }

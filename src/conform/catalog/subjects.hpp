@@ -8,13 +8,20 @@
 namespace plumbline::conform::catalog {
 
 std::vector<Operation> aabb();
+std::vector<Operation> bounds();
+std::vector<Operation> capsule();
+std::vector<Operation> contact();
 std::vector<Operation> convex();
 std::vector<Operation> cylinder();
 std::vector<Operation> delaunay();
+std::vector<Operation> frustum();
+std::vector<Operation> motion();
 std::vector<Operation> plane();
 std::vector<Operation> polygon();
 std::vector<Operation> segment();
 std::vector<Operation> sphere();
+std::vector<Operation> transform();
 std::vector<Operation> triangle();
+std::vector<Operation> vector();
 
 }  // namespace plumbline::conform::catalog

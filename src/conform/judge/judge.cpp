@@ -50,7 +50,9 @@ Deviations compare(const Value& given, const Ruling& exact) {
   double worst = 0;
   for_each_real(corrected, [&](double& real) {
     if (next == right.size()) return;
-    worst = std::max(worst, oracle::units(real - right[next], exact.scale));
+    const bool has_own = next < exact.scales.size() && exact.scales[next] != oracle::copied;
+    const double scale = has_own ? exact.scales[next] : exact.scale;
+    worst = std::max(worst, oracle::units(real - right[next], scale));
     real = right[next++];
   });
   return {oracle::off(exact.clause, same(corrected, exact.answer) ? worst : unbounded)};
@@ -79,7 +81,8 @@ class Hearing {
     const Operation& operation = *request_.operation;
     const bool finite = all_finite(given_);
     const Judgement not_finite = fault({FaultKind::not_finite, exact.clause});
-    if (!finite && operation.operation_class == OperationClass::geometric) return not_finite;
+    const bool is_formula = operation.operation_class == OperationClass::formula;
+    if (!finite && !is_formula && !exact.admits_non_finite) return not_finite;
 
     const Judgement judgement =
         weigh(operation.measure ? operation.measure(request_.args, {given_, exact, conventions})
@@ -151,9 +154,24 @@ bool fits_binary32(const Value& value) {
   return all_finite(value) && largest_real(value) <= std::numeric_limits<float>::max();
 }
 
+/// Whether the engine's own conventions make an error the right answer.
+bool refuses(const Case& request, const Profile& profile) {
+  try {
+    request.operation->rule(request.args, profile.terms(*request.operation).conventions);
+  } catch (const oracle::Refusal&) {
+    return true;
+  } catch (const oracle::OutsideDomain&) {
+    return false;
+  }
+  return false;
+}
+
 Judgement judge_reply(const Case& request, const Reply& reply, const Profile& profile,
                       const Ruling& exact) {
   const Operation& operation = *request.operation;
+  if (reply.status == Status::error && refuses(request, profile)) {
+    return passed(Verdict::convention, exact.clause);
+  }
   if (reply.status != Status::result) return failure(reply, exact.clause);
   if (keeps_promise(operation, reply.result, exact)) return passed(Verdict::exact, exact.clause);
   if (!fits_binary32(exact.answer)) return skipped("the right answer is too large for binary32");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace plumbline::conform {
 namespace {
@@ -43,6 +44,20 @@ bool close(const Shape& shape, const Value& given, const Value& exact, double sc
   return true;
 }
 
+/// For an answer of a fixed form whose numbers each have their own scale.
+bool each_close(const Value& given, const oracle::Ruling<Value>& exact) {
+  std::vector<double> right;
+  for_each_real(exact.answer, [&](double real) { right.push_back(real); });
+  std::size_t next = 0;
+  bool all = true;
+  for_each_real(given, [&](double real) {
+    const double scale = exact.scales.at(next);
+    const double wanted = right.at(next++);
+    all = all && (scale == oracle::copied ? real == wanted : close(real, wanted, scale));
+  });
+  return all;
+}
+
 }  // namespace
 
 bool keeps_promise(const Operation& operation, const Value& given,
@@ -50,6 +65,7 @@ bool keeps_promise(const Operation& operation, const Value& given,
   if (operation.operation_class == OperationClass::formula || exact.verbatim) {
     return same(given, exact.answer);
   }
+  if (!exact.scales.empty()) return each_close(given, exact);
   return close(operation.result, given, exact.answer, exact.scale);
 }
 

@@ -88,6 +88,20 @@ std::span<const Switch> switches() {
       cutoff("convex_parallel", &Conventions::convex_parallel),
 
       choice("polygon_touching", &Conventions::polygon_touching, {"kept", "dropped"}),
+
+      choice("bounds_touching", &Conventions::bounds_touching, {"apart", "overlap"}),
+      choice("bounds_inverted", &Conventions::bounds_inverted, {"empty", "unchecked"}),
+      choice("capsule_touching", &Conventions::capsule_touching, {"apart", "overlap"}),
+      choice("contact_touching", &Conventions::contact_touching, {"apart", "overlap"}),
+      choice("contact_normal", &Conventions::contact_normal, {"b to a", "a to b"}),
+      choice("contact_coincident", &Conventions::contact_coincident,
+             {"positive x", "any unit", "zero"}),
+      choice("frustum_intersects", &Conventions::frustum_intersects, {"p-vertex", "overlap"}),
+      choice("vector_short", &Conventions::vector_short,
+             {"zero", "positive x", "not finite", "error"}),
+      choice("transform_singular", &Conventions::transform_singular,
+             {"none", "any point", "not finite", "error"}),
+      outcome("transform_normal_overflow", &Conventions::transform_normal_overflow),
   };
   return all;
 }

@@ -77,7 +77,8 @@ class Declaration {
   }
 
   /// `measure` takes the arguments, if it needs them, then a Claim<Answer>, and returns Deviations.
-  /// The exact answer is finite, and in a geometric operation so is the claimed one.
+  /// The exact answer is finite, and in a geometric operation so is the claimed one, unless the
+  /// Ruling admits otherwise.
   template <class Solve, class Measure>
   [[gnu::noinline]] Declaration& oracle(Solve solve, Measure measure) {
     operation_.measure = [measure]([[maybe_unused]] const Value& args,

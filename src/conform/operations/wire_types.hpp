@@ -5,7 +5,9 @@
 #include "conform/operations/layout.hpp"
 #include "oracle/answers.hpp"
 #include "plumbline/aabb.hpp"
+#include "plumbline/bounds.hpp"
 #include "plumbline/plane.hpp"
+#include "plumbline/sphere.hpp"
 
 namespace plumbline::conform {
 
@@ -24,6 +26,19 @@ struct Layout<Aabb> {
                                             return Wire<Vec3>::unpack(box.items()[0]) +
                                                    Wire<Vec3>::unpack(box.items()[1]);
                                           }};
+};
+
+template <>
+struct Layout<Bounds> {
+  static constexpr std::string_view name = "bounds";
+  static constexpr std::tuple members{member("min", &Bounds::min), member("max", &Bounds::max)};
+};
+
+template <>
+struct Layout<Sphere> {
+  static constexpr std::string_view name = "sphere";
+  static constexpr std::tuple members{member("center", &Sphere::center),
+                                      member("radius", &Sphere::radius)};
 };
 
 template <>

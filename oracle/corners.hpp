@@ -1,0 +1,55 @@
+#pragma once
+
+// What boxes share, in either layout.
+
+#include <algorithm>
+
+#include "oracle/answers.hpp"
+#include "oracle/binary32.hpp"
+#include "oracle/ruling.hpp"
+
+namespace plumbline::oracle {
+
+template <class PerAxis>
+Vec3 on_each_axis(PerAxis value) {
+  return {value(std::size_t{0}), value(std::size_t{1}), value(std::size_t{2})};
+}
+
+inline Vec3 least(const Vec3& a, const Vec3& b) {
+  return on_each_axis([&](std::size_t i) { return std::min(a[i], b[i]); });
+}
+
+inline Vec3 greatest(const Vec3& a, const Vec3& b) {
+  return on_each_axis([&](std::size_t i) { return std::max(a[i], b[i]); });
+}
+
+/// The widest gap between two corners on any axis; negative if `high` is above `low` on all.
+inline double inversion(const Point& low, const Point& high) {
+  return std::max({low.x - high.x, low.y - high.y, low.z - high.z});
+}
+
+/// An engine's box with its corners rounded, as those of its inputs were.
+inline CornerBox in_binary32(const CornerBox& box) {
+  return {on_each_axis([&](std::size_t i) { return nearest_binary32(box.min[i]); }),
+          on_each_axis([&](std::size_t i) { return nearest_binary32(box.max[i]); })};
+}
+
+/// Adds a breach of LAW-1, unless `given` reaches all round `inner`.
+inline void add_enclosure(Deviations& deviations, const CornerBox& given, const CornerBox& inner,
+                          double scale) {
+  const double short_by =
+      std::max(inversion(given.min, inner.min), inversion(inner.max, given.max));
+  if (short_by > 0) deviations.push_back(broken_law("LAW-1", units(short_by, scale)));
+}
+
+/// The largest difference between the corners of two boxes, in units.
+inline double corner_error(const CornerBox& given, const CornerBox& right, double scale) {
+  double worst = 0;
+  for (std::size_t i = 0; i < 3; ++i) {
+    worst = std::max({worst, units(given.min[i] - right.min[i], scale),
+                      units(given.max[i] - right.max[i], scale)});
+  }
+  return worst;
+}
+
+}  // namespace plumbline::oracle

@@ -4,6 +4,8 @@ judge_tests = executable(
   
     'aabb_test.cpp',
     'rays_test.cpp',
+    'shapes_test.cpp',
+    'transforms_test.cpp',
     'verdicts_test.cpp',
   'delaunay_test.cpp',
   'solids_test.cpp',

@@ -2,12 +2,11 @@
 
 #include <cmath>
 
-#include "tests/support/support.hpp"
+#include "tests/judge/faults.hpp"
 
 namespace plumbline::conform::testing {
 namespace {
 
-constexpr double unit = 0x1p-24;
 constexpr std::string_view ray = "geometry3d.ray_intersects_triangle";
 constexpr std::string_view segment = "geometry3d.segment_intersects_triangle";
 constexpr std::string_view sphere = "geometry3d.segment_intersects_sphere";
@@ -23,11 +22,6 @@ std::string at_sphere(std::string_view path) {
 
 std::string at_floor(std::string_view path) {
   return R"({"plane":{"normal":[0,1,0],"d":0},)" + std::string(path) + "}";
-}
-
-void expect_fault(const Judgement& judgement, std::string_view what, double units) {
-  EXPECT_EQ(summary(judgement), "fault: " + std::string(what));
-  EXPECT_NEAR(judgement.units, units, units * 1e-3);
 }
 
 TEST(TriangleMeasure, ADecisionIsAsWrongAsTheRayIsFarFromTheEdge) {

@@ -93,7 +93,10 @@ TEST(Laws, TheOrderOfASegmentsEndsDecidesNothing) {
 }
 
 TEST(Laws, OverlapIsSymmetric) {
-  for (const auto* op : {"aabb.intersects", "aabb.equals"}) expect_symmetric(op, 0, 1);
+  for (const auto* op : {"aabb.intersects", "aabb.equals", "bounds.overlaps", "capsule.equals",
+                         "capsule.intersects_capsule"}) {
+    expect_symmetric(op, 0, 1);
+  }
 }
 
 }  // namespace

@@ -82,10 +82,9 @@ Ruling<Answer> miss(Clause clause, double scale, double margin) {
 Ruling<Answer> ruling_of(const Escape& way, Clause apart, double scale,
                          const Conventions& conventions) {
   if (!way.meets) return miss(apart, scale, units(way.depth, scale));
-  return {{true, oriented(way.normal, conventions), way.depth},
-          way.clause,
-          scale_of(scale, way.depth),
-          {units(way.depth, scale)}};
+  const double size = scale_of(scale, way.depth);
+  const Answer answer{true, oriented(way.normal, conventions), way.depth};
+  return {answer, way.clause, size, {units(way.depth, size)}};
 }
 
 /// The decision and the depth; for a miss, that the normal is zero too.

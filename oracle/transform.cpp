@@ -206,14 +206,14 @@ Deviations measure_local(const Transform& transform, const Vec3& point,
                          const Claim<MaybePoint>& claim) {
   const SingularBasis rule = claim.conventions.transform_singular;
   const bool singular = !claim.exact.answer;
-  const Deviation gave_up = wrong_decision(false, "TRANSFORM-4", claim.exact.margin);
   if (!claim.given || (rule == SingularBasis::not_finite && !is_finite(*claim.given))) {
-    return singular ? Deviations{} : Deviations{gave_up};
+    if (singular) return {};
+    return {wrong_decision(false, "TRANSFORM-4", claim.exact.margin)};
   }
   // A point that maps back is right for a basis that is near, even if this one is singular.
   const double error = error_mapped_back(transform, point, *claim.given);
-  if (rule == SingularBasis::any_point && gave_up.units <= error) {
-    return singular ? Deviations{} : Deviations{gave_up};
+  if (rule == SingularBasis::any_point) {
+    return {off("TRANSFORM-4", std::min(error, claim.exact.margin.units))};
   }
   return {singular ? wrong_decision(true, "TRANSFORM-5", {error}) : off("TRANSFORM-4", error)};
 }

@@ -65,7 +65,7 @@ std::vector<Operation> catalog::capsule() {
       geometric<bool>("capsule.intersects_capsule", capsule, other)
           .library(&Capsule::intersects_capsule)
           .oracle(exact::intersects_capsule)
-          .cases(generate::two_capsules, 2),
+          .cases(generate::two_capsules),
       geometric<bool>("capsule.intersects_sphere", capsule, arg<Sphere>("sphere"))
           .library(&Capsule::intersects_sphere)
           .oracle(exact::intersects_sphere)

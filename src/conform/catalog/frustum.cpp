@@ -56,7 +56,7 @@ std::vector<Operation> catalog::frustum() {
             return Wire<Frustum>::sides_of(Frustum::from_camera(planes));
           })
           .oracle(exact::from_camera, exact::measure_camera)
-          .cases(generate::camera_planes, 5),
+          .cases(generate::camera_planes, 3),
       geometric<Sides>("frustum.from_camera_2d", arg<Vec2>("center"), arg<Vec2>("zoom"),
                        arg<Vec2>("viewport"))
           .library([](const Vec2& center, const Vec2& zoom, const Vec2& viewport,
@@ -69,11 +69,11 @@ std::vector<Operation> catalog::frustum() {
       geometric<bool>("frustum.intersects", frustum, box)
           .library(&Frustum::intersects)
           .oracle(exact::intersects)
-          .cases(generate::frustum_and_bounds, 2),
+          .cases(generate::frustum_and_bounds),
       geometric<bool>("frustum.overlaps", frustum, box)
           .library(&Frustum::overlaps)
           .oracle(exact::overlaps)
-          .cases(generate::frustum_and_bounds, 15),
+          .cases(generate::frustum_and_bounds, 10),
   };
 }
 

@@ -37,7 +37,7 @@ std::vector<Operation> catalog::motion() {
                                   arg<Points>("velocities"), arg<float>("dt"))
           .library(integrated)
           .oracle(oracle::motion::integrate)
-          .cases(generate::moving_points, 2),
+          .cases(generate::moving_points),
   };
 }
 

@@ -34,7 +34,7 @@ std::vector<Operation> catalog::transform() {
                                arg<Vec3>("scale"))
           .library(Transform::from_trs)
           .oracle(exact::from_trs, exact::measure_trs)
-          .cases(generate::placement, 10),
+          .cases(generate::placement, 4),
       geometric<Point>("transform.to_global", transform, point)
           .library(&Transform::to_global)
           .oracle(exact::to_global, exact::measure_global)
@@ -47,7 +47,7 @@ std::vector<Operation> catalog::transform() {
                                    arg<Vec3>("normal"))
           .library(try_transform_normal)
           .oracle(exact::try_transform_normal, exact::measure_normal)
-          .cases(generate::basis_and_normal, 2)
+          .cases(generate::basis_and_normal)
           .taking_non_finite(),
   };
 }

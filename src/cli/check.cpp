@@ -73,6 +73,9 @@ Exit check_requests(Options options, const Subject& subject) {
 Exit check(const Options& options) {
   const Subject subject(options, "check");
   if (!options.requests.empty()) return check_requests(options, subject);
+  if (const auto& bundled = subject.bundled(); bundled && bundled->recording()) {
+    return judge_files(options, *bundled->recording(), std::nullopt, bundled);
+  }
 
   const Selection selection = suite_selection(options);
   Assessment assessment(options, selection, options.suite, subject.bundled());

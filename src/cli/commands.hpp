@@ -2,7 +2,11 @@
 
 // The commands of docs/command.md. Each throws a std::exception if its run is broken.
 
+#include <filesystem>
+#include <optional>
+
 #include "cli/options.hpp"
+#include "conform/runner/bundled.hpp"
 
 namespace plumbline::cli {
 
@@ -10,6 +14,11 @@ Exit check(const Options& options);
 Exit generate(const Options& options);
 Exit judge(const Options& options);
 Exit serve(const Options& options);
+
+/// Judges a file of records, or one of requests and one of answers.
+Exit judge_files(const Options& options, const std::filesystem::path& requests,
+                 const std::optional<std::filesystem::path>& answers,
+                 const std::optional<conform::BundledEngine>& bundled);
 
 /// The selection from a suite, with its families spelled out and its names checked.
 conform::Selection suite_selection(const Options& options);

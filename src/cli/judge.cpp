@@ -6,6 +6,17 @@ namespace plumbline::cli {
 
 using namespace conform;
 
+Exit judge_files(const Options& options, const std::filesystem::path& requests,
+                 const std::optional<std::filesystem::path>& answers,
+                 const std::optional<BundledEngine>& bundled) {
+  options.selection.require_known_operations();
+  Assessment assessment(options, options.selection, std::nullopt, bundled);
+  Recording recording(requests, answers, options.selection, assessment.notes());
+  assessment.judge_all([&] { return recording.next(); });
+  const std::string name = answers.value_or(requests).filename().string();
+  return assessment.conclude(recording.hello(), name == "-" ? "stdin" : name);
+}
+
 Exit judge(const Options& options) {
   const std::vector<std::string>& files = options.files;
   if (files.empty() || files.size() > 2) {
@@ -15,13 +26,7 @@ Exit judge(const Options& options) {
   if (files.size() == 2) answers = files.back();
   if (files.front() == "-" && answers == "-")
     throw InputError("only one of the files can be stdin");
-  options.selection.require_known_operations();
-
-  Assessment assessment(options, options.selection, std::nullopt, std::nullopt);
-  Recording recording(files.front(), answers, options.selection, assessment.notes());
-  assessment.judge_all([&] { return recording.next(); });
-  const std::string name = std::filesystem::path(files.back()).filename().string();
-  return assessment.conclude(recording.hello(), name == "-" ? "stdin" : name);
+  return judge_files(options, files.front(), answers, std::nullopt);
 }
 
 }  // namespace plumbline::cli

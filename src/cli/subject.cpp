@@ -13,11 +13,14 @@ Subject::Subject(const Options& options, std::string_view command)
                      " takes either an ENGINE, such as self or godot3, or -- COMMAND...");
   }
   if (!options.engine.empty() && options.engine != BundledEngine::self) {
-    adapter_.words = bundled_.emplace(options.engine).command();
+    if (!bundled_.emplace(options.engine).recording()) adapter_.words = bundled_->command();
   }
 }
 
 std::unique_ptr<Engine> Subject::engine(Notes& notes) const {
+  if (bundled_ && bundled_->recording()) {
+    throw InputError(name_ + " is only a recording, and cannot be asked anything new");
+  }
   if (has_adapter()) return std::make_unique<AdapterEngine>(adapter_, notes);
   return std::make_unique<OwnEngine>(OwnEngine::Kind::library);
 }

@@ -12,16 +12,19 @@ namespace fs = std::filesystem;
 
 constexpr int adapter_format = 1;
 constexpr std::string_view adapter_file = "adapter.toml";
+constexpr std::string_view recording_file = "recording.jsonl";
 constexpr std::string_view profile_file = "profile.toml";
 
 fs::path adapters_folder() { return fs::absolute(data_directory()) / "src" / "adapters"; }
 
-/// The engine's folder, if it has `file`. Otherwise the error offers those that do, and `others`.
-fs::path folder_with(std::string_view file, std::string_view what, std::string_view name,
-                     std::vector<std::string> others) {
+/// The engine's folder, if it has one of `files`. Otherwise the error offers those that do, and
+/// `others`.
+fs::path folder_with(std::initializer_list<std::string_view> files, std::string_view what,
+                     std::string_view name, std::vector<std::string> others) {
   std::error_code none_there;
   for (const fs::directory_entry& entry : fs::directory_iterator(adapters_folder(), none_there)) {
-    if (!fs::exists(entry.path() / file)) continue;
+    const auto is_there = [&](std::string_view file) { return fs::exists(entry.path() / file); };
+    if (std::ranges::none_of(files, is_there)) continue;
     if (entry.path().filename() == name) return entry.path();
     others.push_back(entry.path().filename().string());
   }
@@ -39,15 +42,20 @@ void fill_in(std::string& word, std::string_view mark, std::string_view text) {
 }  // namespace
 
 BundledEngine::BundledEngine(std::string_view name)
-    : folder_(folder_with(adapter_file, "engine", name, {std::string(self)})) {}
+    : folder_(folder_with({adapter_file, recording_file}, "engine", name, {std::string(self)})) {}
 
 fs::path BundledEngine::profile_of(std::string_view name) {
-  return folder_with(profile_file, "profile", name, {}) / profile_file;
+  return folder_with({profile_file}, "profile", name, {}) / profile_file;
 }
 
 fs::path BundledEngine::profile() const { return folder_ / profile_file; }
 
 fs::path BundledEngine::baseline() const { return folder_ / "baseline.json"; }
+
+std::optional<fs::path> BundledEngine::recording() const {
+  if (!fs::exists(folder_ / recording_file)) return std::nullopt;
+  return folder_ / recording_file;
+}
 
 std::vector<std::string> BundledEngine::command() const {
   const TomlFile file(folder_ / adapter_file, adapter_format, {"format", "command"});

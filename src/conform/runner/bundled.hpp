@@ -1,13 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace plumbline::conform {
 
-/// An engine whose adapter comes with Plumbline, in a folder of src/adapters/.
+/// An engine that comes with Plumbline, in a folder of src/adapters/: its adapter, or a recording.
 class BundledEngine {
  public:
   /// The name under which the library is checked. It has no folder.
@@ -18,6 +19,9 @@ class BundledEngine {
 
   /// The profile in the folder of that name, which need have no adapter. Throws InputError.
   static std::filesystem::path profile_of(std::string_view name);
+
+  /// The records that stand in for an engine which cannot be installed, if it is one.
+  std::optional<std::filesystem::path> recording() const;
 
   /// From its adapter.toml, with `{dir}` and `{build}` filled in. Throws InputError.
   std::vector<std::string> command() const;

@@ -42,6 +42,7 @@ class Adapter : public Shell {
   }
 };
 
+// WIRE-14 to WIRE-16.
 TEST_F(Adapter, EveryTransportGivesTheVerdictsOfTheLibraryInProcess) {
   const std::string flags =
       " --ops 'geometry3d.*_triangle' --family strict,seam,far --level quick ";

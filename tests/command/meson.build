@@ -1,5 +1,6 @@
 command_test_sources = files(
   'adapters_test.cpp',
+  'engines_test.cpp',
   'files_test.cpp',
   'reports_test.cpp',
   'shell.cpp',

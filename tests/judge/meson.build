@@ -6,6 +6,7 @@ judge_tests = executable(
     'rays_test.cpp',
     'shapes_test.cpp',
     'transforms_test.cpp',
+    'recorded_test.cpp',
     'verdicts_test.cpp',
   'delaunay_test.cpp',
   'solids_test.cpp',

@@ -83,6 +83,7 @@ TEST(SphereMeasure, TheExitIsNotTheEntry) {
   expect_fault(judged(sphere, through, "null"), "false miss, SPHERE-1", 0.25 / unit);
 }
 
+// JUDGE-4.
 TEST(SphereMeasure, ANormalsAngleCountsTimesTheRadius) {
   const std::string far = at_sphere(R"("from":[-1024,0,0],"to":[4,0,0])");
   EXPECT_EQ(summary(judged(sphere, far, R"({"position":[-1,0,0],"normal":[-1,0.001,0]})")),
@@ -116,6 +117,7 @@ TEST(SphereMeasure, ATangentIsRoundingUnlessStrict) {
             "convention");
 }
 
+// JUDGE-3.
 TEST(SegmentMeasure, APairIsAsWrongAsItIsTooLong) {
   expect_fault(
       judged(pair, R"({"p1":[0,0,0],"p2":[4,0,0],"q1":[1,1,0],"q2":[2,2,0]})", "[[0,0,0],[1,1,0]]"),

@@ -329,6 +329,7 @@ TEST(Delaunay, RefusesPointsThatAreNotFinite) {
   }
 }
 
+// DELAUNAY-10.
 TEST(Delaunay, RefusesTooManyPoints) {
   const Points points(max_delaunay_points + 1);
   EXPECT_EQ(refusal_of<std::length_error>(points),

@@ -258,6 +258,7 @@ TEST(Polygon, AddsNoCrossingAtAVertexThatIsNotFinite) {
   }
 }
 
+// POLYGON-6.
 TEST(Polygon, StopsAtItsLimit) {
   const std::vector<Vec3> points(max_polygon_points + 1);
   const Plane plane(Vec3::up, -1);

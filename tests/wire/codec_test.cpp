@@ -35,6 +35,7 @@ Reply reply_in(const std::string& line) {
   return read_reply(JsonParser().parse(line), *find_operation("plane.project"));
 }
 
+// WIRE-5, WIRE-11.
 TEST(Codec, RecordsOfEveryOperationComeBackUnchanged) {
   JsonParser parser;
   for (const Operation& operation : operations()) {
@@ -76,6 +77,7 @@ TEST(Codec, AVectorOfEveryOperationHoldsTheOraclesAnswer) {
   }
 }
 
+// WIRE-4.
 TEST(Codec, AnIdComesBackAsItCame) {
   JsonParser parser;
   for (const std::string id : {"7", "-7", "0", "\"7\"", "\"\"", "9007199254740993", R"("a\"b")"}) {
@@ -106,6 +108,7 @@ TEST(Codec, AnErrorSuggestsTheNearestName) {
             R"(args: "plane" is missing; is "plain" meant to be "plane"?)");
 }
 
+// WIRE-3.
 TEST(Codec, TellsTheKindsOfAnswerApart) {
   EXPECT_EQ(reply_in(R"({"result":[1,2,3],"error":null,"unsupported":false})").status,
             Status::result);
@@ -120,6 +123,7 @@ TEST(Codec, TellsTheKindsOfAnswerApart) {
   }
 }
 
+// WIRE-6.
 TEST(Codec, ReadsAndWritesAHello) {
   const std::string line = R"({"plumbline":1,"engine":"e","version":"2","precision":"binary32",)"
                            R"("ops":["plane.project"],"adapted":["plane.project"]})"

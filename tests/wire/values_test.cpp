@@ -72,6 +72,7 @@ TEST(WireReal, EveryBinary32ComesBackWithItsBits) {
   }
 }
 
+// WIRE-8.
 TEST(WireReal, AResultIsADoubleUnlessTheEngineSaysBinary32) {
   EXPECT_EQ(as_result<double>("0.1"), "0.1");
   EXPECT_EQ(as_result<double>("0.1", Precision::binary32), "0.10000000149011612");
@@ -111,6 +112,7 @@ TEST(WireRecord, AnArgumentLeftOutTakesItsFallback) {
   EXPECT_EQ(as_argument(shape, R"({"axis":"w"})"), R"(v.axis: expected "x", "y" or "z", not "w")");
 }
 
+// WIRE-12.
 TEST(WireChoice, IsPickedByItsKeys) {
   for (const char* form :
        {R"({"min":[0,0,0],"max":[1,1,1]})", R"({"position":[0,0,0],"size":[1,1,1]})"}) {

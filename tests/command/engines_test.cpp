@@ -1,0 +1,57 @@
+// The two engines that the tests install, and the one that is a recording.
+
+#include "tests/command/shell.hpp"
+
+namespace plumbline::tests {
+namespace {
+
+class Engines : public Shell {
+ protected:
+  /// The verdicts of a quick run. A new version may have other faults, but it must still answer.
+  std::string verdicts_of(const std::string& arguments) const {
+    const Outcome outcome =
+        run("plumbline check " + arguments + " --level quick --no-baseline --verdicts");
+    EXPECT_THAT(outcome.status, testing::AnyOf(0, 1)) << outcome.err;
+    return outcome.out;
+  }
+};
+
+// WIRE-13, WIRE-15.
+TEST_F(Engines, Godot3AnswersThroughFilesAndIsNotBlamedForEasyCases) {
+  const std::string verdicts =
+      verdicts_of("godot3 --family ordinary --ops plane.distance_to,plane.project,aabb.has_point");
+  EXPECT_EQ(count_lines(verdicts, R"("verdict":"exact")") +
+                count_lines(verdicts, R"("verdict":"rounding")"),
+            300U);
+}
+
+// The version of three.js is pinned.
+TEST_F(Engines, ThreesChoicesAreConventionsOnlyUnderItsProfile) {
+  const std::string strict =
+      "three --family strict --ops "
+      "aabb.intersects,plane.from_points,geometry3d.segment_intersects_sphere";
+  const std::string excused = verdicts_of(strict);
+  const std::string accused = verdicts_of(strict + " --no-profile");
+  EXPECT_EQ(count_lines(excused, R"("verdict":"fault")"), 0U);
+  for (const std::string clause : {"AABB-26", "PLANE-1", "SPHERE-6"}) {
+    EXPECT_THAT(excused, HasSubstr(R"("verdict":"convention","clause":")" + clause + '"'));
+    EXPECT_THAT(accused, testing::ContainsRegex(R"("kind":"[a-z ]+","clause":")" + clause + '"'));
+  }
+}
+
+TEST_F(Engines, ThreeHasOnlyItsKnownFindings) {
+  EXPECT_THAT(run("plumbline check three --level quick"), Ends(0, ""));
+}
+
+TEST_F(Engines, Godot4IsJudgedFromItsRecording) {
+  const Outcome known = run("plumbline check godot4");
+  EXPECT_THAT(known, Ends(0, ""));
+  EXPECT_THAT(known.out, HasSubstr("godot4 4.7-dev"));
+  const Outcome fresh = run("plumbline check godot4 --no-baseline");
+  EXPECT_THAT(fresh, Ends(1, ""));
+  EXPECT_THAT(replay(fresh.out), Ends(1, ""));
+  EXPECT_THAT(run("plumbline probe godot4"), Ends(2, "only a recording"));
+}
+
+}  // namespace
+}  // namespace plumbline::tests

@@ -47,6 +47,7 @@ TEST(CapsuleMeasure, ADecisionIsAsWrongAsTheSurfacesAreApart) {
   EXPECT_EQ(summary(judged(op, crossing("1.25"), "false", apart)), "fault: false miss, CAPSULE-14");
 }
 
+// JUDGE-3, JUDGE-4.
 TEST(CapsuleMeasure, ValuesAreJudgedByTheirResiduals) {
   const std::string outside = by_capsule(R"(,"point":[4,2,0])");
   expect_fault(judged("capsule.closest_point", outside, "[0,2,0]"), "off, CAPSULE-8", 0.25 / unit);

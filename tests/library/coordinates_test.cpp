@@ -71,7 +71,7 @@ TEST(Transform, IsTheIdentityByDefault) {
   EXPECT_EQ(Transform{}.to_local(point), point);
 }
 
-TEST(Transform, ComposesWithTheChildFirst) {
+TEST(Transform, ComposesWithTheChildFirst) {  // TRANSFORM-12
   const Transform parent{{{Vec3{0, 2, 0}, Vec3{-1, 0, 0}, Vec3{1, 0, 1}}}, {1, 0, 0}};
   const Transform child{{{Vec3{1, 0, 3}, Vec3{0, 4, 0}, Vec3{0, 1, 1}}}, {0, 5, 7}};
   for (const Vec3& point : {Vec3::zero, Vec3::right, Vec3::up, Vec3::back}) {

@@ -57,7 +57,7 @@ void Assessment::load_baseline(const std::optional<BundledEngine>& bundled) {
   }
 }
 
-void Assessment::judge_all(const std::function<Batch()>& next) {
+void Assessment::judge_all(const std::function<Batch()>& next) try {
   Progress progress(!options_.verdicts || !writes_to_terminal());
   VerdictLines lines;
   ReadAhead<Batch> batches(next);
@@ -70,6 +70,10 @@ void Assessment::judge_all(const std::function<Batch()>& next) {
     }
     progress.add(batch.size(), batch.exchanges.back().request.operation->name);
   }
+} catch (const std::exception&) {
+  // They may hold the cause, such as answers under ids that we never sent.
+  for (const std::string& line : notes_.lines()) complain(line);
+  throw;
 }
 
 Exit Assessment::conclude(const Hello& hello, const std::string& name) {

@@ -156,7 +156,8 @@ TEST_F(Adapter, ThatNeverAnswersIsABrokenRun) {
               Ends(2, "no answers: the adapter exited with status 3; it wrote:\n  no such module"));
   EXPECT_EQ(read("launches").size(), 5U);
   EXPECT_THAT(check("echo Engine 1.0"), Ends(2, "status 0; it wrote:\n  Engine 1.0"));
-  EXPECT_THAT(check("cat"), Ends(2, "no answers"));
+  EXPECT_THAT(check("cat"), Ends(2, "echoed a request"));
+  EXPECT_THAT(check(R"(plumbline serve | sed 's/"id":"/&x/')"), Ends(2, "an unknown id, \"x"));
   EXPECT_THAT(check(":", hundred_cases, "{in} {out}"), Ends(2, "no {out} file"));
   EXPECT_THAT(run("plumbline check -- ./absent"), Ends(2, "cannot start ./absent: No such file"));
   EXPECT_THAT(check(R"(echo '{"plumbline":1,"ops":[]}')"), Ends(2, "nothing was judged"));

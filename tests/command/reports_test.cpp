@@ -202,6 +202,12 @@ TEST_F(Baseline, AnUpdateLosesNothing) {
               Ends(2, "cannot write"));
 }
 
+TEST_F(Baseline, ReadsAsAnotherToolMaySaveIt) {
+  record(distance(1, off_by_128));
+  output_of(R"(sed 's/"count":1/&.0/; s/$/\r/' b.json | iconv -t UTF-16 >saved; mv saved b.json)");
+  expect(judge(distance(1, off_by_128)), 0, "known   ");
+}
+
 TEST_F(Baseline, AMistakeIsNamed) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"s/\"format\": 1/\"format\": 2/", "b.json: this version of Plumbline reads only format 1"},
@@ -289,7 +295,8 @@ TEST_F(Report, AReplayShowsTheCaseAndThoseLinkedToIt) {
 }
 
 TEST_F(Report, TextFromAnEngineStaysText) {
-  write("r", R"({"plumbline":1,"engine":"\u001b[2J\u009b","version":"\u202e"})" "\n"
+  write("r", R"({"plumbline":1,"engine":"\u001b[2J\u009b","version":"\u202e"})"
+             "\n"
              R"({"id":"-\u001b'$(x) ","op":"aabb.end","family":"\u0007","error":"\u001b]0;\r\n",)"
              R"("args":{"box":{"position":[0,0,0],"size":[1,1,1]}}})");
   const std::string report = run("plumbline judge r").out;

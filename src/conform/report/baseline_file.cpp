@@ -63,8 +63,12 @@ class Place {
 
   template <class Whole = std::size_t>
   Whole whole() const {
-    require(value_->is_number_unsigned(), "a whole number that is not negative");
-    return value_->get<Whole>();
+    // A tool that holds every number as a double writes 3 as 3.0.
+    const double real = value_->is_number_float() ? value_->get<double>() : -1;
+    require(
+        value_->is_number_unsigned() || (real >= 0 && real <= 0x1p53 && real == std::trunc(real)),
+        "a whole number that is not negative");
+    return static_cast<Whole>(value_->get<std::uint64_t>());
   }
 
   double size() const {

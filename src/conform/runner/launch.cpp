@@ -17,7 +17,6 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t block_bytes = 1U << 16U;
-constexpr std::size_t kept_output_bytes = 1000;
 
 /// An answer file may have room for one longest line, and this many bytes for each request.
 constexpr std::size_t answer_file_bytes_per_request = 8192;
@@ -54,6 +53,34 @@ class RequestText {
   std::size_t sent_ = 0;
 };
 
+/// The end of all that an adapter writes besides its answers.
+class OutputTail {
+ public:
+  void add(std::string_view text) {
+    kept_ += text;
+    if (kept_.size() > block_bytes) kept_.erase(0, kept_.size() - 2 * most_bytes);
+  }
+
+  std::string text() const {
+    constexpr std::string_view space = " \t\r\n";
+    const std::size_t first = kept_.find_first_not_of(space);
+    if (first == std::string::npos) return {};
+    const std::size_t end = kept_.find_last_not_of(space) + 1;
+    std::size_t start = end;
+    for (std::size_t lines = 1; start > first && end - start < most_bytes; --start) {
+      if (kept_[start - 1] == '\n' && ++lines > most_lines) break;
+    }
+    return (start > first ? "..." : "") + kept_.substr(start, end - start);
+  }
+
+ private:
+  // Enough for a message and its stack trace.
+  static constexpr std::size_t most_bytes = 2000;
+  static constexpr std::size_t most_lines = 20;
+
+  std::string kept_;
+};
+
 class Launch {
  public:
   Launch(const AdapterCommand& command, AnswerSheet& sheet)
@@ -68,12 +95,12 @@ class Launch {
     Ending ending = converse(words);
     lines_.finish();
     take_lines();
-    if (answer_file_) read_answer_file(ending);
+    if (answer_file_ && answer_file_size_ <= answer_file_limit()) read_answer_file(ending);
     if (overlong_) {
       ending = {Ending::Kind::failure, fmt::format("wrote a line longer than the limit of {} MiB",
                                                    max_answer_bytes >> 20U)};
     }
-    ending.output = kept_output();
+    ending.output = output_.text();
     return ending;
   }
 
@@ -147,12 +174,12 @@ class Launch {
   bool receive(Process& process) {
     const std::size_t before = sheet_.answered();
     if (answer_file_) {
-      keep(process.output.read());
+      output_.add(process.output.read());
     } else if (const std::string_view bytes = process.output.read(); !bytes.empty()) {
       lines_.feed(bytes);
       take_lines();
     }
-    keep(process.errors.read());
+    output_.add(process.errors.read());
     return sheet_.answered() > before;
   }
 
@@ -166,8 +193,8 @@ class Launch {
     } else if (line.is_message()) {
       sheet_.take(line);
     } else {
-      keep(line.text);
-      keep("\n");
+      output_.add(line.text);
+      output_.add("\n");
     }
   }
 
@@ -193,21 +220,6 @@ class Launch {
     for (std::optional<Line> line; !overlong_ && (line = reader.next());) take(*line);
   }
 
-  void keep(std::string_view text) {
-    output_ += text.substr(text.size() - std::min(text.size(), kept_output_bytes + 1));
-    if (output_.size() > kept_output_bytes) {
-      output_.erase(0, output_.size() - kept_output_bytes);
-      output_cut_ = true;
-    }
-  }
-
-  std::string kept_output() const {
-    const std::size_t first = output_.find_first_not_of(" \t\r\n");
-    if (first == std::string::npos) return {};
-    return (output_cut_ ? "..." : "") +
-           output_.substr(first, output_.find_last_not_of(" \t\r\n") + 1 - first);
-  }
-
   const AdapterCommand& command_;
   AnswerSheet& sheet_;
   RequestText requests_;
@@ -215,8 +227,7 @@ class Launch {
   std::optional<TemporaryFolder> folder_;
   std::optional<fs::path> answer_file_;
   std::uintmax_t answer_file_size_ = 0;
-  std::string output_;
-  bool output_cut_ = false;
+  OutputTail output_;
   bool overlong_ = false;
 };
 

@@ -131,7 +131,7 @@ void Summary::add(std::span<const Exchange> group, std::span<const Judgement> ju
   }
 }
 
-void Summary::merge(Summary other) {
+void Summary::merge(Summary&& other) {
   for (const auto& [name, operation] : other.operations)
     merge_operation(operations[name], operation);
   for (auto& [key, finding] : other.findings) findings[key].merge(std::move(finding));

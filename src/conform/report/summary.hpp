@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "conform/judge/judge.hpp"
@@ -89,7 +90,9 @@ struct FindingKey {
   FaultKind kind = FaultKind::off;
   std::string family;
 
-  auto operator<=>(const FindingKey&) const = default;
+  friend bool operator<(const FindingKey& a, const FindingKey& b) {
+    return std::tie(a.operation, a.kind, a.family) < std::tie(b.operation, b.kind, b.family);
+  }
 };
 
 /// The faults of one operation, kind and family.
@@ -112,7 +115,7 @@ struct Summary {
   void add(std::span<const Exchange> group, std::span<const Judgement> judgements);
 
   /// Adds the cases of another part of the same run.
-  void merge(Summary other);
+  void merge(Summary&& other);
 
   VerdictCounts verdicts() const;
 };

@@ -97,6 +97,7 @@ Vec3 Transform::to_global(const Vec3& point) const noexcept {
 
 [[gnu::flatten]] std::optional<Vec3> Transform::to_local(const Vec3& point) const noexcept {
   const auto& [x, y, z] = basis.columns;
+  if (!all_finite(point, origin, x, y, z)) return std::nullopt;
   if (sign_of(determinant, x, y, z) == 0) return std::nullopt;
   return rounded(local_point, largest(point, origin), point, origin, x, y, z);
 }

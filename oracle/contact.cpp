@@ -162,8 +162,9 @@ Deviations measure_spheres(const Sphere& a, const Sphere& b, const Claim<Answer>
 Deviations measure_sphere_and_box(const Sphere& sphere, const Bounds& box,
                                   const Claim<Answer>& claim) {
   const bool unchecked = bounds::is_inverted(box) && !bounds::is_empty(box, claim.conventions);
-  // Which bound such an engine took is not known, so it has no normal or depth to get wrong.
-  if (unchecked && claim.given.hit && claim.exact.answer.hit) return {};
+  // Which bound such an engine took is not known, so it may miss, and has no normal or depth to get
+  // wrong.
+  if (unchecked && (!claim.given.hit || claim.exact.answer.hit)) return {};
 
   const Bounds seen = as_seen(box, sphere.center, claim.conventions);
   const Escape way = escape(sphere, seen, claim.conventions);

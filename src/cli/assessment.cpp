@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/replay.hpp"
+#include "cli/subject.hpp"
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/profile_file.hpp"
 #include "conform/report/tally.hpp"
@@ -29,10 +30,7 @@ Assessment::Assessment(const Options& options, Selection selection, std::optiona
 
 void Assessment::load_profile(const std::optional<BundledEngine>& bundled) {
   if (options_.profile) {
-    const std::string& name = *options_.profile;
-    const bool is_file = name.find_first_of("./") != std::string::npos ||
-                         (fs::exists(name) && !fs::is_directory(name));
-    profile_ = read_profile(is_file ? fs::path(name) : BundledEngine::profile_of(name));
+    profile_ = profile_named(*options_.profile);
   } else if (bundled && !options_.no_profile && fs::exists(bundled->profile())) {
     profile_ = read_profile(bundled->profile());
   }

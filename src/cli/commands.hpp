@@ -11,8 +11,10 @@
 namespace plumbline::cli {
 
 Exit check(const Options& options);
+Exit explain(const Options& options);
 Exit generate(const Options& options);
 Exit judge(const Options& options);
+Exit probe(const Options& options);
 Exit serve(const Options& options);
 
 /// Judges a file of records, or one of requests and one of answers.

@@ -23,6 +23,8 @@ constexpr const char* examples = R"(Examples:
   plumbline check -- ./game {in} {out}      or through files
   plumbline generate > requests.jsonl       or offline, and then:
   plumbline judge requests.jsonl answers.jsonl
+  plumbline probe -- python3 adapter.py     its conventions, as a profile
+  plumbline explain SPHERE-5                a rule of the spec
 
 Exit status: 0 for no new finding, 1 for new findings, 2 if the run itself is broken.)";
 
@@ -40,6 +42,10 @@ std::optional<Number> number_in(const std::string& text) {
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+bool runs_an_engine(const Options& options) {
+  return options.command == check || options.command == probe;
 }
 
 void refuse_conflicts(const Options& options) {
@@ -67,6 +73,8 @@ class Parser {
     declare_check(command("check", check, "Run an engine on a suite of cases, and judge it"));
     declare_generate(command("generate", generate, "Write the requests of a suite to stdout"));
     declare_judge(command("judge", judge, "Judge answers that were recorded elsewhere"));
+    declare_probe(command("probe", probe, "Measure an engine's conventions, as a profile"));
+    declare_explain(command("explain", explain, "Show a rule, or why a case has its answer"));
     command("serve", serve, "Answer requests on stdin, as an adapter for the library")
         .add_flag("--oracle", options_.oracle, "Give the oracle's exact answers instead");
   }
@@ -140,9 +148,13 @@ class Parser {
     app.add_flag("--verdicts", options_.verdicts, "Write a line of JSON a case, and no report");
   }
 
-  void declare_check(CLI::App& app) {
+  void declare_engine(CLI::App& app) {
     app.add_option("ENGINE", options_.engine,
                    "A bundled engine, or self; for your own, end with -- COMMAND...");
+  }
+
+  void declare_check(CLI::App& app) {
+    declare_engine(app);
     declare_selection(app);
     declare_suite(app);
     declare_judging(app);
@@ -161,6 +173,25 @@ class Parser {
            if (!(seconds > 0)) throw InputError("--timeout: expected seconds above 0, not " + text);
            options_.adapter.timeout = std::chrono::duration<double>(seconds);
          });
+  }
+
+  void declare_probe(CLI::App& app) {
+    declare_engine(app);
+    list_flag(app, "--ops", "GLOB", "Only these operations", options_.selection.globs);
+    flag(app, "-o,--output", "FILE", "Write the profile there, and not to stdout",
+         [this](const std::string& path) { options_.output = path; });
+    declare_timeout(app);
+  }
+
+  void declare_explain(CLI::App& app) {
+    app.add_option("TOPIC", options_.files,
+                   "A clause, an operation or a switch; or a case: a vector's id, a request or a "
+                   "record, or a file of them; - is stdin")
+        ->take_all();
+    flag(app, "--case", "ID", "Only this case of the file",
+         [this](const std::string& id) { options_.selection.case_id = id; });
+    flag(app, "--profile", "FILE", "The conventions to judge a record under",
+         [this](const std::string& name) { options_.profile = name; });
   }
 
   void declare_generate(CLI::App& app) {
@@ -192,9 +223,8 @@ class Parser {
     } else if (chosen.empty()) {
       for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
     } else {
-      const bool is_check = options_.command == check;
       throw InputError("unexpected \"" + typed + '"' +
-                       (is_check ? "; an adapter's command goes after --" : ""));
+                       (runs_an_engine(options_) ? "; an adapter's command goes after --" : ""));
     }
     const std::vector<std::string_view> choices(names.begin(), names.end());
     throw InputError(
@@ -213,9 +243,9 @@ Options parse_options(std::span<char* const> words) {
   const auto dashes = std::find(words.begin() + 1, words.end(), std::string_view("--"));
   Parser(options).parse({words.begin() + 1, dashes});
   if (options.command != nullptr && dashes != words.end()) {
-    if (options.command != check && options.command != judge) throw InputError("unexpected --");
+    if (!runs_an_engine(options) && options.command != judge) throw InputError("unexpected --");
     std::vector<std::string>& rest =
-        options.command == check ? options.adapter.words : options.files;
+        runs_an_engine(options) ? options.adapter.words : options.files;
     rest.insert(rest.end(), dashes + 1, words.end());
   }
   return options;

@@ -26,6 +26,7 @@ struct Options {
   conform::Suite suite;
   conform::Selection selection;  ///< With the families as given, and so perhaps none.
 
+  std::optional<std::string> output;
   std::optional<std::string> profile;
   std::optional<std::string> baseline;
   bool no_profile = false;

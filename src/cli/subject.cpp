@@ -1,5 +1,6 @@
 #include "cli/subject.hpp"
 
+#include "conform/judge/profile_file.hpp"
 #include "conform/runner/adapter_engine.hpp"
 
 namespace plumbline::cli {
@@ -23,6 +24,13 @@ std::unique_ptr<Engine> Subject::engine(Notes& notes) const {
   }
   if (has_adapter()) return std::make_unique<AdapterEngine>(adapter_, notes);
   return std::make_unique<OwnEngine>(OwnEngine::Kind::library);
+}
+
+Profile profile_named(const std::string& name) {
+  namespace fs = std::filesystem;
+  const bool is_file = name.find_first_of("./") != std::string::npos ||
+                       (fs::exists(name) && !fs::is_directory(name));
+  return read_profile(is_file ? fs::path(name) : BundledEngine::profile_of(name));
 }
 
 }  // namespace plumbline::cli

@@ -32,4 +32,7 @@ class Subject {
   std::string name_;
 };
 
+/// What --profile names: a file, or a bundled engine. Throws conform::InputError.
+conform::Profile profile_named(const std::string& name);
+
 }  // namespace plumbline::cli

@@ -1,9 +1,12 @@
 command_test_sources = files(
   'adapters_test.cpp',
   'engines_test.cpp',
+  'explain_test.cpp',
   'files_test.cpp',
+  'probe_test.cpp',
   'reports_test.cpp',
   'shell.cpp',
+  'shrink_test.cpp',
 )
 
 test(

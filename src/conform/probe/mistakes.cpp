@@ -71,8 +71,10 @@ class Slips {
   void walk(const Shape& shape, const std::string& name, const Reach& reach) {
     const bool is_real = shape.kind == Kind::real || shape.kind == Kind::distance;
     if (is_real || shape.kind == Kind::vec) {
-      likely.push_back(at(reach, "the sign of " + name + " were flipped", scaled_by(-1)));
-      likely.back().reverses_argument = !is_real && name.find('.') == std::string::npos;
+      Slip flip = at(reach, "the sign of " + name + " were flipped", scaled_by(-1));
+      flip.reverses_argument = !is_real && name.find('.') == std::string::npos;
+      // Either sign turns a plane over, and it is d that engines disagree on.
+      likely.insert(is_real ? likely.begin() : likely.end(), std::move(flip));
       for (const double factor : {2.0, 0.5}) {
         unlikely.push_back(at(reach, name + " were off by a factor of 2", scaled_by(factor)));
       }

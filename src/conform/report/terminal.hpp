@@ -24,6 +24,9 @@ void write_findings(Page& page, const Summary& run, const Comparison& comparison
 /// One line that sums the findings up.
 void write_conclusion(Page& page, const Comparison& comparison);
 
+/// A verdict with its kind, clause, size and reason, to follow a label.
+std::string show_judgement(const Judgement& judgement);
+
 /// Everything about one case, and those linked to it.
 void write_cases(Page& page, std::span<const Exchange> group,
                  std::span<const Judgement> judgements);

@@ -92,15 +92,6 @@ void write_changes(Page& page, const Comparison& comparison) {
   }
 }
 
-std::string show_judgement(const Judgement& judgement) {
-  std::string text(name_of(judgement.verdict));
-  if (judgement.verdict == Verdict::fault) text += fmt::format(": {}", name_of(judgement.kind));
-  if (!judgement.clause.empty()) text += fmt::format(", {}", judgement.clause);
-  if (judgement.units > 0) text += ", " + show_size(judgement.units);
-  if (!judgement.reason.empty()) text += "; " + printable_lines(judgement.reason, indent.size());
-  return text;
-}
-
 }  // namespace
 
 void write_findings(Page& page, const Summary& run, const Comparison& comparison,
@@ -132,6 +123,15 @@ void write_conclusion(Page& page, const Comparison& comparison) {
   if (!comparison.lost.empty()) text += " Less is answered than in the baseline.";
   page.line();
   page.line(page.inked(comparison.fails() ? Ink::red : Ink::green, text));
+}
+
+std::string show_judgement(const Judgement& judgement) {
+  std::string text(name_of(judgement.verdict));
+  if (judgement.verdict == Verdict::fault) text += fmt::format(": {}", name_of(judgement.kind));
+  if (!judgement.clause.empty()) text += fmt::format(", {}", judgement.clause);
+  if (judgement.units > 0) text += ", " + show_size(judgement.units);
+  if (!judgement.reason.empty()) text += "; " + printable_lines(judgement.reason, indent.size());
+  return text;
 }
 
 void write_cases(Page& page, std::span<const Exchange> group,

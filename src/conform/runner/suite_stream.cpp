@@ -3,31 +3,11 @@
 #include <algorithm>
 
 #include "conform/catalog/catalog.hpp"
-#include "conform/runner/installation.hpp"
+#include "conform/runner/vectors.hpp"
 #include "conform/wire/codec.hpp"
 #include "conform/wire/line_reader.hpp"
 
 namespace plumbline::conform {
-namespace {
-
-namespace fs = std::filesystem;
-
-std::vector<fs::path> vector_files() {
-  const fs::path folder = data_directory() / "spec" / "vectors";
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (entry.path().extension() == ".jsonl") files.push_back(entry.path());
-  }
-  if (error) {
-    throw InputError("cannot read " + folder.string() + ": " + error.message() +
-                     "; set PLUMBLINE_DATA to the folder that holds spec/");
-  }
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
-}  // namespace
 
 SuiteStream::SuiteStream(const Suite& suite, Selection selection)
     : suite_(suite), selection_(std::move(selection)) {
@@ -41,7 +21,7 @@ SuiteStream::SuiteStream(const Suite& suite, Selection selection)
 }
 
 void SuiteStream::read_strict_vectors() {
-  for (const fs::path& file : vector_files()) {
+  for (const std::filesystem::path& file : vector_files()) {
     for_each_message(file, [&](const Json& vector) {
       const Operation* operation = find_operation(vector.text_of("op"));
       if (!vector.has("strict") ||

@@ -1,0 +1,192 @@
+#include "conform/explain/cases.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "conform/operations/digits.hpp"
+#include "conform/report/terminal.hpp"
+#include "conform/report/text.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Ruling = oracle::Ruling<Value>;
+
+constexpr std::string_view indent = "        ";
+
+/// With more numbers than this, moving each in turn would take too long.
+constexpr std::size_t most_numbers_moved = 64;
+
+/// What a decision comes to: its clause, and its outcome if that is a bool. Empty if there is none.
+std::string decision_of(const Operation& operation, const Value& args) {
+  try {
+    const Ruling ruling = operation.rule(args);
+    const bool* yes = std::get_if<bool>(&ruling.answer.data);
+    return std::string(ruling.clause) + (yes == nullptr ? "" : *yes ? " (true)" : " (false)");
+  } catch (const oracle::Refusal& refusal) {
+    return std::string(refusal.clause);
+  } catch (const oracle::OutsideDomain&) {
+    return {};
+  }
+}
+
+/// The name of each real, in wire order, such as `planes[2].normal.x`.
+void name_reals(const Value& value, const Shape& shape, const std::string& name,
+                std::vector<std::string>& names) {
+  if (std::holds_alternative<double>(value.data)) {
+    names.push_back(name);
+  } else if (std::holds_alternative<Point>(value.data)) {
+    names.insert(names.end(), {name + ".x", name + ".y", name + ".z"});
+  } else if (const auto* items = std::get_if<Value::Items>(&value.data)) {
+    for (std::size_t i = 0; i < items->size(); ++i) {
+      const bool is_list = shape.kind == Shape::Kind::list;
+      const Field& field = shape.fields[is_list ? 0 : i];
+      name_reals((*items)[i], field.shape,
+                 is_list ? fmt::format("{}[{}]", name, i)
+                         : fmt::format("{}{}{}", name, name.empty() ? "" : ".", field.name),
+                 names);
+    }
+  }
+}
+
+struct Move {
+  std::size_t index = 0;
+  double from = 0;
+  double to = 0;
+  std::string decision{};
+
+  double distance() const { return std::abs(to - from); }
+};
+
+/// Moves one number in ever longer strides until the decision changes, and then finds where.
+std::optional<Move> first_change(const Case& request, std::size_t index, double stride,
+                                 double reach) {
+  Value args = request.args;
+  double* moved = nullptr;
+  std::size_t next = 0;
+  for_each_real(args, [&](double& real) { moved = next++ == index ? &real : moved; });
+  const std::string before = decision_of(*request.operation, args);
+  Move move{index, *moved};
+  const auto changes = [&](double to) {
+    *moved = to;
+    std::string decision = decision_of(*request.operation, args);
+    if (decision.empty() || decision == before) return false;
+    move.to = to;
+    move.decision = std::move(decision);
+    return true;
+  };
+  double same_at = move.from;
+  for (; !changes(to_binary32(move.from + stride)); stride *= 2) {
+    if (!(std::abs(stride) < reach)) return std::nullopt;
+    same_at = *moved;
+  }
+  for (;;) {
+    const double middle = to_binary32((same_at + move.to) / 2);
+    if (middle == same_at || middle == move.to || !std::isfinite(middle)) return move;
+    if (!changes(middle)) same_at = middle;
+  }
+}
+
+void write_nearest_change(Page& page, const Case& request, double unit) {
+  std::vector<std::string> names;
+  name_reals(request.args, request.operation->arguments, "", names);
+  if (names.size() * request.operation->cost > most_numbers_moved || !all_finite(request.args)) {
+    return;
+  }
+  std::optional<Move> least;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    for (const double stride : {unit, -unit}) {
+      const double reach = least ? least->distance() : largest_real(request.args);
+      const std::optional<Move> move = first_change(request, i, stride, reach);
+      if (move && (!least || move->distance() < least->distance())) least = move;
+    }
+  }
+  if (!least) return;
+  const bool is_one_step =
+      std::nextafter(static_cast<float>(least->from), static_cast<float>(least->to)) == least->to;
+  write_prose(
+      page, "nearby  ",
+      fmt::format("{} decides once {} is {}, which is {} away", least->decision,
+                  names[least->index], show_real(least->to),
+                  is_one_step ? "one binary32 step" : fmt::format("{:.3g}", least->distance())));
+}
+
+/// The size of the opposite decision, where there is one such answer: the other bool, or a miss.
+std::optional<double> margin_of(const Case& request, const Ruling& exact) {
+  const Operation& operation = *request.operation;
+  const bool* yes = std::get_if<bool>(&exact.answer.data);
+  if (yes != nullptr && !operation.measure) return exact.margin.units;
+  const bool can_miss = operation.result.nullable && !exact.answer.is_null();
+  if (!operation.measure || !all_finite(exact.answer) || (yes == nullptr && !can_miss)) {
+    return std::nullopt;
+  }
+  const Value opposite = yes != nullptr ? Value{!*yes} : Value{};
+  const oracle::Deviations deviations = operation.measure(request.args, {opposite, exact, {}});
+  return deviations.empty() ? std::nullopt : std::optional(deviations.front().units);
+}
+
+void write_nearness(Page& page, const Case& request, const Ruling& exact) {
+  const double unit = std::max(0x1p-24 * exact.scale, 0x1p-150);
+  if (exact.scale > 0 && std::isfinite(exact.scale)) {
+    page.line(fmt::format("scale   S = {}, so a unit is {:.3g}; the slack is {}",
+                          show_real(exact.scale), unit,
+                          show_size(slack_of(*request.operation, {}))));
+  }
+  if (const std::optional<double> margin = margin_of(request, exact)) {
+    write_prose(page, "margin  ",
+                *margin == 0 ? "none: it is exactly on the boundary of the opposite decision"
+                : std::isfinite(*margin)
+                    ? fmt::format("the opposite decision is {} ({:.3g}) from being right",
+                                  show_size(*margin), *margin * unit)
+                    : "no movement of the input would make the opposite decision right");
+  }
+  write_nearest_change(page, request, std::max(0x1p-24 * largest_real(request.args), 0x1p-149));
+}
+
+void write_clause(Page& page, const SpecText& spec, std::string_view label, oracle::Clause id) {
+  page.line(std::string(label) + page.inked(Page::Ink::bold, id));
+  if (const SpecClause* clause = spec.clause(id)) write_markdown(page, indent, clause->text);
+}
+
+/// Returns the clause that decided, if any did.
+oracle::Clause write_ruling(Page& page, const SpecText& spec, const Case& request) {
+  try {
+    const Ruling exact = request.operation->rule(request.args);
+    page.flow("right   ", {show_value(exact.answer, request.operation->result)});
+    write_clause(page, spec, "clause  ", exact.clause);
+    write_nearness(page, request, exact);
+    return exact.clause;
+  } catch (const oracle::Refusal& refusal) {
+    page.line(refusal.binds_other_engines ? "right   an error"
+                                          : "right   an error, in the library");
+    write_clause(page, spec, "clause  ", refusal.clause);
+    return refusal.clause;
+  } catch (const oracle::OutsideDomain& outside) {
+    write_prose(page, "right   ",
+                fmt::format("none; it is outside the domain: {}", outside.reason));
+    return {};
+  }
+}
+
+}  // namespace
+
+void explain_case(Page& page, const SpecText& spec, const Exchange& exchange,
+                  const std::optional<Judgement>& judgement) {
+  const Case& request = exchange.request;
+  if (!page.text().empty()) page.line();
+  page.line(fmt::format("case    {} of {}{}", page.inked(Page::Ink::bold, printable(request.id)),
+                        request.operation->name, request.strict ? ", strict" : ""));
+  page.flow("input   ", show_arguments(request), "  ");
+  const oracle::Clause decided_by = write_ruling(page, spec, request);
+  if (!judgement) return;
+  page.flow("engine  ", {show_reply(exchange.reply, *request.operation)});
+  page.line("verdict " + show_judgement(*judgement));
+  if (!judgement->clause.empty() && judgement->clause != decided_by) {
+    write_clause(page, spec, "under   ", judgement->clause);
+  }
+}
+
+}  // namespace plumbline::conform

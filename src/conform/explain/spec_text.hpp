@@ -1,0 +1,65 @@
+#pragma once
+
+// The pages of spec/, as far as `explain` needs to find its way in them.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conform/report/page.hpp"
+
+namespace plumbline::conform {
+
+/// A row of a table, in Markdown.
+using SpecRow = std::vector<std::string>;
+
+/// A `##` heading, and the Markdown that its clauses share.
+struct SpecSection {
+  std::string heading;
+  std::string text;
+};
+
+struct SpecClause {
+  std::string id;
+  std::string file;  ///< Such as "spec/sphere.md".
+  std::string text;  ///< In Markdown.
+  SpecSection section;
+};
+
+class SpecText {
+ public:
+  /// Reads the pages, and so throws InputError.
+  SpecText();
+
+  const std::vector<SpecClause>& clauses() const { return clauses_; }
+
+  /// Null if there is none. Case does not matter.
+  const SpecClause* clause(std::string_view id) const;
+
+  /// The rows of a page's tables that start with a name in backticks, which is given without them.
+  const std::vector<SpecRow>& tolerances() const { return tolerances_; }
+  const std::vector<SpecRow>& switches() const { return switches_; }
+  const std::vector<SpecRow>& operations() const { return operations_; }
+
+ private:
+  void read_page(const std::string& name, const std::string& text);
+
+  std::vector<SpecClause> clauses_;
+  std::vector<SpecRow> tolerances_;
+  std::vector<SpecRow> switches_;
+  std::vector<SpecRow> operations_;
+};
+
+/// Whether a text cites a clause. SPHERE-10 does not cite SPHERE-1.
+bool cites(std::string_view text, std::string_view clause);
+
+/// A line of Markdown without its marks, and safe to print.
+std::string plain_text(std::string_view markdown);
+
+/// Wraps a line of Markdown after a label.
+void write_prose(Page& page, std::string_view label, std::string_view markdown);
+
+/// Paragraphs, lists and tables. Figures are left out.
+void write_markdown(Page& page, std::string_view indent, std::string_view markdown);
+
+}  // namespace plumbline::conform

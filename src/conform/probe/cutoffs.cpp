@@ -1,0 +1,176 @@
+#include "conform/probe/cutoffs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+
+#include "conform/operations/digits.hpp"
+#include "conform/probe/words.hpp"
+#include "conform/report/text.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using oracle::Conventions;
+
+/// The two sizes confirm a cutoff if the values that they give it are within this share of one.
+constexpr double agreement = 0.005;
+
+/// No cutoff is looked for above this: it would be no tolerance, but another query.
+constexpr float greatest_cutoff = 0.25F;
+
+struct Range {
+  double low = 0;
+  double high = greatest_cutoff;
+};
+
+/// The least value of the switch that changes the right answer to a case.
+double threshold(const Case& request, const Switch& which, Conventions conventions) {
+  const auto answer_at = [&](std::uint32_t bits) {
+    which.set(conventions, std::bit_cast<float>(bits));
+    return reply_under(request, conventions);
+  };
+  const Reply plain = answer_at(0);
+  std::uint32_t same_at = 0;
+  auto changed_at = std::bit_cast<std::uint32_t>(2 * greatest_cutoff);
+  while (changed_at - same_at > 1) {
+    const std::uint32_t middle = same_at + (changed_at - same_at) / 2;
+    const Reply reply = answer_at(middle);
+    (reply.status == plain.status && same(reply.result, plain.result) ? same_at : changed_at) =
+        middle;
+  }
+  return std::bit_cast<float>(changed_at);
+}
+
+/// The values that put the flip where the engine has it, at every size. It may be inside out.
+std::optional<Range> range_of(const Ladder& ladder, const Conventions& conventions) {
+  Range range;
+  for (std::size_t size = 0; size < gauge_sizes.size(); ++size) {
+    const std::optional<Ladder::Flip> flip = ladder.flip(size);
+    if (!flip) return std::nullopt;
+    range.low =
+        std::max(range.low, threshold(flip->below->second.request, ladder.which(), conventions));
+    range.high =
+        std::min(range.high, threshold(flip->above->second.request, ladder.which(), conventions));
+  }
+  return range;
+}
+
+/// The shortest decimal in the range, but for the engine's own rounding. Nothing if the sizes
+/// disagree.
+std::optional<double> value_in(const Range& range) {
+  if (range.low > range.high * (1 + agreement)) return std::nullopt;
+  const double middle = (range.low + range.high) / 2;
+  const double room = std::abs(range.high - range.low) + 0x1p-20 * middle;
+  for (int digits = 1;; ++digits) {
+    const double value = to_digits(middle, digits);
+    if (std::abs(value - middle) <= room) return value;
+  }
+}
+
+/// Whether every answer is right under the conventions. Next to a flip, the engine's rounding
+/// decides, so those rungs are passed over.
+bool explains(const Conventions& conventions, const Ladder& ladder, bool strictly) {
+  for (std::size_t size = 0; size < gauge_sizes.size(); ++size) {
+    const std::optional<Ladder::Flip> flip = ladder.flip(size);
+    for (auto [x, rung] : ladder.rungs(size)) {
+      if (flip && std::abs(x / flip->above->first - 1) < 2 * agreement) continue;
+      rung.request.strict = strictly;
+      if (strictly ? !fits_strictly(rung, conventions)
+                   : follows(rung.request, rung.reply, conventions) == false) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+std::string show_rung(const Exchange& rung) {
+  return fmt::format("{} gives {}", fmt::join(show_arguments(rung.request), "  "),
+                     show_reply(rung.reply, *rung.request.operation));
+}
+
+void add_flip(std::vector<std::string>& evidence, const Ladder& ladder, std::size_t size) {
+  if (const std::optional<Ladder::Flip> flip = ladder.flip(size)) {
+    evidence.push_back(show_rung(flip->below->second));
+    evidence.push_back(show_rung(flip->above->second));
+  }
+}
+
+/// `conventions` has the cutoffs of the earlier ladders, and zero for the rest.
+Setting read(const Ladder& ladder, const Conventions& conventions) {
+  Setting setting{&ladder.which(), &ladder.operation(), 0.0, {"no such cutoff shows."}};
+  if (!explains(conventions, ladder, true)) {
+    const std::optional<Range> range = range_of(ladder, conventions);
+    const std::optional<double> value = range ? value_in(*range) : std::nullopt;
+    Conventions with_value = conventions;
+    ladder.which().set(with_value, value.value_or(0));
+    if (!explains(with_value, ladder, false)) {
+      setting.value.reset();
+      setting.evidence = {"some answers are wrong, but not as any one value would make them."};
+      for (std::size_t size = 0; size < gauge_sizes.size(); ++size) {
+        add_flip(setting.evidence, ladder, size);
+      }
+      return setting;
+    }
+    if (value) {
+      setting.value = value;
+      setting.evidence = {"the answer flips between these two, and at a second scale to match."};
+      add_flip(setting.evidence, ladder, 0);
+      return setting;
+    }
+  }
+  if (ladder.is_cut_short()) {
+    setting.value.reset();
+    setting.evidence = {"the engine declines the input that would show it."};
+  }
+  return setting;
+}
+
+std::vector<Setting> read_all(std::span<const Ladder* const> ladders, Conventions conventions) {
+  std::vector<Setting> settings;
+  for (const Ladder* ladder : ladders) {
+    const Setting& setting = settings.emplace_back(read(*ladder, conventions));
+    setting.which->set(conventions, setting.value.value_or(0));
+  }
+  return settings;
+}
+
+std::ptrdiff_t count_cutoffs(const std::vector<Setting>& settings) {
+  return std::ranges::count_if(settings, [](const Setting& each) { return each.value > 0.0; });
+}
+
+}  // namespace
+
+void add_cutoffs(std::span<const Ladder* const> ladders, std::vector<Setting>& settings) {
+  const Conventions bare = with_no_numbers(conventions_of(settings));
+  std::vector<Setting> best = read_all(ladders, bare);
+  std::optional<Setting> form;
+
+  // A flip that fits no value may be that of a cutoff whose form some word changes.
+  const bool has_stray_flip = std::ranges::any_of(ladders, [&](const Ladder* ladder) {
+    const Setting& setting = *std::ranges::find(best, &ladder->which(), &Setting::which);
+    return !(setting.value > 0.0) && ladder->flip(0) && ladder->flip(1);
+  });
+  for (const Switch& which : has_stray_flip ? switches() : std::span<const Switch>{}) {
+    if (std::ranges::count(settings, &which, &Setting::which) > 0) continue;
+    for (std::size_t index = 0; index < which.choices.size(); ++index) {
+      const auto value = static_cast<double>(index);
+      if (value == which.get(bare)) continue;
+      Conventions changed = bare;
+      which.set(changed, value);
+      std::vector<Setting> other = read_all(ladders, changed);
+      if (count_cutoffs(other) <= count_cutoffs(best)) continue;
+      best = std::move(other);
+      form = {
+          &which, best.front().operation, value, {"only so do its cutoffs hold at both scales."}};
+    }
+  }
+  if (form) settings.push_back(*form);
+  settings.insert(settings.end(), best.begin(), best.end());
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,32 @@
+#pragma once
+
+// Measures an engine's conventions (docs/diagnosis.md).
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "conform/runner/engine.hpp"
+
+namespace plumbline::conform {
+
+/// What the answers of one operation say of one switch.
+struct Setting {
+  const Switch* which = nullptr;
+  const Operation* operation = nullptr;
+  std::optional<double> value;        ///< Nothing where they fit none of its values.
+  std::vector<std::string> evidence;  ///< A sentence, and then any lines that show cases.
+};
+
+struct Survey {
+  std::size_t operations = 0;  ///< That the engine answered.
+  std::vector<Setting> settings;
+};
+
+/// Throws std::runtime_error if the engine cannot be made to answer.
+Survey probe(Engine& engine, const std::vector<const Operation*>& operations);
+
+/// A profile in TOML, with the evidence in comments.
+std::string profile_text(const Survey& survey, const Hello& engine);
+
+}  // namespace plumbline::conform

@@ -1,0 +1,261 @@
+#include "conform/probe/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "conform/generators/simplify.hpp"
+#include "conform/generators/suite.hpp"
+#include "conform/report/text.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using oracle::Conventions;
+using Cases = std::vector<const Exchange*>;
+
+// Cases of one operation in one family. Each may be judged under every value of every switch.
+constexpr std::size_t most_drawn = 60;
+constexpr std::size_t fewest_drawn = 4;
+
+/// The family of the vectors that are not strict.
+constexpr std::string_view example_family = "example";
+
+/// The kinds of evidence, the best first. One is heard only where those before it say nothing.
+constexpr std::array<std::string_view, 3> tier_names{"strict vector", "generated case",
+                                                     "example of the spec"};
+
+std::size_t tier_of(const Exchange& exchange) {
+  if (exchange.request.strict) return 0;
+  return exchange.request.family == example_family ? 2 : 1;
+}
+
+/// What the cases of one tier say of a change of conventions.
+struct Vote {
+  std::size_t tier = tier_names.size();
+  Cases gained{};  ///< Right only with it.
+  Cases lost{};    ///< Right only without it.
+};
+
+Conventions with(Conventions conventions, const Switch& which, double value) {
+  which.set(conventions, value);
+  return conventions;
+}
+
+std::optional<bool> follows(const Exchange& exchange, const Conventions& conventions) {
+  return follows(exchange.request, exchange.reply, conventions);
+}
+
+bool has_same_answer(const Case& request, const Conventions& a, const Conventions& b) {
+  const Reply one = reply_under(request, a);
+  const Reply other = reply_under(request, b);
+  return one.status == other.status && same(one.result, other.result);
+}
+
+/// Whether a wrong answer is right after a change. One that only gives a strict case its slack back
+/// would explain every convention at once, and so explains none.
+bool is_explained(const Exchange& exchange, const Conventions& before, const Conventions& after) {
+  if (follows(exchange, after) != true) return false;
+  Case lenient = exchange.request;
+  lenient.strict = false;
+  return follows(lenient, exchange.reply, before) == false ||
+         !has_same_answer(lenient, before, after);
+}
+
+Vote vote_on(const std::vector<Exchange>& answers, const Conventions& before,
+             const Conventions& after) {
+  for (std::size_t tier = 0; tier < tier_names.size(); ++tier) {
+    Vote vote{tier};
+    for (const Exchange& each : answers) {
+      if (tier_of(each) != tier) continue;
+      const std::optional<bool> was = follows(each, before);
+      const std::optional<bool> is = follows(each, after);
+      if (was && is && *was != *is) (*is ? vote.gained : vote.lost).push_back(&each);
+    }
+    if (!vote.gained.empty() || !vote.lost.empty()) return vote;
+  }
+  return {};
+}
+
+/// A value of a switch that explains some answer.
+struct Motion {
+  const Switch* which;
+  double value;
+  Vote vote;
+  std::size_t explained;  ///< In all tiers.
+
+  auto merit() const { return std::tuple(vote.lost.empty(), explained); }
+};
+
+/// The motion that explains the most, of those on switches that are not settled yet.
+std::optional<Motion> best_motion(const std::vector<Exchange>& answers, const Conventions& current,
+                                  const std::vector<Motion>& settled) {
+  Cases wrong;
+  for (const Exchange& each : answers) {
+    if (follows(each, current) == false) wrong.push_back(&each);
+  }
+  std::optional<Motion> best;
+  for (const Switch& which : switches()) {
+    if (std::ranges::count(settled, &which, &Motion::which) > 0) continue;
+    for (std::size_t index = 0; index < which.choices.size(); ++index) {
+      const auto value = static_cast<double>(index);
+      if (value == which.get(current)) continue;
+      const Conventions changed = with(current, which, value);
+      const auto explained = static_cast<std::size_t>(std::ranges::count_if(
+          wrong, [&](const Exchange* each) { return is_explained(*each, current, changed); }));
+      if (explained == 0) continue;
+      Motion motion{&which, value, vote_on(answers, current, changed), explained};
+      if (!motion.vote.gained.empty() && (!best || motion.merit() > best->merit())) {
+        best = std::move(motion);
+      }
+    }
+  }
+  return best;
+}
+
+/// A case of the motion's tier whose right answer it changes, and which is wrong all the same.
+const Exchange* wrong_either_way(const std::vector<Exchange>& answers, const Motion& motion,
+                                 const Conventions& chosen) {
+  const Conventions without = with(chosen, *motion.which, motion.which->get({}));
+  const auto found = std::ranges::find_if(answers, [&](const Exchange& each) {
+    return tier_of(each) == motion.vote.tier && follows(each, chosen) == false &&
+           !has_same_answer(each.request, chosen, without);
+  });
+  return found == answers.end() ? nullptr : &*found;
+}
+
+bool says_no(const Value& answer) {
+  const auto* items = std::get_if<Value::Items>(&answer.data);
+  const Value& first = items != nullptr && !items->empty() ? items->front() : answer;
+  return answer.is_null() || same(first, {false});
+}
+
+/// An engine that always says yes agrees with every rule that counts touching. So an operation has
+/// conventions only if it gets most plain hits right, and most plain misses.
+bool works(const std::vector<Exchange>& answers, const Conventions& conventions) {
+  std::array<int, 2> lead{};
+  for (const Exchange& each : answers) {
+    if (each.request.family != name_of(Family::ordinary)) continue;
+    if (const std::optional<bool> right = follows(each, conventions)) {
+      lead.at(says_no(reply_under(each.request, conventions).result) ? 0 : 1) += *right ? 1 : -1;
+    }
+  }
+  return lead[0] >= -1 && lead[1] >= -1;  // One stray case is not a majority.
+}
+
+std::string show_case(const Exchange& exchange) {
+  const Case& request = exchange.request;
+  return fmt::format("{} gives {}",
+                     tier_of(exchange) == 1
+                         ? fmt::to_string(fmt::join(show_arguments(request), "  "))
+                         : request.id,
+                     show_reply(exchange.reply, *request.operation));
+}
+
+std::string show_simplest(const Cases& cases) {
+  return show_case(**std::ranges::min_element(
+      cases, {}, [](const Exchange* each) { return complexity(each->request.args); }));
+}
+
+Setting setting_of(const Motion& motion, const std::vector<Exchange>& answers,
+                   const Conventions& chosen) {
+  const auto& [tier, gained, lost] = motion.vote;
+  const std::string_view word = motion.which->choices.at(static_cast<std::size_t>(motion.value));
+  Setting setting{motion.which, answers.front().request.operation, std::nullopt, {}};
+  const auto refuse = [&](std::string_view why, const std::string& against) {
+    setting.evidence = {fmt::format("\"{}\" explains some answers, but {}.", word, why),
+                        "for: " + show_simplest(gained)};
+    if (!against.empty()) setting.evidence.push_back("against: " + against);
+    return setting;
+  };
+  if (!lost.empty()) return refuse("others follow the spec", show_simplest(lost));
+  if (!works(answers, chosen)) return refuse("plain cases are wrong too", {});
+  if (const Exchange* wrong = wrong_either_way(answers, motion, chosen)) {
+    return refuse("not all that it bears on", show_case(*wrong));
+  }
+  setting.value = motion.value;
+  setting.evidence = {fmt::format("shown by {}, and none is against it.",
+                                  show_count(gained.size(), tier_names.at(tier))),
+                      show_simplest(gained)};
+  return setting;
+}
+
+/// Such a vector shows a cutoff's value, which is measured in another way.
+bool is_at_a_tolerance(const Case& vector) {
+  return std::ranges::any_of(switches(), [&](const Switch& each) {
+    return each.choices.empty() && vector.id.find(each.name) != std::string::npos;
+  });
+}
+
+}  // namespace
+
+Conventions conventions_of(std::span<const Setting> settings) {
+  Conventions conventions;
+  for (const Setting& each : settings) {
+    if (each.value) each.which->set(conventions, *each.value);
+  }
+  return conventions;
+}
+
+Reply reply_under(const Case& request, const Conventions& conventions) {
+  try {
+    return {Reply::Status::result, request.operation->rule(request.args, conventions).answer};
+  } catch (const oracle::Refusal&) {
+    return {Reply::Status::error};
+  } catch (const oracle::OutsideDomain&) {
+    return {Reply::Status::declined};
+  }
+}
+
+std::vector<Exchange> word_questions(const Operation& operation,
+                                     std::span<const SpecVector> vectors) {
+  std::vector<Exchange> questions;
+  for (const SpecVector& vector : vectors) {
+    if (vector.request.operation != &operation || is_at_a_tolerance(vector.request)) continue;
+    Case& request = questions.emplace_back(Exchange{vector.request, {}}).request;
+    request.family = request.strict ? strict_family : example_family;
+  }
+  const std::size_t drawn = std::max(fewest_drawn, most_drawn / operation.cost);
+  std::unordered_set<std::string> ids;
+  for (const Family family : {Family::ordinary, Family::boundary, Family::degenerate}) {
+    CaseStream stream(operation, {family}, Level::quick, 0);
+    std::vector<Case> next;
+    for (std::size_t i = 0; i < drawn && !(next = stream.next()).empty(); ++i) {
+      if (ids.insert(next.front().id).second) questions.push_back({std::move(next.front()), {}});
+    }
+  }
+  return questions;
+}
+
+std::vector<Setting> Testimony::choose_words() const {
+  Conventions chosen;
+  std::vector<Motion> settled;
+  while (std::optional<Motion> motion = best_motion(answers_, chosen, settled)) {
+    if (motion->vote.lost.empty()) motion->which->set(chosen, motion->value);
+    settled.push_back(std::move(*motion));
+  }
+  std::vector<Setting> settings;
+  settings.reserve(settled.size());
+  for (const Motion& motion : settled) settings.push_back(setting_of(motion, answers_, chosen));
+  return settings;
+}
+
+void Testimony::add_dissent(std::span<const Setting> chosen, std::vector<Setting>& own) const {
+  const Conventions current = conventions_of(own);
+  std::vector<const Switch*> heard;
+  for (const Setting& each : own) heard.push_back(each.which);
+  for (const Setting& other : chosen) {
+    if (!other.value || std::ranges::count(heard, other.which) > 0) continue;
+    heard.push_back(other.which);
+    const Conventions changed = with(current, *other.which, *other.value);
+    if (std::ranges::any_of(answers_, [&](const Exchange& each) {
+          return follows(each, changed) == false && follows(each, current) == true;
+        })) {
+      own.push_back({other.which, &operation(), other.which->get({}), {}});
+    }
+  }
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,41 @@
+#pragma once
+
+// The switches that take a word. Nothing here knows one of them from another.
+
+#include <span>
+#include <vector>
+
+#include "conform/probe/probe.hpp"
+#include "conform/runner/vectors.hpp"
+
+namespace plumbline::conform {
+
+/// The spec's conventions, changed by each setting that has a value.
+oracle::Conventions conventions_of(std::span<const Setting> settings);
+
+/// What an engine with these conventions would reply. It declines what is outside the domain.
+Reply reply_under(const Case& request, const oracle::Conventions& conventions);
+
+/// The cases that may show an operation's conventions, with no replies yet.
+std::vector<Exchange> word_questions(const Operation& operation,
+                                     std::span<const SpecVector> vectors);
+
+/// An engine's answers to the word_questions() of one operation.
+class Testimony {
+ public:
+  explicit Testimony(std::vector<Exchange> answers) : answers_(std::move(answers)) {}
+
+  const Operation& operation() const { return *answers_.front().request.operation; }
+
+  /// A setting for each switch of which another value than the spec's explains some answer. It has
+  /// that value only if every case that tells the two apart agrees.
+  std::vector<Setting> choose_words() const;
+
+  /// Adds the spec's value to `own`, for each of `chosen` that this operation contradicts.
+  void add_dissent(std::span<const Setting> chosen, std::vector<Setting>& own) const;
+
+ private:
+  std::vector<Exchange> answers_;
+};
+
+}  // namespace plumbline::conform

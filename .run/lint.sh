@@ -46,6 +46,13 @@ lint_eslint() {
 
 lint_tsc() { src/adapters/node_modules/.bin/tsc --project src/adapters; }
 
+lint_flake8() { sources -name '*.py' | xargs -0 -r flake8; }
+
+# One file a run, since scripts in different folders may share a name.
+lint_mypy() {
+  sources -name '*.py' | xargs -0 -r -n 1 mypy --strict --no-error-summary --cache-dir .cache/mypy
+}
+
 lint_shellcheck() {
   sources -name '*.sh' -o -name run | xargs -0 -r shellcheck --external-sources
 }
@@ -56,7 +63,7 @@ run_linters() {
   (($# == 0)) || die "usage: ./run lint"
   prepare prepare_lint
   cd "${root:?}" || exit 2
-  for linter in clang-format shellcheck eslint tsc clang-tidy; do
+  for linter in clang-format shellcheck eslint tsc flake8 mypy clang-tidy; do
     say "$linter"
     "lint_$linter" </dev/null || failed+=("$linter")
   done

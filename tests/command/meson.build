@@ -7,6 +7,7 @@ command_test_sources = files(
   'reports_test.cpp',
   'shell.cpp',
   'shrink_test.cpp',
+  'templates_test.cpp',
 )
 
 test(
@@ -17,7 +18,10 @@ test(
     dependencies: [conform_dep, gmock_dep, gtest_dep],
     override_options: unoptimised,
   ),
-  env: {'PLUMBLINE_PROGRAM': plumbline_exe.full_path()},
+  env: {
+    'PLUMBLINE_PROGRAM': plumbline_exe.full_path(),
+    'PLUMBLINE_TEMPLATES': meson.project_source_root() / 'docs' / 'templates',
+  },
   depends: plumbline_exe,
   timeout: 600,
 )

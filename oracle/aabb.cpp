@@ -93,6 +93,15 @@ bool converts_exactly(const Aabb& box) {
   return true;
 }
 
+bool converts_exactly(const Aabb& box, const Vec3& point) {
+  if (!converts_exactly(box)) return false;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const float center = rounded_sum(box.position[i], rounded_product(box.size[i], 0.5F));
+    if (!sum_is_exact(point[i], -center)) return false;
+  }
+  return true;
+}
+
 void require_proper(const Aabb& box) {
   require(box.size.x >= 0 && box.size.y >= 0 && box.size.z >= 0, "a size is negative");
 }

@@ -21,6 +21,9 @@ double size_of(const Aabb& box);
 /// Whether the box has the same corners when stored by its End, or by its centre and half size.
 bool converts_exactly(const Aabb& box);
 
+/// The same, and that the offset of `point` from the centre does not round either (JUDGE-7).
+bool converts_exactly(const Aabb& box, const Vec3& point);
+
 /// Throws OutsideDomain for a negative size.
 void require_proper(const Aabb& box);
 

@@ -106,7 +106,7 @@ Ruling<bool> has_point(const Aabb& box, const Vec3& point, const Conventions& co
     if (std::isunordered(a, b)) {
       clause = "AABB-23";
     } else {
-      conditions.add_below(a, b, boundary);
+      conditions.add_below(a, b + conventions.aabb_reach, boundary);
     }
   };
   for (std::size_t i = 0; i < 3; ++i) {
@@ -114,7 +114,8 @@ Ruling<bool> has_point(const Aabb& box, const Vec3& point, const Conventions& co
     add(point[i], far[i], conventions.aabb_end_face);
     if (std::isfinite(point[i])) scale = scale_of(scale, point[i]);
   }
-  return conditions.ruling(clause, scale, converts_exactly(box));
+  return conditions.ruling(clause, scale,
+                           conventions.aabb_reach == 0 && converts_exactly(box, point));
 }
 
 Ruling<bool> has_surface(const Aabb& box) {

@@ -10,14 +10,16 @@
 namespace plumbline::oracle::bounds {
 namespace {
 
-/// Whether the box has the same corners when stored by its size, or by its centre and half size.
-bool converts_exactly(const Bounds& box) {
+/// Whether the box has the same corners when stored by its size, or by its centre and half size,
+/// and whether the offset of any `point` from that centre is exact.
+template <class... Points>
+bool converts_exactly(const Bounds& box, const Points&... point) {
   for (std::size_t i = 0; i < 3; ++i) {
     if (!sum_is_exact(box.max[i], -box.min[i])) return false;
   }
   const Vec3 size =
       on_each_axis([&](std::size_t i) { return rounded_difference(box.max[i], box.min[i]); });
-  return aabb::converts_exactly({box.min, size});
+  return aabb::converts_exactly({box.min, size}, point...);
 }
 
 }  // namespace
@@ -73,13 +75,15 @@ Ruling<bool> overlaps(const Bounds& a, const Bounds& b, const Conventions& conve
                            converts_exactly(a) && converts_exactly(b));
 }
 
-Ruling<bool> contains(const Bounds& box, const Vec3& point) {
+Ruling<bool> contains(const Bounds& box, const Vec3& point, const Conventions& conventions) {
+  const double reach = conventions.aabb_reach;
   AllOf conditions;
   for (std::size_t i = 0; i < 3; ++i) {
-    conditions.add_below(box.min[i], point[i], Boundary::included);
-    conditions.add_below(point[i], box.max[i], Boundary::included);
+    conditions.add_below(box.min[i], point[i] + reach, Boundary::included);
+    conditions.add_below(point[i], box.max[i] + reach, Boundary::included);
   }
-  return conditions.ruling("BOUNDS-6", scale_of(size_of(box), point), converts_exactly(box));
+  return conditions.ruling("BOUNDS-6", scale_of(size_of(box), point),
+                           reach == 0 && converts_exactly(box, point));
 }
 
 Ruling<Point> closest_point(const Bounds& box, const Vec3& point) {

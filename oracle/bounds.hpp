@@ -27,7 +27,7 @@ Ruling<bool> emptied(const Ruling<bool>& if_upright, const Bounds& box, Clause c
 Ruling<CornerBox> from_center_radius(const Vec3& center, float radius);
 Ruling<CornerBox> merge(const Bounds& a, const Bounds& b, const Conventions& conventions);
 Ruling<bool> overlaps(const Bounds& a, const Bounds& b, const Conventions& conventions);
-Ruling<bool> contains(const Bounds& box, const Vec3& point);
+Ruling<bool> contains(const Bounds& box, const Vec3& point, const Conventions& conventions);
 Ruling<Point> closest_point(const Bounds& box, const Vec3& point);
 
 Deviations measure_merge(const Bounds& a, const Bounds& b, const Claim<CornerBox>& claim);

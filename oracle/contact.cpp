@@ -87,6 +87,13 @@ Ruling<Answer> ruling_of(const Escape& way, Clause apart, double scale,
   return {answer, way.clause, size, {units(way.depth, size)}};
 }
 
+/// What is left of an error, in units, beyond the engine's own tolerance for a centre in the box.
+double beyond_convergence(double error, const Escape& way, const Claim<Answer>& claim) {
+  if (way.clause != "CONTACT-7" && way.clause != "CONTACT-8") return error;
+  const double allowed = claim.conventions.contact_convergence * way.depth;
+  return std::max(0.0, error - units(allowed, claim.exact.scale));
+}
+
 /// The decision and the depth; for a miss, that the normal is zero too.
 Deviations measure_but_normal(const Escape& way, Clause meeting, Clause apart,
                               const Claim<Answer>& claim) {
@@ -99,7 +106,8 @@ Deviations measure_but_normal(const Escape& way, Clause meeting, Clause apart,
   }
   if (given.depth) {
     const double error = units(given.depth->value - (given.hit ? way.depth : 0), exact.scale);
-    deviations.push_back(off(given.hit ? way.clause : apart, error));
+    deviations.push_back(given.hit ? off(way.clause, beyond_convergence(error, way, claim))
+                                   : off(apart, error));
   }
   if (given.normal && !given.hit) {
     deviations.push_back(off(apart, units(magnitude(*given.normal), 1)));
@@ -177,7 +185,8 @@ Deviations measure_sphere_and_box(const Sphere& sphere, const Bounds& box,
   const double scale = claim.exact.scale;
   double error = normal_error(given, way.normal, way.lever, scale);
   if (const double size = length(given); size > 0) {
-    error = std::max(error, units(depth_along(given / size, sphere, seen) - way.depth, scale));
+    const double detour = units(depth_along(given / size, sphere, seen) - way.depth, scale);
+    error = std::max(error, beyond_convergence(detour, way, claim));
   }
   deviations.push_back(off(way.clause, error));
   return deviations;

@@ -14,8 +14,10 @@ enum class BadIndex { error, zero };
 enum class TextLayout { spec, own };
 enum class Winding { clockwise, counterclockwise };
 enum class InPlane { miss, start };
+enum class Direction { as_given, unit };
+enum class Corners { as_given, quantized };
 enum class InsideStart { miss, start, exit };
-enum class RimNormal { side, cap };
+enum class RimNormal { side, cap, any };
 enum class StartNormal { outward, any };
 enum class NormalLength { as_given, unit };
 enum class TouchingVertices { kept, dropped };
@@ -38,6 +40,7 @@ struct Conventions {
   PlaneContact aabb_plane_contact = PlaneContact::positive_side;
   BadIndex aabb_bad_index = BadIndex::error;
   TextLayout aabb_text = TextLayout::spec;
+  float aabb_reach = 0;
 
   Winding plane_winding = Winding::clockwise;
   InPlane plane_lying_in = InPlane::miss;
@@ -47,6 +50,9 @@ struct Conventions {
   Outcome triangle_start_on = Outcome::miss;
   Outcome triangle_end_on = Outcome::hit;
   float triangle_determinant = 0;
+  Direction triangle_direction = Direction::as_given;
+  float triangle_edge = 0;
+  Corners triangle_corners = Corners::as_given;
 
   InsideStart sphere_inside_start = InsideStart::miss;
   Outcome sphere_tangent = Outcome::miss;
@@ -70,7 +76,9 @@ struct Conventions {
   Touching contact_touching = Touching::overlap;
   ContactNormal contact_normal = ContactNormal::b_to_a;
   Coincident contact_coincident = Coincident::positive_x;
+  float contact_convergence = 0;
   FrustumTest frustum_intersects = FrustumTest::p_vertex;
+  Touching frustum_touching = Touching::overlap;
   ShortVector vector_short = ShortVector::zero;
   SingularBasis transform_singular = SingularBasis::none;
   Outcome transform_normal_overflow = Outcome::miss;

@@ -1,8 +1,12 @@
 #include "oracle/cylinder.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <compare>
 
 #include "oracle/distance.hpp"
+#include "oracle/normal.hpp"
+#include "oracle/path.hpp"
 #include "oracle/solid.hpp"
 
 namespace plumbline::oracle::cylinder {
@@ -87,6 +91,20 @@ std::optional<Slab> between_caps(const Segment& segment, const Exact& half_heigh
   return Slab{fraction(-ahead - segment.from.z, rise), fraction(ahead - segment.from.z, rise)};
 }
 
+/// How far a hit is from the rim with a normal between the side's and the cap's, in units.
+double error_at_rim(const Point& place, const Point& normal, double half_height, float radius,
+                    double scale) {
+  const double from_axis = length(Point{place.x, place.y, 0});
+  if (!(from_axis > 0)) return unbounded;
+  const Point side{place.x / from_axis, place.y / from_axis, 0};
+  const Point cap{0, 0, place.z > 0 ? 1.0 : -1.0};
+  const Point between =
+      side * std::max(0.0, dot(normal, side)) + cap * std::max(0.0, dot(normal, cap));
+  if (between == Point{}) return unbounded;
+  return std::max({units(from_axis - radius, scale), units(std::abs(place.z) - half_height, scale),
+                   normal_error(normal, between / length(between), radius, scale)});
+}
+
 }  // namespace
 
 Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, float height, float radius,
@@ -137,7 +155,7 @@ Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, float height
   const auto cap = tube.against_entry(slab->entry);
   if (std::is_lt(cap)) return hit(tube.crossing(-1), "CYLINDER-2");
   if (std::is_gt(cap)) return hit(on_cap(slab->entry, -1), "CYLINDER-3");
-  const bool side_wins = conventions.cylinder_rim == RimNormal::side;
+  const bool side_wins = conventions.cylinder_rim != RimNormal::cap;
   return hit(side_wins ? tube.crossing(-1) : on_cap(slab->entry, -1), "CYLINDER-4");
 }
 
@@ -152,7 +170,15 @@ Deviations measure_segment(const Vec3& from, const Vec3& to, float height, float
       .tube_parallel = claim.conventions.cylinder_parallel,
       .hit_clause = "CYLINDER-1",
       .normal_clause = claim.exact.clause == "CYLINDER-3" ? "CYLINDER-3" : "CYLINDER-2"};
-  return measure_entry(from, to, solid, claim);
+  Deviations deviations = measure_entry(from, to, solid, claim);
+  const std::optional<Point> normal = claim.given ? normal_of(*claim.given) : std::nullopt;
+  if (claim.conventions.cylinder_rim == RimNormal::any && normal) {
+    const Point place = to_point(place_of(*claim.given, Segment::between(from, to)));
+    const double error = error_at_rim(place, *normal, half_height, radius, claim.exact.scale);
+    // The normal's deviation comes last, after those of the decision and the position.
+    if (error <= deviations.back().units) deviations.back() = off("CYLINDER-4", error);
+  }
+  return deviations;
 }
 
 }  // namespace plumbline::oracle::cylinder

@@ -31,13 +31,15 @@ Inequality inequality_of(const HalfSpace& plane) {
 }
 
 /// Adds that a point of the box meets the inequality: the p-vertex does, if any does.
-void add_reach(AllOf& conditions, const Inequality& half, const Bounds& box) {
+void add_reach(AllOf& conditions, const Inequality& half, const Bounds& box,
+               Touching touching = Touching::overlap) {
   Exact level = half.w;
   for (std::size_t i = 0; i < 3; ++i) {
     level = level + half.normal[i] * (half.normal[i].sign() > 0 ? box.max[i] : box.min[i]);
   }
   const bool can_move = half.give.sign() > 0;
-  conditions.add(level.sign() >= 0, can_move ? to_double(Fraction{level, half.give}) : unbounded);
+  const bool reaches = level.sign() > 0 || (level.sign() == 0 && touching == Touching::overlap);
+  conditions.add(reaches, can_move ? to_double(Fraction{level, half.give}) : unbounded);
 }
 
 /// Adds the sum of `terms` with these `weights`, unless their signs differ: an inequality turns
@@ -59,9 +61,11 @@ void add_blend(AllOf& conditions, const std::array<const Inequality*, count>& te
   add_reach(conditions, sum, box);
 }
 
-Ruling<bool> reaches_each(const Frustum& frustum, const Bounds& box) {
+Ruling<bool> reaches_each(const Frustum& frustum, const Bounds& box, Touching touching) {
   AllOf conditions;
-  for (const HalfSpace& plane : frustum.planes) add_reach(conditions, inequality_of(plane), box);
+  for (const HalfSpace& plane : frustum.planes) {
+    add_reach(conditions, inequality_of(plane), box, touching);
+  }
   return conditions.ruling("FRUSTUM-6", size_of(frustum, box));
 }
 
@@ -105,8 +109,9 @@ Ruling<bool> shares_a_point(const Frustum& frustum, const Bounds& box) {
 
 Ruling<bool> intersects(const Frustum& frustum, const Bounds& box, const Conventions& conventions) {
   if (conventions.frustum_intersects == FrustumTest::overlap) return overlaps(frustum, box);
-  if (!bounds::is_empty(box, conventions)) return reaches_each(frustum, box);
-  return bounds::emptied(reaches_each(frustum, bounds::upright(box)), box, empty_box);
+  const Touching touching = conventions.frustum_touching;
+  if (!bounds::is_empty(box, conventions)) return reaches_each(frustum, box, touching);
+  return bounds::emptied(reaches_each(frustum, bounds::upright(box), touching), box, empty_box);
 }
 
 Ruling<bool> overlaps(const Frustum& frustum, const Bounds& box) {

@@ -225,6 +225,10 @@ Deviations measure_normal(const Basis& basis, const Vec3& normal, const Claim<Ma
     return {wrong_decision(false, exact.clause, exact.margin)};
   }
   const double error = normal_mapped_back(basis, normal, *claim.given);
+  if (claim.conventions.transform_singular == SingularBasis::any_point &&
+      exact.clause == "TRANSFORM-9" && Adjugate(basis).determinant.sign() == 0) {
+    return {off(exact.clause, units(length(*claim.given) - 1, 1))};
+  }
   if (!exact.answer) {
     return {wrong_decision(true, exact.clause, {std::max(exact.margin.units, error)})};
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "oracle/path.hpp"
 
@@ -32,6 +33,28 @@ struct Shot {
     return per_length(dot(normal, point - corners[0]), normal);
   }
 };
+
+/// The same shot at the triangle whose weights reach down to -`margin`. N stays as it was.
+Shot widened(Shot shot, float margin) {
+  if (margin == 0) return shot;
+  const Vector sum = shot.corners[0] + shot.corners[1] + shot.corners[2];
+  for (Vector& corner : shot.corners) corner = corner + (corner * 3 - sum) * margin;
+  return shot;
+}
+
+/// `conventions`, with cutoffs that are meant for a unit direction restated for this path's.
+Conventions restated(Conventions conventions, const Path& path) {
+  if (conventions.triangle_direction == Direction::as_given || path.line.step.is_zero()) {
+    return conventions;
+  }
+  const auto scale = [](float& cutoff, double factor) {
+    cutoff =
+        static_cast<float>(std::min<double>(cutoff * factor, std::numeric_limits<float>::max()));
+  };
+  scale(conventions.triangle_determinant, length(path.line.step));
+  scale(conventions.tolerances.triangle_start, 1 / length(path.line.step));
+  return conventions;
+}
 
 /// Whether the point of the plane at `t` is in the triangle. Seen along an axis to which the
 /// triangle is not edge-on, it must be on the inner side of each edge.
@@ -145,6 +168,20 @@ Deviations measure(const Shot& shot, const Claim<Answer>& claim) {
   return {wrong_decision(true, claim.exact.clause, {units(least, shot.scale)})};
 }
 
+Ruling<Answer> rule_on(const Shot& shot, const Conventions& conventions) {
+  return solve(widened(shot, conventions.triangle_edge), restated(conventions, shot.path));
+}
+
+Deviations measure_claim(const Shot& shot, const Claim<Answer>& claim) {
+  const Conventions conventions = restated(claim.conventions, shot.path);
+  Deviations deviations =
+      measure(widened(shot, conventions.triangle_edge), {claim.given, claim.exact, conventions});
+  if (conventions.triangle_corners == Corners::quantized) {
+    for (Deviation& deviation : deviations) deviation.excusable = Excusable::always;
+  }
+  return deviations;
+}
+
 /// The one corner of `shot` that `other` lacks, if they share the other two.
 std::optional<std::size_t> lone_corner(const Shot& shot, const Shot& other) {
   std::optional<std::size_t> lone;
@@ -164,7 +201,7 @@ bool only_edge_in_doubt(const Shot& shot, std::size_t lone, const Conventions& c
                         double slack) {
   const double room =
       std::min({inside_edge(shot, (lone + 1) % 3), inside_edge(shot, (lone + 2) % 3),
-                clearance(shot, conventions), clearance(shot, {})});
+                clearance(shot, restated(conventions, shot.path)), clearance(shot, {})});
   return room > 0 && units(room, shot.scale) > slack;
 }
 
@@ -173,12 +210,13 @@ std::optional<Deviation> leak(Path (*path)(const Vec3&, const Vec3&), const Argu
                               double slack) {
   const auto& [from, along, a, b, c] = first;
   const auto& [other_from, other_along, d, e, f] = second;
+  if (conventions.triangle_corners == Corners::quantized) return std::nullopt;
   if (from != other_from || along != other_along) return std::nullopt;
   const Shot owner(path(from, along), a, b, c);
   const Shot neighbour(owner.path, d, e, f);
   const auto lone = lone_corner(owner, neighbour);
   const auto other_lone = lone_corner(neighbour, owner);
-  if (!lone || !other_lone || !solve(owner, conventions).answer) return std::nullopt;
+  if (!lone || !other_lone || !rule_on(owner, conventions).answer) return std::nullopt;
 
   // Both face the path alike if, seen along it, they lie on opposite sides of their edge.
   const Segment edge = owner.edge(*lone);
@@ -196,22 +234,22 @@ std::optional<Deviation> leak(Path (*path)(const Vec3&, const Vec3&), const Argu
 
 Ruling<Answer> ray_intersects(const Vec3& from, const Vec3& dir, const Vec3& a, const Vec3& b,
                               const Vec3& c, const Conventions& conventions) {
-  return solve({Path::ray(from, dir), a, b, c}, conventions);
+  return rule_on({Path::ray(from, dir), a, b, c}, conventions);
 }
 
 Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b,
                                   const Vec3& c, const Conventions& conventions) {
-  return solve({Path::segment(from, to), a, b, c}, conventions);
+  return rule_on({Path::segment(from, to), a, b, c}, conventions);
 }
 
 Deviations measure_ray(const Vec3& from, const Vec3& dir, const Vec3& a, const Vec3& b,
                        const Vec3& c, const Claim<Answer>& claim) {
-  return measure({Path::ray(from, dir), a, b, c}, claim);
+  return measure_claim({Path::ray(from, dir), a, b, c}, claim);
 }
 
 Deviations measure_segment(const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b,
                            const Vec3& c, const Claim<Answer>& claim) {
-  return measure({Path::segment(from, to), a, b, c}, claim);
+  return measure_claim({Path::segment(from, to), a, b, c}, claim);
 }
 
 std::optional<Deviation> ray_leak(const Arguments& owner, const Arguments& neighbour,

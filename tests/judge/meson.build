@@ -1,16 +1,16 @@
 judge_tests = executable(
   'judge_tests',
   files(
-  
     'aabb_test.cpp',
+    'delaunay_test.cpp',
     'rays_test.cpp',
-    'shapes_test.cpp',
-    'transforms_test.cpp',
     'recorded_test.cpp',
+    'shapes_test.cpp',
+    'solids_test.cpp',
+    'tolerant_engines_test.cpp',
+    'transforms_test.cpp',
     'verdicts_test.cpp',
-  'delaunay_test.cpp',
-  'solids_test.cpp',
-),
+  ),
   dependencies: support_dep,
   override_options: unoptimised,
 )

@@ -62,6 +62,7 @@ std::span<const Switch> switches() {
              {"positive side", "negative side", "both sides", "neither side"}),
       choice("aabb_bad_index", &Conventions::aabb_bad_index, {"error", "zero"}),
       choice("aabb_text", &Conventions::aabb_text, {"spec", "own"}),
+      cutoff("aabb_reach", &Conventions::aabb_reach),
 
       choice("plane_winding", &Conventions::plane_winding, {"clockwise", "counterclockwise"}),
       choice("plane_lying_in", &Conventions::plane_lying_in, {"miss", "start"}),
@@ -71,6 +72,9 @@ std::span<const Switch> switches() {
       outcome("triangle_start_on", &Conventions::triangle_start_on),
       outcome("triangle_end_on", &Conventions::triangle_end_on),
       cutoff("triangle_determinant", &Conventions::triangle_determinant),
+      choice("triangle_direction", &Conventions::triangle_direction, {"as given", "unit"}),
+      cutoff("triangle_edge", &Conventions::triangle_edge),
+      choice("triangle_corners", &Conventions::triangle_corners, {"as given", "quantized"}),
 
       choice("sphere_inside_start", &Conventions::sphere_inside_start, {"miss", "start", "exit"}),
       outcome("sphere_tangent", &Conventions::sphere_tangent),
@@ -78,7 +82,7 @@ std::span<const Switch> switches() {
       choice("cylinder_inside_start", &Conventions::cylinder_inside_start,
              {"miss", "start", "exit"}),
       choice("cylinder_start_normal", &Conventions::cylinder_start_normal, {"outward", "any"}),
-      choice("cylinder_rim", &Conventions::cylinder_rim, {"side", "cap"}),
+      choice("cylinder_rim", &Conventions::cylinder_rim, {"side", "cap", "any"}),
       outcome("cylinder_tangent", &Conventions::cylinder_tangent),
       cutoff("cylinder_parallel", &Conventions::cylinder_parallel),
 
@@ -96,6 +100,8 @@ std::span<const Switch> switches() {
       choice("contact_normal", &Conventions::contact_normal, {"b to a", "a to b"}),
       choice("contact_coincident", &Conventions::contact_coincident,
              {"positive x", "any unit", "zero"}),
+      cutoff("contact_convergence", &Conventions::contact_convergence),
+      choice("frustum_touching", &Conventions::frustum_touching, {"apart", "overlap"}),
       choice("frustum_intersects", &Conventions::frustum_intersects, {"p-vertex", "overlap"}),
       choice("vector_short", &Conventions::vector_short,
              {"zero", "positive x", "not finite", "error"}),

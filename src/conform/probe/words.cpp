@@ -8,6 +8,7 @@
 
 #include "conform/generators/simplify.hpp"
 #include "conform/generators/suite.hpp"
+#include "conform/probe/ladder.hpp"
 #include "conform/report/text.hpp"
 
 namespace plumbline::conform {
@@ -92,9 +93,11 @@ struct Motion {
 /// The motion that explains the most, of those on switches that are not settled yet.
 std::optional<Motion> best_motion(const std::vector<Exchange>& answers, const Conventions& current,
                                   const std::vector<Motion>& settled) {
+  // What a missing cutoff explains is no evidence for a word that only changes the cutoff's form.
+  const Conventions bare = with_no_numbers(current);
   Cases wrong;
   for (const Exchange& each : answers) {
-    if (follows(each, current) == false) wrong.push_back(&each);
+    if (follows(each, current) == false && follows(each, bare) != true) wrong.push_back(&each);
   }
   std::optional<Motion> best;
   for (const Switch& which : switches()) {

@@ -41,12 +41,15 @@ function cross(ray, surface) {
 
 /**
  * A hit has no normal of its own. Jolt documents asking the shape for it, at the hit's point.
+ * A hit at the very start need not be on the surface, so there it is not asked.
  * @param {Types.RRayCast} ray
  * @param {Types.TransformedShape} solid
+ * @returns {{ t: number, normal?: Triple } | null}
  */
 function enter(ray, solid) {
   const hit = firstHit(ray, solid, asSolid);
   if (hit === null) return null;
+  if (hit.mFraction === 0) return { t: 0 };
   const point = ray.GetPointOnRay(hit.mFraction);
   const normal = triple(solid.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, point));
   return { t: hit.mFraction, normal };
@@ -60,7 +63,7 @@ export const rayOperations = freeingTemporaries({
   "geometry3d.segment_intersects_cylinder": adapted((args) => {
     const ray = segment(zUpToYUp(args.vec("from")), zUpToYUp(args.vec("to")));
     const hit = enter(ray, cylinder(args.real("height"), args.real("radius")));
-    return hit === null ? null : { t: hit.t, normal: yUpToZUp(hit.normal) };
+    return hit === null ? null : { t: hit.t, normal: hit.normal && yUpToZUp(hit.normal) };
   }),
 
   "geometry3d.segment_intersects_sphere": adapted((args) =>

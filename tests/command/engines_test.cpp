@@ -25,6 +25,20 @@ TEST_F(Engines, Godot3AnswersThroughFilesAndIsNotBlamedForEasyCases) {
             300U);
 }
 
+TEST_F(Engines, ProbeRecoversTheCutoffsOfGodot3) {
+  EXPECT_THAT(output_of("plumbline probe godot3 --ops 'geometry3d.*_triangle'"),
+              testing::AllOf(HasSubstr("\ntriangle_start = 1e-5\n"),
+                             HasSubstr("\ntriangle_determinant = 1e-5\n"),
+                             HasSubstr("\nray_parallel = 0\n")));
+}
+
+TEST_F(Engines, TheirAdaptersAreNotDoubtedForTheirOwnFaults) {
+  for (const std::string engine : {"godot3", "three"}) {
+    EXPECT_EQ(run("plumbline check " + engine + " --family strict --no-baseline --verdicts").err,
+              "");
+  }
+}
+
 // The version of three.js is pinned.
 TEST_F(Engines, ThreesChoicesAreConventionsOnlyUnderItsProfile) {
   const std::string strict =

@@ -78,11 +78,9 @@ bool explains(const Conventions& conventions, const Ladder& ladder, bool strictl
     const std::optional<Ladder::Flip> flip = ladder.flip(size);
     for (auto [x, rung] : ladder.rungs(size)) {
       if (flip && std::abs(x / flip->above->first - 1) < 2 * agreement) continue;
-      rung.request.strict = strictly;
-      if (strictly ? !fits_strictly(rung, conventions)
-                   : follows(rung.request, rung.reply, conventions) == false) {
-        return false;
-      }
+      if (fits_strictly(rung, conventions)) continue;
+      rung.request.strict = false;
+      if (strictly || follows(rung.request, rung.reply, conventions) == false) return false;
     }
   }
   return true;

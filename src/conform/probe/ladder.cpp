@@ -25,9 +25,14 @@ oracle::Conventions with_no_numbers(oracle::Conventions conventions) {
 }
 
 bool fits_strictly(const Exchange& rung, const oracle::Conventions& conventions) {
+  const Reply right = reply_under(rung.request, conventions);
+  // Where the cutoff is between a hit and a miss, an error in the hit is another matter.
+  if (rung.request.operation->result.nullable && rung.reply.status == Reply::Status::result) {
+    return rung.reply.result.is_null() == right.result.is_null();
+  }
   const auto is_empty = [](const Reply& reply) { return same(reply.result, {Value::Items{}}); };
   return follows(rung.request, rung.reply, conventions) != false &&
-         is_empty(rung.reply) == is_empty(reply_under(rung.request, conventions));
+         is_empty(rung.reply) == is_empty(right);
 }
 
 Ladder::Ladder(const Gauge& gauge, const Switch& which, const Operation& operation,

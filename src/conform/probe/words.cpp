@@ -118,15 +118,19 @@ std::optional<Motion> best_motion(const std::vector<Exchange>& answers, const Co
   return best;
 }
 
-/// A case of the motion's tier whose right answer it changes, and which is wrong all the same.
-const Exchange* wrong_either_way(const std::vector<Exchange>& answers, const Motion& motion,
-                                 const Conventions& chosen) {
+/// The cases of the motion's tier whose right answer it changes, and which are wrong all the same.
+/// They stay faults, and a few of them are only a bug beside the convention.
+Cases wrong_either_way(const std::vector<Exchange>& answers, const Motion& motion,
+                       const Conventions& chosen) {
   const Conventions without = with(chosen, *motion.which, motion.which->get({}));
-  const auto found = std::ranges::find_if(answers, [&](const Exchange& each) {
-    return tier_of(each) == motion.vote.tier && follows(each, chosen) == false &&
-           !has_same_answer(each.request, chosen, without);
-  });
-  return found == answers.end() ? nullptr : &*found;
+  Cases wrong;
+  for (const Exchange& each : answers) {
+    if (tier_of(each) == motion.vote.tier && follows(each, chosen) == false &&
+        !has_same_answer(each.request, chosen, without)) {
+      wrong.push_back(&each);
+    }
+  }
+  return wrong;
 }
 
 bool says_no(const Value& answer) {
@@ -175,8 +179,9 @@ Setting setting_of(const Motion& motion, const std::vector<Exchange>& answers,
   };
   if (!lost.empty()) return refuse("others follow the spec", show_simplest(lost));
   if (!works(answers, chosen)) return refuse("plain cases are wrong too", {});
-  if (const Exchange* wrong = wrong_either_way(answers, motion, chosen)) {
-    return refuse("not all that it bears on", show_case(*wrong));
+  if (const Cases wrong = wrong_either_way(answers, motion, chosen);
+      wrong.size() >= gained.size()) {
+    return refuse("as many are wrong either way", show_simplest(wrong));
   }
   setting.value = motion.value;
   setting.evidence = {fmt::format("shown by {}, and none is against it.",

@@ -17,13 +17,6 @@ constexpr int parts = 64;
 
 }  // namespace
 
-oracle::Conventions with_no_numbers(oracle::Conventions conventions) {
-  for (const Switch& each : switches()) {
-    if (each.choices.empty()) each.set(conventions, 0);
-  }
-  return conventions;
-}
-
 bool fits_strictly(const Exchange& rung, const oracle::Conventions& conventions) {
   const Reply right = reply_under(rung.request, conventions);
   // Where the cutoff is between a hit and a miss, an error in the hit is another matter.

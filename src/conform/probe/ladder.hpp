@@ -11,9 +11,6 @@
 
 namespace plumbline::conform {
 
-/// `conventions` with every switch that takes a number at zero.
-oracle::Conventions with_no_numbers(oracle::Conventions conventions);
-
 /// Whether an answer is right with no slack on its decision, nor on whether a list is empty.
 bool fits_strictly(const Exchange& rung, const oracle::Conventions& conventions);
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <unordered_set>
 
 #include "conform/generators/simplify.hpp"
 #include "conform/generators/suite.hpp"
-#include "conform/probe/ladder.hpp"
 #include "conform/report/text.hpp"
 
 namespace plumbline::conform {
@@ -207,6 +207,13 @@ Conventions conventions_of(std::span<const Setting> settings) {
   return conventions;
 }
 
+Conventions with_no_numbers(Conventions conventions) {
+  for (const Switch& each : switches()) {
+    if (each.choices.empty()) each.set(conventions, 0);
+  }
+  return conventions;
+}
+
 Reply reply_under(const Case& request, const Conventions& conventions) {
   try {
     return {Reply::Status::result, request.operation->rule(request.args, conventions).answer};
@@ -222,6 +229,8 @@ std::vector<Exchange> word_questions(const Operation& operation,
   std::vector<Exchange> questions;
   for (const SpecVector& vector : vectors) {
     if (vector.request.operation != &operation || is_at_a_tolerance(vector.request)) continue;
+    // What only the library must refuse, such as a billion planes, could take an engine down.
+    if (!follows(vector.request, {Reply::Status::error}, {}).has_value()) continue;
     Case& request = questions.emplace_back(Exchange{vector.request, {}}).request;
     request.family = request.strict ? strict_family : example_family;
   }

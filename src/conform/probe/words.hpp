@@ -13,6 +13,9 @@ namespace plumbline::conform {
 /// The spec's conventions, changed by each setting that has a value.
 oracle::Conventions conventions_of(std::span<const Setting> settings);
 
+/// `conventions` with every switch that takes a number at zero.
+oracle::Conventions with_no_numbers(oracle::Conventions conventions);
+
 /// What an engine with these conventions would reply. It declines what is outside the domain.
 Reply reply_under(const Case& request, const oracle::Conventions& conventions);
 

@@ -4,6 +4,7 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/operations/wire_types.hpp"
+#include "plumbline/capsule.hpp"
 #include "tests/properties/property.hpp"
 
 namespace plumbline::conform::testing {
@@ -63,6 +64,34 @@ TEST(Laws, AnIntersectionSticksOutOfNeitherBox) {
     const Aabb common = box.intersection(with);
     const bool apart = common == Aabb{} && !box.intersects(with);
     return unless(apart || (box.encloses(common) && with.encloses(common)), common.to_string());
+  });
+}
+
+TEST(Laws, MergedBoundsHaveTheCornersOfBoth) {
+  for_all_cases(*find_operation("bounds.merge"), [](const Case& request) {
+    const auto a = argument<Bounds>(request, 0);
+    const auto b = argument<Bounds>(request, 1);
+    const auto kept = [merged = a.merge(b)](const Bounds& part) {
+      return part.is_empty() || (merged.contains(part.min) && merged.contains(part.max));
+    };
+    return unless(kept(a) && kept(b), "a corner was lost");
+  });
+}
+
+TEST(Laws, ACapsulesBoundsReachPastBothEnds) {
+  for_all_cases(*find_operation("capsule.to_bounds"), [](const Case& request) {
+    const Value::Items& parts = request.args.items().at(0).items();
+    const Capsule capsule{Wire<Vec3>::unpack(parts.at(0)), Wire<Vec3>::unpack(parts.at(1)),
+                          Wire<float>::unpack(parts.at(2))};
+    const Bounds bounds = capsule.to_bounds();
+    bool enclosed = true;
+    for (const Vec3& end : {capsule.a, capsule.b}) {
+      for (std::size_t i = 0; i < 3; ++i) {
+        enclosed = enclosed && double{end[i]} - capsule.radius >= bounds.min[i] &&
+                   double{end[i]} + capsule.radius <= bounds.max[i];
+      }
+    }
+    return unless(enclosed, capsule.to_string());
   });
 }
 

@@ -3,7 +3,9 @@
 #include <map>
 #include <set>
 
+#include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
+#include "conform/wire/codec.hpp"
 #include "tests/support/support.hpp"
 
 namespace plumbline::conform::testing {
@@ -46,6 +48,31 @@ TEST_P(Suite, ASeedGivesItsOwnCasesEveryTime) {
   const std::string first = ids(7);
   EXPECT_EQ(first, ids(7));
   EXPECT_NE(first, ids(8));
+}
+
+/// One hash of every case of the quick suite, as `write` puts it.
+template <class Write>
+std::uint64_t hash_of_suite(Write write) {
+  std::uint64_t hash = 0;
+  for (const Operation& operation : operations()) {
+    for (const Case& request : suite_of(operation, 1)) {
+      std::string line;
+      write(line, request);
+      for (const char letter : line) hash = mix(hash, static_cast<unsigned char>(letter));
+    }
+  }
+  return hash;
+}
+
+// Every stored baseline depends on these cases. After a release, a change needs a new edition.
+TEST(SameEverywhere, TheCasesOfASeed) { EXPECT_EQ(hash_of_suite(write_request), 0U); }
+
+// ACCURACY-9. That the answers are right is for the other tests to show.
+TEST(SameEverywhere, TheBitsOfTheLibrarysAnswers) {
+  const auto write_result = [](std::string& line, const Case& request) {
+    write_answer(line, request, ask_library(request));
+  };
+  EXPECT_EQ(hash_of_suite(write_result), 1U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Operations, Suite, ::testing::ValuesIn(every_operation()), test_name);

@@ -40,7 +40,10 @@ double small_change(Draw& draw, double number) {
   const double allowed = Tolerances{}.aabb_approx * std::max(1.0, std::abs(number));
   if (draw.style() == Style::cutoff) return draw.around(allowed);
   if (draw.style() == Style::sliver) return allowed * draw.random.spread(-4, 8);
-  return draw.length();
+  // The allowance has a floor and a slope, which show only in tiny and in far boxes.
+  const bool far_or_tiny = draw.family() == Family::far || draw.family() == Family::tiny;
+  return far_or_tiny && !draw.random.one_in(4) ? allowed * draw.random.spread(-3, 1)
+                                               : draw.length();
 }
 
 }  // namespace
@@ -145,7 +148,11 @@ std::tuple<Aabb, Vec3, Vec3> segment_at_aabb(Draw& draw) {
   }
   const double t = draw.wants_contact() ? contact_parameter(draw, true) : general_parameter(draw);
   const Aim aim = reaching(target, step, t);
-  return {stored(box), rounded(aim.from), rounded(aim.to())};
+  if (draw.style() != Style::cutoff) return {stored(box), rounded(aim.from), rounded(aim.to())};
+  // There is no cutoff, but an engine may take a very short segment for parallel to a face.
+  const double zoom = draw.random.spread(-24, -16);
+  return {stored({box.low * zoom, box.size * zoom}), rounded(aim.from * zoom),
+          rounded(aim.to() * zoom)};
 }
 
 std::tuple<Aabb, std::optional<std::string>> aabb_and_format(Draw& draw) {

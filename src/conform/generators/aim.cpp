@@ -9,7 +9,10 @@ double general_parameter(Draw& draw) {
 
 double contact_parameter(Draw& draw, bool inner_too) {
   if (inner_too && !draw.random.one_in(3)) return draw.fraction();
-  return draw.random.pick({0.0, 1.0});
+  const double end = draw.random.pick({0.0, 1.0});
+  if (draw.family() != Family::near || !draw.random.one_in(3)) return end;
+  // Just off the path, by a few slacks: an engine that pads its range of t says yes here.
+  return end + (2 * end - 1) * draw.random.spread(-16, -12);
 }
 
 Point outgrowing(Draw& draw, Point step, double size) {

@@ -27,7 +27,12 @@ std::tuple<Vec3, float> center_and_radius(Draw& draw) {
 
 std::tuple<Bounds, Bounds> two_bounds(Draw& draw) {
   const Box box = any_box(draw);
-  const Box other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
+  Box other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
+  if (draw.style() == Style::degenerate && draw.random.one_in(3)) {
+    // Only within the other does an empty box pass all six comparisons.
+    const Point margin{draw.length(), draw.length(), draw.length()};
+    other = {box.low - margin, box.size + margin * 4};
+  }
   const Bounds first = maybe_empty(draw, box);
   const Bounds second = maybe_empty(draw, other);
   if (draw.random.one_in(2)) return {second, first};

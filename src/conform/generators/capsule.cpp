@@ -44,7 +44,10 @@ Beside beside_a_core(Draw& draw) {
     if (draw.random.one_in(2)) step = {};
     if (draw.random.one_in(3)) share = 0;
   }
-  return {reaching(foot, step, t), foot + outward * share, tripod.size * share};
+  // A capsule has no cutoff, but an engine may take a very short one for a sphere.
+  const double zoom = draw.style() == Style::cutoff ? draw.random.spread(-24, -16) : 1;
+  return {reaching(foot * zoom, step * zoom, t), (foot + outward * share) * zoom,
+          tripod.size * share * zoom};
 }
 
 }  // namespace

@@ -35,6 +35,11 @@ class Block {
   /// Moves the solid so that its `place` is at the origin, where binary32 is finest.
   void put_at_origin(const Point& place) { center_ = -along(place); }
 
+  void shrink(double factor) {
+    for (Point& leg : frame_.legs) leg = leg * factor;
+    frame_.size *= factor;
+  }
+
   void cut(const Point& normal, const Point& through) {
     planes.push_back(draw_.plane(along(normal), at(through)));
   }
@@ -182,6 +187,14 @@ Aim aim_along_face(Draw& draw, const Block& block, double sine) {
   return reaching(block.at({1, inner.y * span / 4, inner.z}), block.along(step * span), 0.5);
 }
 
+/// Into a small box at a shallow angle, so that n·v is small although nothing is in doubt.
+Aim aim_at_speck(Draw& draw, Block& block) {
+  block.shrink(draw.random.spread(-13, -10));
+  block.put_at_origin({1, 0, 0});
+  block.box();
+  return reaching({}, block.along({-draw.random.spread(-10, -6), 1, 0}), 0.5);
+}
+
 Aim aim_at_block(Draw& draw, Block& block) {
   const double shortest = Tolerances{}.short_segment;
   switch (draw.style()) {
@@ -193,6 +206,7 @@ Aim aim_at_block(Draw& draw, Block& block) {
       if (draw.random.one_in(4)) block.cut({1, 1, 0}, {1, 1, 1});
       return aim_at_contact(draw, block);
     case Style::cutoff: {
+      if (draw.random.one_in(4)) return aim_at_speck(draw, block);
       block.put_at_origin({1, 0, 0});
       block.box();
       if (draw.random.one_in(3)) return aim_along_face(draw, block, draw.around(shortest));
@@ -214,7 +228,18 @@ Aim aim_at_block(Draw& draw, Block& block) {
   return aim_in_general(draw, block);
 }
 
+/// A wedge with its edge through the origin. Unlike a fold's corners, its own are far from the
+/// rest.
+void shape_wedge(Block& block, double angle) {
+  block.put_at_origin({});
+  block.cut({angle, 1, 0}, {});
+  block.cut({0, -1, 0}, {});
+  for (const Point& side : {Point{-1, 0, 0}, Point{0, 0, 1}, Point{0, 0, -1}})
+    block.cut(side, side);
+}
+
 void shape_at_cutoff(Draw& draw, Block& block) {
+  if (draw.random.one_in(3)) return shape_wedge(block, draw.around(Tolerances{}.hull_triple));
   block.put_at_origin({1, 1, 1});
   if (draw.random.one_in(2))
     return shape_folded(draw, block, draw.around(Tolerances{}.hull_triple));

@@ -166,8 +166,10 @@ double Draw::fraction() {
 
 double Draw::slight() { return random.spread(-22, -5); }
 
+// Most tolerances are only a few slacks wide, so one that is too big shows only well above them.
 double Draw::around(double tolerance) {
-  return random.one_in(3) ? tolerance * random.spread(-2, 2) : tolerance;
+  if (random.one_in(3)) return tolerance * random.spread(2, 3);
+  return random.one_in(2) ? tolerance * random.spread(-2, 2) : tolerance;
 }
 
 Point Draw::unit() {
@@ -184,7 +186,7 @@ Vec3 Draw::direction(const Point& v) {
   if (family_ == Family::extreme && random.one_in(2)) {
     result = result * std::ldexp(1.0, random.integer(-149, 120));
   } else if (family_ == Family::mixed && random.one_in(2)) {
-    result = result * random.spread(-10, 10);
+    result = result * random.spread(-24, 10);
   } else if (!exact && random.one_in(4)) {
     result = result * random.spread(-1, 3);
   }

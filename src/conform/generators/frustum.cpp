@@ -112,7 +112,7 @@ Box box_outside(Draw& draw, const View& view) {
   } else if (!draw.wants_contact()) {
     gap = draw.fraction() / 8;
   }
-  if (random.one_in(3)) gap = -gap;
+  if (random.one_in(2)) gap = -gap;
   Box box = any_box(draw);
   if (random.one_in(2)) box.size = box.size * random.pick({4.0, 16.0});
   box.low = touch + outward * gap;

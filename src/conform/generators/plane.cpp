@@ -22,7 +22,8 @@ struct Sheet {
 };
 
 Sheet sheet(Draw& draw) {
-  const Point point = draw.point();
+  // At the origin the slack is least beside the tolerance.
+  const Point point = draw.style() == Style::cutoff ? Point{} : draw.point();
   const Draw::Tripod tripod = draw.tripod();
   Plane plane = draw.plane(tripod.legs[0], point);
   if (draw.style() == Style::degenerate && draw.random.one_in(4)) plane.normal = {};
@@ -37,6 +38,9 @@ Aim aim_at(Draw& draw, const Sheet& target) {
     t = contact_parameter(draw, false);
   } else if (draw.style() == Style::cutoff) {
     step = grazing(draw, target.normal(), draw.around(Tolerances{}.plane_parallel));
+    // The tolerance is an angle, so a short path is no nearer to it.
+    if (draw.random.one_in(2)) step = step * draw.random.spread(-12, -4);
+    t = 0.5;
   } else if (draw.style() == Style::sliver) {
     step = grazing(draw, target.normal(), draw.slight());
   } else if (draw.style() == Style::degenerate && target.plane.normal != Vec3{}) {

@@ -119,7 +119,9 @@ bool in_domain(const Operation& operation, const Value& args, Family family) {
 std::size_t quota(const Operation& operation, Family family, Level level) {
   if (family == Family::seam && !operation.generate_seam) return 0;
   const std::size_t cases = level_sizes.at(static_cast<std::size_t>(level));
-  return std::max(cases / operation.cost, std::min<std::size_t>(cases, 20));
+  // However slow an operation is, `near` has to try each of its tolerances from both sides.
+  const std::size_t least = family == Family::near ? level_sizes.front() : 50;
+  return std::max(cases / operation.cost, least);
 }
 
 std::vector<Value> draw_arguments(const Operation& operation, Family family, Random& random) {

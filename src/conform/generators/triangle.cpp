@@ -44,8 +44,18 @@ Aim aim_at_contact(Draw& draw, const Corners& corners) {
   return reaching(target, step, contact_parameter(draw, feature != 0));
 }
 
-Aim aim_at_cutoff(Draw& draw, const Corners& corners, bool is_ray) {
-  const Point target = inside(draw, corners);
+/// Outside an edge by a few slacks, where an engine that pads its triangles has a hit.
+Aim aim_past_edge(Draw& draw, const Corners& corners) {
+  const Point step = draw.offset_leaving(normal_of(corners));
+  const Point target = from_edge(draw, corners, -draw.random.spread(-16, -12));
+  return reaching(target, step, draw.fraction());
+}
+
+/// The hit is put at the origin, where the slack is least beside the tolerances.
+Aim aim_at_cutoff(Draw& draw, Corners& corners, bool is_ray) {
+  const Point shift = inside(draw, corners);
+  for (Point& corner : corners) corner = corner - shift;
+  const Point target;
   if (draw.random.one_in(2)) {
     const Point step = grazing(draw, normal_of(corners), draw.around(Tolerances{}.ray_parallel));
     return reaching(target, step, draw.fraction());
@@ -101,6 +111,9 @@ Shot at_triangle(Draw& draw, bool is_ray) {
     aim = aim_at_cutoff(draw, corners, is_ray);
   } else if (draw.style() == Style::degenerate) {
     aim = aim_at_degenerate(draw, corners);
+  } else if (draw.style() == Style::sliver && draw.random.one_in(3)) {
+    corners[2] = corners[0] + draw.offset_across(corners[1] - corners[0]);
+    aim = aim_past_edge(draw, corners);
   } else if (draw.style() == Style::sliver && draw.random.one_in(2)) {
     corners[2] = corners[0] + draw.offset_across(corners[1] - corners[0]);
     const Point step = grazing(draw, normal_of(corners), draw.slight());

@@ -45,6 +45,11 @@ std::tuple<Vec3, Vec3> vectors_to_cross(Draw& draw) {
 
 std::tuple<Vec3> one_vector(Draw& draw) {
   if (draw.style() == Style::cutoff) return rounded(at_floor(draw, Tolerances{}.normalize_floor));
+  if (draw.style() == Style::sliver && draw.random.one_in(4)) {
+    // An engine may leave alone a vector that it takes to have unit length already.
+    const Point direction = draw.unit();
+    return rounded(direction * (1 + draw.slight()));
+  }
   Point v = draw.point();
   for (std::size_t i = 0; i < 3; ++i) {
     if (draw.style() == Style::sliver && !draw.random.one_in(3)) v[i] *= draw.slight();

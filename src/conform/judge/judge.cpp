@@ -80,7 +80,7 @@ class Hearing {
   Judgement under(const Conventions& conventions, const Ruling& exact) const {
     const Operation& operation = *request_.operation;
     const bool finite = all_finite(given_);
-    const Judgement not_finite = fault({FaultKind::not_finite, exact.clause});
+    Judgement not_finite = fault({FaultKind::not_finite, exact.clause});
     const bool is_formula = operation.operation_class == OperationClass::formula;
     if (!finite && !is_formula && !exact.admits_non_finite) return not_finite;
 

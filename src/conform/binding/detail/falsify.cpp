@@ -53,7 +53,7 @@ Complaint falsify(const Operation& operation, Family family, Level level, std::u
   parameters.maxSuccess = static_cast<int>(quota(operation, family, level));
   if (parameters.maxSuccess == 0) return {};
 
-  const auto groups = rc::gen::shrink(drawn(operation, family), simpler_groups);
+  const auto groups = rc::gen::shrink(drawn(operation, family), &simpler_groups);
   rc::detail::TestListenerAdapter silent;
   Complaint last;  // Each failure that shrinking meets is simpler than the one before.
   const auto result = rc::detail::checkTestable(

@@ -157,9 +157,12 @@ Ruling<bool> intersects_plane(const Aabb& box, const Plane& plane, const Convent
   const auto counts_from = [rule](PlaneContact side) {
     return included_if(rule == side || rule == PlaneContact::both_sides);
   };
+  const Exact reach = conventions.aabb_plane_reach;
   AllOf conditions;
-  add_gap(conditions, exact.d - low, exact.normal, counts_from(PlaneContact::positive_side));
-  add_gap(conditions, high - exact.d, exact.normal, counts_from(PlaneContact::negative_side));
+  add_gap(conditions, exact.d - low + reach, exact.normal,
+          counts_from(PlaneContact::positive_side));
+  add_gap(conditions, high - exact.d + reach, exact.normal,
+          counts_from(PlaneContact::negative_side));
   return conditions.ruling("AABB-27", scale);
 }
 

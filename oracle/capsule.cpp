@@ -6,6 +6,7 @@
 #include <limits>
 #include <numbers>
 
+#include "oracle/binary32.hpp"
 #include "oracle/clearance.hpp"
 #include "oracle/conditions.hpp"
 #include "oracle/corners.hpp"
@@ -38,6 +39,16 @@ float rounded_up(const Exact& value) {
   const float nearest = to_binary32(value);
   if (std::isinf(nearest) || Exact(nearest) >= value) return nearest;
   return std::nextafter(nearest, std::numeric_limits<float>::infinity());
+}
+
+Point ceiling_in_binary32(Point corner) {
+  for (std::size_t i = 0; i < 3; ++i) {
+    const float nearest = nearest_binary32(corner[i]);
+    corner[i] = nearest < corner[i]
+                    ? std::nextafter(nearest, std::numeric_limits<float>::infinity())
+                    : nearest;
+  }
+  return corner;
 }
 
 }  // namespace
@@ -202,7 +213,9 @@ Deviations measure_distance(const Capsule& capsule, const Vec3& point,
   return {off("CAPSULE-9", error)};
 }
 
-// The capsule's own extent is no binary32 value, so the claimed corners are held to it unrounded.
+// The capsule's own extent is no binary32 value, so to round a claimed corner to the nearest would
+// hide a breach or make one. Rounding outward leaves a binary32 corner as it is, and forgives an
+// engine in doubles its last digit.
 Deviations measure_bounds(const Capsule& capsule, const Claim<CornerBox>& claim) {
   const Point reach{capsule.radius, capsule.radius, capsule.radius};
   const CornerBox extent{Point(least(capsule.a, capsule.b)) - reach,
@@ -211,7 +224,9 @@ Deviations measure_bounds(const Capsule& capsule, const Claim<CornerBox>& claim)
   Deviations deviations{
       off("CAPSULE-16", std::min(corner_error(claim.given, extent, scale),
                                  corner_error(claim.given, claim.exact.answer, scale)))};
-  add_enclosure(deviations, claim.given, extent, scale);
+  const CornerBox outward{-ceiling_in_binary32(-claim.given.min),
+                          ceiling_in_binary32(claim.given.max)};
+  add_enclosure(deviations, outward, extent, scale);
   return deviations;
 }
 

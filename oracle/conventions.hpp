@@ -17,10 +17,13 @@ enum class InPlane { miss, start };
 enum class Direction { as_given, unit };
 enum class Corners { as_given, quantized };
 enum class InsideStart { miss, start, exit };
+enum class ExitNormal { outward, inward };
 enum class RimNormal { side, cap, any };
 enum class StartNormal { outward, any };
 enum class NormalLength { as_given, unit };
 enum class TouchingVertices { kept, dropped };
+enum class OnPlane { on, inside };
+enum class Closing { open, repeated };
 enum class InvertedBounds { empty, unchecked };
 enum class ContactNormal { b_to_a, a_to_b };
 enum class Coincident { positive_x, any_unit, zero };
@@ -38,17 +41,20 @@ struct Conventions {
   Enclosure aabb_enclosure = Enclosure::closed;
   DisjointBoxes aabb_disjoint = DisjointBoxes::zero;
   PlaneContact aabb_plane_contact = PlaneContact::positive_side;
+  float aabb_plane_reach = 0;
   BadIndex aabb_bad_index = BadIndex::error;
   TextLayout aabb_text = TextLayout::spec;
   float aabb_reach = 0;
 
   Winding plane_winding = Winding::clockwise;
   InPlane plane_lying_in = InPlane::miss;
+  Outcome plane_start_on = Outcome::hit;
   float plane_denominator = 0;
   float plane_reach = 0;
 
   Outcome triangle_start_on = Outcome::miss;
   Outcome triangle_end_on = Outcome::hit;
+  Outcome ray_behind = Outcome::miss;
   float triangle_determinant = 0;
   Direction triangle_direction = Direction::as_given;
   float triangle_edge = 0;
@@ -56,8 +62,10 @@ struct Conventions {
 
   InsideStart sphere_inside_start = InsideStart::miss;
   Outcome sphere_tangent = Outcome::miss;
+  ExitNormal exit_normal = ExitNormal::outward;
 
   InsideStart cylinder_inside_start = InsideStart::start;
+  Outcome cylinder_start_on = Outcome::hit;
   StartNormal cylinder_start_normal = StartNormal::outward;
   RimNormal cylinder_rim = RimNormal::side;
   Outcome cylinder_tangent = Outcome::miss;
@@ -69,6 +77,8 @@ struct Conventions {
   float convex_parallel = 0;
 
   TouchingVertices polygon_touching = TouchingVertices::kept;
+  OnPlane polygon_on_plane = OnPlane::on;
+  Closing polygon_closing = Closing::open;
 
   Touching bounds_touching = Touching::overlap;
   InvertedBounds bounds_inverted = InvertedBounds::empty;

@@ -140,16 +140,20 @@ Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, float height
   const auto on_cap = [&](const Fraction& t, int side) {
     return EntryAt{segment.point_at(t), {0, 0, static_cast<double>(side * segment.step.z.sign())}};
   };
-  if (slab->entry < start && std::is_gt(tube.against_entry(start))) {
+  const bool entered = slab->entry <= start && std::is_gteq(tube.against_entry(start));
+  const bool start_counts = conventions.cylinder_start_on == Outcome::hit;
+  if (start_counts ? slab->entry < start && std::is_gt(tube.against_entry(start)) : entered) {
     const InsideStart rule = conventions.cylinder_inside_start;
     if (rule == InsideStart::start) return hit({from, {}}, "CYLINDER-5");
     const bool ends_inside = slab->exit > end && std::is_lt(tube.against_exit(end));
     if (rule == InsideStart::miss || ends_inside) return miss("CYLINDER-5");
+    const bool leaves_at_once = slab->exit <= start || std::is_eq(tube.against_exit(start));
+    if (leaves_at_once && !start_counts) return miss("CYLINDER-5");
     const bool by_cap = std::is_lt(tube.against_exit(slab->exit));
-    return hit(by_cap ? on_cap(slab->exit, 1) : tube.crossing(1), "CYLINDER-1");
+    return hit(as_exit(by_cap ? on_cap(slab->exit, 1) : tube.crossing(1), conventions.exit_normal),
+               "CYLINDER-1");
   }
-  if (conventions.cylinder_start_normal == StartNormal::any && slab->entry <= start &&
-      std::is_gteq(tube.against_entry(start))) {
+  if (conventions.cylinder_start_normal == StartNormal::any && entered) {
     return hit({from, {}}, "CYLINDER-5");
   }
   const auto cap = tube.against_entry(slab->entry);
@@ -167,6 +171,7 @@ Deviations measure_segment(const Vec3& from, const Vec3& to, float height, float
                 {Point{0, 0, 1}, half_height},
                 {Point{0, 0, -1}, half_height}},
       .inside_start = claim.conventions.cylinder_inside_start,
+      .exit_normal = claim.conventions.exit_normal,
       .tube_parallel = claim.conventions.cylinder_parallel,
       .hit_clause = "CYLINDER-1",
       .normal_clause = claim.exact.clause == "CYLINDER-3" ? "CYLINDER-3" : "CYLINDER-2"};

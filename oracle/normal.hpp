@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "oracle/answers.hpp"
 #include "oracle/ruling.hpp"
 
 namespace plumbline::oracle {
@@ -14,6 +15,20 @@ inline double normal_error(const Point& given, const Point& right, double lever,
   const double length_error = units(size - 1, 1);
   if (size == 0 || right == Point{}) return length_error;
   return std::max(length_error, units(length(given / size - right) * lever, scale));
+}
+
+/// An exit as an engine gives it.
+inline EntryAt as_exit(EntryAt exit, ExitNormal rule) {
+  if (rule == ExitNormal::inward && exit.normal) exit.normal = -*exit.normal;
+  return exit;
+}
+
+/// The error of a normal that points inward if the start is inside, from its errors as an outward
+/// and as an inward one. `start_height` is the start's signed distance from the surface.
+inline double facing_error(double as_outward, double as_inward, double start_height, double scale) {
+  const double to_surface = units(start_height, scale);
+  return start_height < 0 ? std::min(as_inward, std::max(as_outward, to_surface))
+                          : std::min(as_outward, std::max(as_inward, to_surface));
 }
 
 }  // namespace plumbline::oracle

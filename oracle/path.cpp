@@ -10,13 +10,18 @@ Path Path::segment(const Vec3& from, const Vec3& to) {
   return {Segment::between(from, to), false, scale_of(from, to)};
 }
 
+Path Path::under(const Conventions& conventions) const {
+  return {line, is_ray, scale, is_ray && conventions.ray_behind == Outcome::hit};
+}
+
 Segment Path::part(const Exact& first, const Exact& last, double reach) const {
-  const Vector start = line.at(first);
+  const Vector start = both_ways ? line.from : line.at(first);
   if (!is_ray) return Segment::between(start, line.at(last));
   if (line.step.is_zero()) return line;
   // Two points within `far` on every axis are less than 4·far apart.
   const Exact far = scale_of(reach, to_point(start));
-  return {start, line.step * far * Exact(4 / length(line.step))};
+  const Vector span = line.step * far * Exact(4 / length(line.step));
+  return both_ways ? Segment::between(start - span, start + span) : Segment{start, span};
 }
 
 double Path::sway(const Vector& normal, double case_scale) const {

@@ -14,13 +14,17 @@ namespace plumbline::oracle {
 struct Path {
   Segment line;
   bool is_ray = false;
-  double scale = 0;  ///< Its share of S.
+  double scale = 0;        ///< Its share of S.
+  bool both_ways = false;  ///< A ray that is taken as its whole line.
 
   static Path ray(const Vec3& from, const Vec3& dir);
   static Path segment(const Vec3& from, const Vec3& to);
 
+  /// The path as an engine with these conventions takes it.
+  Path under(const Conventions& conventions) const;
+
   /// The part from t = `first` to t = `last`. A ray has no `last`: it is cut off where it has left
-  /// behind everything whose coordinates are within `reach`.
+  /// behind everything whose coordinates are within `reach`. A whole line has no `first` either.
   Segment part(const Exact& first, const Exact& last, double reach) const;
 
   /// The most that a movement of the path by one length changes dot(`normal`, step). A ray's

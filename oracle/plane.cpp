@@ -62,7 +62,8 @@ Ruling<Answer> cross_plane(const Plane& plane, const Path& path, const Conventio
   }
   const Fraction t = fraction(at_start, fall);
   const Exact reach = conventions.plane_reach;
-  if (t < Fraction{-reach}) return miss("PLANE-13");
+  if (!path.both_ways && t < Fraction{-reach}) return miss("PLANE-13");
+  if (at_start.sign() == 0 && conventions.plane_start_on == Outcome::miss) return miss("PLANE-13");
   if (!path.is_ray && t > Fraction{reach + 1}) return miss("PLANE-14");
   return hit(line.point_at(t));
 }
@@ -86,7 +87,8 @@ Deviations measure_crossing(const Plane& plane, const Path& path, const Claim<An
     if (!claim.exact.answer) return {};
     // The scale leaves out the hit, which can be far away and is no part of a miss.
     const double scale = scale_of(path.scale, size_of(plane));
-    const double start = std::abs(exact.height_of(path.line.at(first)));
+    const double start =
+        path.both_ways ? unbounded : std::abs(exact.height_of(path.line.at(first)));
     const double end = path.is_ray ? unbounded : std::abs(exact.height_of(path.line.at(last)));
     const double steep = std::max(0.0, steepness(exact, path, claim.conventions, scale));
     return {wrong_decision(false, "PLANE-9", {units(std::min({start, end, steep}), scale)})};
@@ -143,7 +145,7 @@ Ruling<Point> project(const Plane& plane, const Vec3& point) {
 
 Ruling<Answer> intersects_ray(const Plane& plane, const Vec3& from, const Vec3& dir,
                               const Conventions& conventions) {
-  return cross_plane(plane, Path::ray(from, dir), conventions);
+  return cross_plane(plane, Path::ray(from, dir).under(conventions), conventions);
 }
 
 Ruling<Answer> intersects_segment(const Plane& plane, const Vec3& begin, const Vec3& end,
@@ -197,7 +199,7 @@ Deviations measure_project(const Plane& plane, const Vec3& point, const Claim<Po
 
 Deviations measure_ray(const Plane& plane, const Vec3& from, const Vec3& dir,
                        const Claim<Answer>& claim) {
-  return measure_crossing(plane, Path::ray(from, dir), claim);
+  return measure_crossing(plane, Path::ray(from, dir).under(claim.conventions), claim);
 }
 
 Deviations measure_segment(const Plane& plane, const Vec3& begin, const Vec3& end,

@@ -18,8 +18,10 @@ constexpr std::size_t most_vertices = 16'777'216;
 enum class Side { inside, on, outside };
 constexpr std::array all_sides{Side::inside, Side::on, Side::outside};
 
-Side side_at(const Exact& level, float band) {
-  if (abs(level) <= band) return Side::on;
+Side side_at(const Exact& level, const Conventions& conventions) {
+  if (abs(level) <= conventions.tolerances.clip_band) {
+    return conventions.polygon_on_plane == OnPlane::inside ? Side::inside : Side::on;
+  }
   return level.sign() < 0 ? Side::inside : Side::outside;
 }
 
@@ -35,7 +37,8 @@ class Reader {
         given_(claim.given),
         scale_(claim.exact.scale),
         level_scale_(scale_of(length(Point(plane.normal)) * scale_, plane.d)),
-        band_(claim.conventions.tolerances.clip_band) {
+        band_(claim.conventions.tolerances.clip_band),
+        on_is_inside_(claim.conventions.polygon_on_plane == OnPlane::inside) {
     for (const Vec3& point : points) levels_.push_back(to_double(plane_.level_of(Vector(point))));
   }
 
@@ -103,9 +106,10 @@ class Reader {
   };
 
   double to_be(Side side, std::size_t i) const {
+    if (on_is_inside_ && side == Side::on) return unbounded;
     const double level = levels_[i];
     const double excess = side == Side::on       ? std::abs(level) - band_
-                          : side == Side::inside ? level + band_
+                          : side == Side::inside ? level + (on_is_inside_ ? -band_ : band_)
                                                  : band_ - level;
     return units(std::max(0.0, excess), level_scale_);
   }
@@ -146,8 +150,15 @@ class Reader {
   double scale_;
   double level_scale_;  ///< S, for n·p - d.
   double band_;
+  bool on_is_inside_;
   std::vector<double> levels_;
 };
+
+/// Whether an answer starts and ends with the polygon's first vertex.
+bool closes(const Answer& answer, const std::vector<Vec3>& points) {
+  return answer.size() > 1 && !points.empty() && answer.front() == points.front() &&
+         answer.back() == points.front();
+}
 
 }  // namespace
 
@@ -158,15 +169,14 @@ Ruling<Answer> clip(const std::vector<Vec3>& points, const Plane& plane,
   if (points.empty()) return ruling;
 
   const ExactPlane exact(plane);
-  const float band = conventions.tolerances.clip_band;
   Vector previous(points.back());
   Exact previous_level = exact.level_of(previous);
   bool any_inside = false;
   for (const Vec3& point : points) {
     const Vector vertex(point);
     const Exact level = exact.level_of(vertex);
-    const Side side = side_at(level, band);
-    if (is_crossed(side_at(previous_level, band), side)) {
+    const Side side = side_at(level, conventions);
+    if (is_crossed(side_at(previous_level, conventions), side)) {
       // The mean of the two ends, each weighted by the other's level.
       ruling.answer.push_back(
           to_point(previous * level - vertex * previous_level, level - previous_level));
@@ -188,6 +198,12 @@ Ruling<Answer> clip(const std::vector<Vec3>& points, const Plane& plane,
 
 Deviations measure_clip(const std::vector<Vec3>& points, const Plane& plane,
                         const Claim<Answer>& claim) {
+  if (claim.conventions.polygon_closing == Closing::repeated && closes(claim.given, points)) {
+    Conventions open = claim.conventions;
+    open.polygon_closing = Closing::open;
+    const Answer once(claim.given.begin(), claim.given.end() - 1);
+    return measure_clip(points, plane, {once, claim.exact, open});
+  }
   const Clause clause = claim.exact.clause;
   const std::size_t given = claim.given.size();
   const std::size_t right = claim.exact.answer.size();

@@ -71,7 +71,7 @@ class Passage {
         wrong_way = std::min(wrong_way, std::max(to_cross(wall, place, 1), start_outside));
       }
       const double error = std::max({astray, std::abs(wall.height_of(place)), wrong_way});
-      best.consider(units(error, scale_), normal ? error_of(*normal, wall, place) : 0);
+      best.consider(units(error, scale_), normal ? facing_error_of(*normal, wall, place) : 0);
     }
     return best;
   }
@@ -107,6 +107,12 @@ class Passage {
   double error_of(const Point& normal, const Wall& wall, const Point& place) const {
     if (wall.normal) return units(length(normal - *wall.normal), length(*wall.normal));
     return normal_error(normal, wall.outward_at(place), wall.offset, scale_);
+  }
+
+  double facing_error_of(const Point& normal, const Wall& wall, const Point& place) const {
+    const double as_outward = error_of(normal, wall, place);
+    if (solid_.exit_normal == ExitNormal::outward) return as_outward;
+    return facing_error(as_outward, error_of(-normal, wall, place), outside(from_), scale_);
   }
 
   Point from_;

@@ -26,6 +26,7 @@ struct Wall {
 struct Solid {
   std::vector<Wall> walls;
   InsideStart inside_start = InsideStart::miss;
+  ExitNormal exit_normal = ExitNormal::outward;
 
   // Sines. A wall that the segment meets at less is judged at `from` alone.
   double plane_parallel = 0;

@@ -79,7 +79,9 @@ Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, const Vec3& 
     const InsideStart rule = conventions.sphere_inside_start;
     if (std::is_gt(start) || rule == InsideStart::miss) return miss(reason);
     if (rule == InsideStart::start) return hit_at(from);
-    return std::is_lt(end) ? miss(reason) : hit(on_surface(segment, center, radius, 1));
+    if (std::is_lt(end)) return miss(reason);
+    const EntryAt exit = on_surface(segment, center, radius, 1);
+    return hit(std::is_lt(start) ? as_exit(exit, conventions.exit_normal) : exit);
   }
   if (foot > Fraction{1} && std::is_gt(end)) return miss("SPHERE-8");
   if (std::is_eq(start)) return hit_at(from);
@@ -120,8 +122,13 @@ Deviations measure_segment(const Vec3& from, const Vec3& to, const Vec3& center,
   }
   // A start inside has no surface, and so no normal to get wrong.
   if (const auto normal = normal_of(*claim.given); normal && as_surface < as_start) {
-    deviations.push_back(
-        off("SPHERE-2", normal_error(*normal, unit(place - middle), radius, scale)));
+    const Point outward = unit(place - middle);
+    double error = normal_error(*normal, outward, radius, scale);
+    if (claim.conventions.exit_normal == ExitNormal::inward) {
+      error = facing_error(error, normal_error(*normal, -outward, radius, scale),
+                           length(segment.from - middle) - radius, scale);
+    }
+    deviations.push_back(off("SPHERE-2", error));
   }
   return deviations;
 }

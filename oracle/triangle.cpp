@@ -92,6 +92,7 @@ Ruling<Answer> solve(const Shot& shot, const Conventions& conventions) {
 
   const Fraction t = fraction(dot(shot.normal, shot.corners[0] - line.from), shot.approach);
   if (!contains(shot, t)) return miss("TRIANGLE-8");
+  if (shot.path.both_ways) return {line.point_at(t), "TRIANGLE-1", shot.scale};
   if (t.numerator.sign() < 0) return miss("TRIANGLE-9");
   if (t.numerator.sign() == 0) {
     if (conventions.triangle_start_on == Outcome::miss) return miss("TRIANGLE-9");
@@ -130,6 +131,7 @@ double inside_edge(const Shot& shot, std::size_t i) {
 /// For a line that crosses the plane: how far the input is from missing for any reason but an edge.
 double clearance(const Shot& shot, const Conventions& conventions) {
   const Segment& line = shot.path.line;
+  if (shot.path.both_ways) return steepness(shot, conventions);
   const double forward = shot.approach.sign();
   const double start = -forward * shot.height_of(line.at(conventions.tolerances.triangle_start));
   const double end = shot.path.is_ray ? unbounded : forward * shot.height_of(line.to());
@@ -234,7 +236,7 @@ std::optional<Deviation> leak(Path (*path)(const Vec3&, const Vec3&), const Argu
 
 Ruling<Answer> ray_intersects(const Vec3& from, const Vec3& dir, const Vec3& a, const Vec3& b,
                               const Vec3& c, const Conventions& conventions) {
-  return rule_on({Path::ray(from, dir), a, b, c}, conventions);
+  return rule_on({Path::ray(from, dir).under(conventions), a, b, c}, conventions);
 }
 
 Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b,
@@ -244,7 +246,7 @@ Ruling<Answer> segment_intersects(const Vec3& from, const Vec3& to, const Vec3& 
 
 Deviations measure_ray(const Vec3& from, const Vec3& dir, const Vec3& a, const Vec3& b,
                        const Vec3& c, const Claim<Answer>& claim) {
-  return measure_claim({Path::ray(from, dir), a, b, c}, claim);
+  return measure_claim({Path::ray(from, dir).under(claim.conventions), a, b, c}, claim);
 }
 
 Deviations measure_segment(const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b,

@@ -1,5 +1,10 @@
 # Each C or C++ engine, and its pkg-config module.
 bound_engines = {
+  'bullet': 'bullet',
+  'cglm': 'cglm',
+  'glm': 'glm',
+  'imath': 'Imath',
+  'ode': 'ode',
 }
 
 # Unless -Dadapters=true, an engine may be absent, and its adapter is built only when it is named.

@@ -90,6 +90,24 @@ TEST(Bind, TakesEveryFormOfAResult) {
             R"("result":[[2,0,0],[3,0,0]])");
 }
 
+TEST(Bind, TakesTheLibraryAsAnEngine) {
+  Engine engine("library");
+  engine.bind("aabb.to_string", [](Aabb box, const std::optional<std::string>& format) {
+    return box.to_string(format.value_or(""));
+  });
+  engine.bind("bounds.merge", [](Bounds a, Bounds b) { return a.merge(b); });
+  engine.bind("capsule.from_axis_aligned", Capsule::from_axis_aligned);
+  engine.bind("contact.sphere_vs_box", sphere_vs_box);
+  engine.bind("contact.sphere_vs_sphere",
+              [](Sphere a, Sphere b) { return sphere_vs_sphere(a, b).hit; });
+  engine.bind("frustum.from_camera_2d", [](Vec2 center, Vec2 zoom, Vec2 viewport) {
+    return Frustum::from_camera_2d(center, zoom, viewport);
+  });
+  engine.bind("geometry3d.build_box_planes", build_box_planes);
+  engine.bind("transform.from_trs", Transform::from_trs);
+  EXPECT_TRUE(conforms(engine));
+}
+
 TEST(Bind, TurnsExceptionsIntoAnswers) {
   const auto throwing = [](auto thrown) {
     return answer_of("aabb.volume", R"({"box":{"position":[0,0,0],"size":[1,1,1]}})",

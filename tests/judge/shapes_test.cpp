@@ -81,6 +81,7 @@ TEST(BoundsMeasure, ABoxMustEncloseWhatItWasMadeOf) {
                           R"({"min":[3.9999997,-1e-7,-1e-7],"max":[)" + x + ",1e-7,1e-7]}"));
   };
   EXPECT_EQ(reaching("4.00000006"), "rounding");
+  EXPECT_EQ(reaching("4.000000059604644"), "rounding") << "one step of a double short";
   EXPECT_EQ(reaching("4"), "fault: broken law, LAW-1");
   constexpr std::string_view two = R"({"a":{"min":[0,0,0],"max":[1,1,1]},)"
                                    R"("b":{"min":[2,0,0],"max":[4,1,1]}})";

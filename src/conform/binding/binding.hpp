@@ -27,6 +27,9 @@ using oracle::EntryAt;
 using oracle::PlaneAnswer;
 using oracle::Point;
 using oracle::PointPair;
+using CapsuleAnswer = oracle::capsule::Answer;
+using ContactAnswer = oracle::contact::Answer;
+using TransformAnswer = oracle::transform::Answer;
 
 /// Throw this, with the reason, for input that the engine documents as outside its domain.
 /// Any other exception is reported as the engine's error.

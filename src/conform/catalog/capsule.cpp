@@ -3,21 +3,10 @@
 #include "conform/catalog/subjects.hpp"
 #include "conform/generators/capsule.hpp"
 #include "conform/operations/declare.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "oracle/capsule.hpp"
 
 namespace plumbline::conform {
-
-template <class T>
-struct CapsuleLayout {
-  static constexpr std::string_view name = "capsule";
-  static constexpr std::tuple members{member("a", &T::a), member("b", &T::b),
-                                      member("radius", &T::radius)};
-};
-
-template <>
-struct Layout<Capsule> : CapsuleLayout<Capsule> {};
-template <>
-struct Layout<oracle::capsule::Answer> : CapsuleLayout<oracle::capsule::Answer> {};
 
 std::vector<Operation> catalog::capsule() {
   namespace exact = oracle::capsule;

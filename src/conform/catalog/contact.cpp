@@ -3,18 +3,10 @@
 #include "conform/catalog/subjects.hpp"
 #include "conform/generators/contact.hpp"
 #include "conform/operations/declare.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "oracle/contact.hpp"
 
 namespace plumbline::conform {
-
-template <>
-struct Layout<oracle::contact::Answer> {
-  using Answer = oracle::contact::Answer;
-  static constexpr std::string_view name = "contact";
-  static constexpr std::tuple members{member("hit", &Answer::hit),
-                                      member("normal", &Answer::normal, Scale::one),
-                                      member("depth", &Answer::depth)};
-};
 
 std::vector<Operation> catalog::contact() {
   namespace exact = oracle::contact;

@@ -1,53 +1,16 @@
 #include "plumbline/frustum.hpp"
 
-#include <algorithm>
-
 #include "conform/catalog/subjects.hpp"
 #include "conform/generators/frustum.hpp"
 #include "conform/operations/declare.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "oracle/frustum.hpp"
 
 namespace plumbline::conform {
 
-using oracle::frustum::Side;
-using oracle::frustum::Sides;
-
-template <>
-struct Layout<Vec2> {
-  static constexpr std::string_view name = "vec2";
-  static constexpr bool as_array = true;
-  static constexpr std::tuple members{member("x", &Vec2::x), member("y", &Vec2::y)};
-};
-
-template <>
-struct Layout<Side> {
-  static constexpr std::string_view name = "half-space";
-  static constexpr bool as_array = true;
-  static constexpr std::tuple members{member("nx", &Side::x, Scale::one),
-                                      member("ny", &Side::y, Scale::one),
-                                      member("nz", &Side::z, Scale::one), member("w", &Side::w)};
-};
-
-template <>
-struct Wire<Frustum> : Wire<Sides> {
-  static Sides sides_of(const Frustum& frustum) {
-    Sides sides;
-    std::ranges::copy(frustum.planes, sides.begin());
-    return sides;
-  }
-  static Value pack(const Frustum& frustum) { return Wire<Sides>::pack(sides_of(frustum)); }
-  static Frustum unpack(const Value& value) {
-    Frustum frustum;
-    std::ranges::transform(Wire<Sides>::unpack(value), frustum.planes.begin(),
-                           [](const Side& side) {
-                             return HalfSpace{rounded(side.normal()), rounded(side.w)};
-                           });
-    return frustum;
-  }
-};
-
 std::vector<Operation> catalog::frustum() {
   namespace exact = oracle::frustum;
+  using exact::Sides;
   const auto frustum = arg<Frustum>("frustum");
   const auto box = arg<Bounds>("box");
   return {

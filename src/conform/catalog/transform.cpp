@@ -3,27 +3,10 @@
 #include "conform/catalog/subjects.hpp"
 #include "conform/generators/transform.hpp"
 #include "conform/operations/declare.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "oracle/transform.hpp"
 
 namespace plumbline::conform {
-
-template <>
-struct Wire<Basis> : Wire<std::array<Vec3, 3>> {
-  using Columns = Wire<std::array<Vec3, 3>>;
-  static Value pack(const Basis& basis) { return Columns::pack(basis.columns); }
-  static Basis unpack(const Value& value) { return {Columns::unpack(value)}; }
-};
-
-template <class T>
-struct TransformLayout {
-  static constexpr std::string_view name = "transform";
-  static constexpr std::tuple members{member("basis", &T::basis), member("origin", &T::origin)};
-};
-
-template <>
-struct Layout<Transform> : TransformLayout<Transform> {};
-template <>
-struct Layout<oracle::transform::Answer> : TransformLayout<oracle::transform::Answer> {};
 
 std::vector<Operation> catalog::transform() {
   namespace exact = oracle::transform;

@@ -60,17 +60,20 @@ std::span<const Switch> switches() {
       choice("aabb_disjoint", &Conventions::aabb_disjoint, {"zero", "inverted"}),
       choice("aabb_plane_contact", &Conventions::aabb_plane_contact,
              {"positive side", "negative side", "both sides", "neither side"}),
+      cutoff("aabb_plane_reach", &Conventions::aabb_plane_reach),
       choice("aabb_bad_index", &Conventions::aabb_bad_index, {"error", "zero"}),
       choice("aabb_text", &Conventions::aabb_text, {"spec", "own"}),
       cutoff("aabb_reach", &Conventions::aabb_reach),
 
       choice("plane_winding", &Conventions::plane_winding, {"clockwise", "counterclockwise"}),
       choice("plane_lying_in", &Conventions::plane_lying_in, {"miss", "start"}),
+      outcome("plane_start_on", &Conventions::plane_start_on),
       cutoff("plane_denominator", &Conventions::plane_denominator),
       cutoff("plane_reach", &Conventions::plane_reach),
 
       outcome("triangle_start_on", &Conventions::triangle_start_on),
       outcome("triangle_end_on", &Conventions::triangle_end_on),
+      outcome("ray_behind", &Conventions::ray_behind),
       cutoff("triangle_determinant", &Conventions::triangle_determinant),
       choice("triangle_direction", &Conventions::triangle_direction, {"as given", "unit"}),
       cutoff("triangle_edge", &Conventions::triangle_edge),
@@ -78,9 +81,11 @@ std::span<const Switch> switches() {
 
       choice("sphere_inside_start", &Conventions::sphere_inside_start, {"miss", "start", "exit"}),
       outcome("sphere_tangent", &Conventions::sphere_tangent),
+      choice("exit_normal", &Conventions::exit_normal, {"outward", "inward"}),
 
       choice("cylinder_inside_start", &Conventions::cylinder_inside_start,
              {"miss", "start", "exit"}),
+      outcome("cylinder_start_on", &Conventions::cylinder_start_on),
       choice("cylinder_start_normal", &Conventions::cylinder_start_normal, {"outward", "any"}),
       choice("cylinder_rim", &Conventions::cylinder_rim, {"side", "cap", "any"}),
       outcome("cylinder_tangent", &Conventions::cylinder_tangent),
@@ -92,6 +97,8 @@ std::span<const Switch> switches() {
       cutoff("convex_parallel", &Conventions::convex_parallel),
 
       choice("polygon_touching", &Conventions::polygon_touching, {"kept", "dropped"}),
+      choice("polygon_on_plane", &Conventions::polygon_on_plane, {"on", "inside"}),
+      choice("polygon_closing", &Conventions::polygon_closing, {"open", "repeated"}),
 
       choice("bounds_touching", &Conventions::bounds_touching, {"apart", "overlap"}),
       choice("bounds_inverted", &Conventions::bounds_inverted, {"empty", "unchecked"}),

@@ -40,6 +40,9 @@ struct Layout;
 /// Has shape(), pack() and unpack() for T.
 template <class T>
 struct Wire {
+  static_assert(
+      requires { Layout<T>::name; }, "this type has no wire form: see docs/binding.md");
+
   static Shape shape() {
     Shape record{.kind = Shape::Kind::record, .name = Layout<T>::name};
     if constexpr (requires { Layout<T>::as_array; }) record.kind = Shape::Kind::tuple;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The record types of spec/wire.md, for the declarations and for the binding.
+// The record types of spec/wire.md that several subjects, or the binding, share.
 
 #include "conform/operations/layout.hpp"
 #include "oracle/answers.hpp"

@@ -3,7 +3,7 @@
 // Every type that a bound function may take or return. Here are those of the library's results
 // that no declaration uses, since the oracle answers in doubles.
 
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/segment.hpp"
 
@@ -22,6 +22,14 @@ struct Layout<ClosestPoints> {
   static constexpr bool as_array = true;
   static constexpr std::tuple members{member("on_p", &ClosestPoints::on_p),
                                       member("on_q", &ClosestPoints::on_q)};
+};
+
+template <>
+struct Layout<Contact> {
+  static constexpr std::string_view name = "contact";
+  static constexpr std::tuple members{member("hit", &Contact::hit),
+                                      member("normal", &Contact::normal),
+                                      member("depth", &Contact::depth)};
 };
 
 }  // namespace plumbline::conform

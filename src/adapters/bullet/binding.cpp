@@ -1,0 +1,273 @@
+#include <BulletCollision/Gimpact/btBoxCollision.h>
+#include <BulletCollision/Gimpact/btClipPolygon.h>
+#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
+#include <LinearMath/btAabbUtil2.h>
+#include <LinearMath/btGeometryUtil.h>
+#include <btBulletCollisionCommon.h>
+// This one needs btClipPolygon.h, and does not include it.
+#include <BulletCollision/Gimpact/btGeometryOperations.h>
+
+#include <array>
+#include <limits>
+#include <vector>
+
+#include "adapters/cpp/repack.hpp"
+
+namespace plumbline::binding {
+namespace {
+
+btVector3 vec(const Point& v) {
+  return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
+}
+
+btVector4 vec(const Vec3& v, float w) { return {v.x, v.y, v.z, w}; }
+btVector4 plane_of(const Plane& plane) { return vec(plane.normal, plane.d); }
+btTransform placed_at(const Point& origin) {
+  return btTransform(btMatrix3x3::getIdentity(), vec(origin));
+}
+
+btAABB box_of(const Bounds& box) {
+  btAABB same;
+  same.m_min = vec(box.min);
+  same.m_max = vec(box.max);
+  return same;
+}
+
+btAABB box_of(const Aabb& box) { return box_of(corners(box)); }
+
+CornerBox result(const btAABB& box) { return {point_of(box.m_min), point_of(box.m_max)}; }
+
+std::vector<Point> result(const btAlignedObjectArray<btVector3>& list, int count) {
+  std::vector<Point> points;
+  points.reserve(static_cast<std::size_t>(count));
+  for (int i = 0; i < count; ++i) points.push_back(point_of(list[i]));
+  return points;
+}
+
+template <class AnyBox>
+CornerBox merge(AnyBox a, AnyBox b) {
+  btAABB merged = box_of(a);
+  merged.merge(box_of(b));
+  return result(merged);
+}
+
+template <class AnyBox>
+bool overlap(AnyBox a, AnyBox b) {
+  return box_of(a).has_collision(box_of(b));
+}
+
+template <class AnyBox>
+bool contains(AnyBox any, Vec3 point) {
+  const btAABB box = box_of(any);
+  return TestPointAgainstAabb2(box.m_min, box.m_max, vec(point));
+}
+
+void bind_boxes(Engine& engine) {
+  engine.bind("aabb.expand", [](Aabb box, Vec3 point) {
+    btAABB expanded = box_of(box);
+    expanded.merge_point(vec(point));
+    return result(expanded);
+  });
+  engine.bind("aabb.get_center", [](Aabb box) {
+    btVector3 center;
+    btVector3 half_size;
+    box_of(box).get_center_extend(center, half_size);
+    return point_of(center);
+  });
+  engine.bind("aabb.grow", [](Aabb box, float by) { return result(btAABB(box_of(box), by)); });
+  engine.bind("aabb.has_point", contains<Aabb>);
+  engine.bind("aabb.intersection", [](Aabb box, Aabb with) {
+    btAABB common;
+    box_of(box).find_intersection(box_of(with), common);
+    return result(common);
+  });
+  engine.bind("aabb.intersects", overlap<Aabb>);
+  engine.bind("aabb.intersects_plane",
+              [](Aabb box, Plane plane) { return box_of(box).collide_plane(plane_of(plane)); });
+  engine.bind("aabb.intersects_segment", [](Aabb sized, Vec3 from, Vec3 to) {
+    const btAABB box = box_of(sized);
+    btScalar reach = 1;
+    btVector3 normal;
+    return btRayAabb(vec(from), vec(to), box.m_min, box.m_max, reach, normal);
+  });
+  engine.bind("aabb.merge", merge<Aabb>);
+  engine.bind("bounds.contains", contains<Bounds>);
+  engine.bind("bounds.merge", merge<Bounds>);
+  engine.bind("bounds.overlaps", overlap<Bounds>);
+}
+
+std::optional<Point> cross_plane(const Plane& plane, const Vec3& from, const Point& dir,
+                                 btScalar reach) {
+  btVector3 where(0, 0, 0);
+  btScalar t = 0;
+  const int side =
+      bt_line_plane_collision(plane_of(plane), vec(dir), vec(from), where, t, 0, reach);
+  return hit_if(side != 0, point_of(where));
+}
+
+/// The helpers of GIMPACT and LinearMath.
+void bind_helpers(Engine& engine) {
+  engine.bind("geometry3d.clip_polygon", [](const std::vector<Vec3>& points, Plane plane) {
+    if (points.empty()) throw Declined("the first vertex is read whatever the count");
+    btAlignedObjectArray<btVector3> polygon;
+    for (const Vec3& point : points) polygon.push_back(vec(point));
+    // The first vertex, and then at most two points for each edge.
+    btAlignedObjectArray<btVector3> clipped;
+    clipped.resize(1 + 2 * polygon.size(), {0, 0, 0});
+    return result(clipped,
+                  bt_plane_clip_polygon(plane_of(plane), &polygon[0], polygon.size(), &clipped[0]));
+  });
+
+  // Here the fourth number of a plane is -d.
+  engine.bind("geometry3d.compute_convex_mesh_points", [](const std::vector<Plane>& planes) {
+    btAlignedObjectArray<btVector3> equations;
+    for (const Plane& plane : planes) equations.push_back(vec(plane.normal, -plane.d));
+    btAlignedObjectArray<btVector3> vertices;
+    btGeometryUtil::getVerticesFromPlaneEquations(equations, vertices);
+    return result(vertices, vertices.size());
+  });
+
+  engine.bind("geometry3d.get_closest_point_to_segment", [](Vec3 point, Vec3 s1, Vec3 s2) {
+    btVector3 closest;
+    bt_closest_point_on_segment(closest, vec(point), vec(s1), vec(s2));
+    return point_of(closest);
+  });
+
+  engine.bind("geometry3d.get_closest_points_between_segments",
+              [](Vec3 p1, Vec3 p2, Vec3 q1, Vec3 q2) {
+                // Bullet may leave the first as it finds it. NaN then shows that it did.
+                constexpr btScalar unset = std::numeric_limits<btScalar>::quiet_NaN();
+                btVector3 on_p(unset, unset, unset);
+                btVector3 on_q = on_p;
+                bt_segment_collision(vec(p1), vec(p2), vec(q1), vec(q2), on_p, on_q);
+                return PointPair{point_of(on_p), point_of(on_q)};
+              });
+
+  engine.bind("plane.distance_to", [](Plane plane, Vec3 point) {
+    return bt_distance_point_plane(plane_of(plane), vec(point));
+  });
+  engine.bind("plane.intersects_ray", [](Plane plane, Vec3 from, Vec3 dir) {
+    return cross_plane(plane, from, dir, SIMD_INFINITY);
+  });
+  engine.bind_adapted("plane.intersects_segment", [](Plane plane, Vec3 begin, Vec3 end) {
+    return cross_plane(plane, begin, Point(end) - Point(begin), 1);
+  });
+}
+
+struct TriangleCast : btTriangleRaycastCallback {
+  using btTriangleRaycastCallback::btTriangleRaycastCallback;
+
+  btScalar reportHit(const btVector3& /*normal*/, btScalar t, int /*part*/,
+                     int /*index*/) override {
+    hit = Along{t};
+    return t;
+  }
+
+  std::optional<Along> hit;
+};
+
+struct Body : btCollisionObject {
+  Body(btCollisionShape& shape, const Point& center) {
+    setCollisionShape(&shape);
+    setWorldTransform(placed_at(center));
+  }
+};
+
+std::optional<EntryAlong> cast(const Vec3& from, const Vec3& to, Body body) {
+  btCollisionWorld::ClosestRayResultCallback closest(vec(from), vec(to));
+  btCollisionWorld::rayTestSingle(placed_at(from), placed_at(to), &body, body.getCollisionShape(),
+                                  body.getWorldTransform(), closest);
+  if (!closest.hasHit()) return std::nullopt;
+  return EntryAlong{closest.m_closestHitFraction, point_of(closest.m_hitNormalWorld)};
+}
+
+/// Bullet also reports points that are near but apart, by a positive distance.
+struct DeepestPoint : btCollisionWorld::ContactResultCallback {
+  btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*a*/,
+                           int /*part*/, int /*index*/, const btCollisionObjectWrapper* /*b*/,
+                           int /*part*/, int /*index*/) override {
+    const btScalar depth = -point.getDistance();
+    const btVector3& normal = point.m_normalWorldOnB;
+    if (!(depth < contact.depth)) contact = {true, {normal.x(), normal.y(), normal.z()}, depth};
+    return 0;
+  }
+
+  Contact contact;
+};
+
+Contact contact_of(Body a, Body b) {
+  static btDefaultCollisionConfiguration configuration;
+  static btCollisionDispatcher dispatcher(&configuration);
+  static btDbvtBroadphase broadphase;
+  static btCollisionWorld world(&dispatcher, &broadphase, &configuration);
+  DeepestPoint deepest;
+  world.contactPairTest(&a, &b, deepest);
+  return deepest.contact;
+}
+
+/// The queries of a collision world. A margin would round a shape's edges, so it is set to zero.
+void bind_shapes(Engine& engine) {
+  engine.bind("geometry3d.segment_intersects_triangle",
+              [](Vec3 from, Vec3 to, Vec3 a, Vec3 b, Vec3 c) {
+                std::array triangle{vec(a), vec(b), vec(c)};
+                TriangleCast callback(vec(from), vec(to));
+                callback.processTriangle(triangle.data(), 0, 0);
+                return callback.hit;
+              });
+  engine.bind("geometry3d.segment_intersects_sphere",
+              [](Vec3 from, Vec3 to, Vec3 center, float radius) {
+                btSphereShape sphere(radius);
+                return cast(from, to, {sphere, center});
+              });
+  engine.bind("geometry3d.segment_intersects_cylinder",
+              [](Vec3 from, Vec3 to, float height, float radius) {
+                btCylinderShapeZ cylinder({radius, radius, height / 2});
+                cylinder.setMargin(0);
+                return cast(from, to, {cylinder, {}});
+              });
+  engine.bind("contact.sphere_vs_sphere", [](Sphere a, Sphere b) {
+    btSphereShape first(a.radius);
+    btSphereShape second(b.radius);
+    return contact_of({first, a.center}, {second, b.center});
+  });
+  engine.bind_adapted("contact.sphere_vs_box", [](Sphere sphere, Bounds bounds) {
+    const CentredBox centred(bounds);
+    btSphereShape ball(sphere.radius);
+    btBoxShape box(vec(centred.sides / 2));
+    box.setMargin(0);
+    return contact_of({ball, sphere.center}, {box, centred.center});
+  });
+}
+
+void bind_linear_math(Engine& engine) {
+  engine.bind("transform.from_trs", [](Vec3 position, Vec3 rotation, Vec3 scale) {
+    btQuaternion turn;
+    turn.setEuler(rotation.y, rotation.x, rotation.z);
+    const btMatrix3x3 basis = btMatrix3x3(turn).scaled(vec(scale));
+    return transform_of(basis.getColumn(0), basis.getColumn(1), basis.getColumn(2), vec(position));
+  });
+  engine.bind("transform.to_global", [](Transform transform, Vec3 point) {
+    const auto& [x, y, z] = transform.basis.columns;
+    const btMatrix3x3 basis(x.x, y.x, z.x, x.y, y.y, z.y, x.z, y.z, z.z);
+    return point_of(btTransform(basis, vec(transform.origin)) * vec(point));
+  });
+  engine.bind("vector.cross", [](Vec3 a, Vec3 b) { return point_of(vec(a).cross(vec(b))); });
+  engine.bind("vector.dot", [](Vec3 a, Vec3 b) { return vec(a).dot(vec(b)); });
+  engine.bind("vector.length_sq", [](Vec3 v) { return vec(v).length2(); });
+  engine.bind("vector.lerp",
+              [](Vec3 a, Vec3 b, float t) { return point_of(vec(a).lerp(vec(b), t)); });
+  engine.bind("vector.normalize_safe", [](Vec3 v) { return point_of(vec(v).safeNormalize()); });
+}
+
+}  // namespace
+
+Engine bound_engine() {
+  Engine engine("bullet", ENGINE_VERSION);
+  bind_boxes(engine);
+  bind_helpers(engine);
+  bind_shapes(engine);
+  bind_linear_math(engine);
+  return engine;
+}
+
+}  // namespace plumbline::binding

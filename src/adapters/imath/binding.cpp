@@ -1,0 +1,192 @@
+#include <ImathBoxAlgo.h>
+#include <ImathEuler.h>
+#include <ImathFun.h>
+#include <ImathLineAlgo.h>
+#include <ImathPlane.h>
+#include <ImathSphere.h>
+
+#include <stdexcept>
+
+#include "adapters/cpp/repack.hpp"
+
+namespace plumbline::binding {
+namespace {
+
+using Imath::Box3f;
+using Imath::Line3f;
+using Imath::M44f;
+using Imath::Plane3f;
+using Imath::V3f;
+
+V3f vec(const Vec3& v) { return {v.x, v.y, v.z}; }
+Box3f box_of(const Bounds& box) { return {vec(box.min), vec(box.max)}; }
+Box3f box_of(const Aabb& box) { return box_of(corners(box)); }
+
+/// The constructor would normalize the normal and leave d, which is another plane.
+Plane3f plane_of(const Plane& plane) {
+  Plane3f same;
+  same.normal = vec(plane.normal);
+  same.distance = plane.d;
+  return same;
+}
+
+/// A Line3 has a unit direction, as its constructor makes one.
+Line3f ray_of(const Vec3& from, const Vec3& dir) {
+  Line3f line;
+  line.pos = vec(from);
+  line.dir = vec(dir).normalized();
+  return line;
+}
+
+/// Imath multiplies row vectors, so the images of the axes are rows.
+M44f matrix(const Transform& transform) {
+  const auto& [x, y, z] = transform.basis.columns;
+  const Vec3& o = transform.origin;
+  return {x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, o.x, o.y, o.z, 1};
+}
+
+CornerBox result(const Box3f& box) { return {point_of(box.min), point_of(box.max)}; }
+PlaneAnswer result(const Plane3f& plane) { return {point_of(plane.normal), plane.distance}; }
+
+template <class AnyBox>
+CornerBox merge(AnyBox a, AnyBox b) {
+  Box3f merged = box_of(a);
+  merged.extendBy(box_of(b));
+  return result(merged);
+}
+
+template <class AnyBox>
+bool overlap(AnyBox a, AnyBox b) {
+  return box_of(a).intersects(box_of(b));
+}
+
+template <class AnyBox>
+bool contains(AnyBox box, Vec3 point) {
+  return box_of(box).intersects(vec(point));
+}
+
+void bind_boxes(Engine& engine) {
+  engine.bind("aabb.equals", [](Aabb box, Aabb other) {
+    const bool equal = box_of(box) == box_of(other);
+    // Two sizes can round to one End, and the engine is then never shown the difference.
+    if (equal && box.size != other.size) throw Declined("these boxes have the same min/max form");
+    return equal;
+  });
+  engine.bind("aabb.expand", [](Aabb box, Vec3 point) {
+    Box3f expanded = box_of(box);
+    expanded.extendBy(vec(point));
+    return result(expanded);
+  });
+  engine.bind("aabb.get_center", [](Aabb box) { return point_of(box_of(box).center()); });
+  engine.bind("aabb.get_longest_axis_index",
+              [](Aabb box) { return static_cast<Axis>(box_of(box).majorAxis()); });
+  engine.bind("aabb.has_point", contains<Aabb>);
+  engine.bind("aabb.has_volume", [](Aabb box) { return box_of(box).hasVolume(); });
+  engine.bind("aabb.intersects", overlap<Aabb>);
+  engine.bind_adapted("aabb.intersects_segment", [](Aabb box, Vec3 from, Vec3 to) {
+    const Heading heading(from, to);
+    V3f entry(0);
+    return Imath::intersects(box_of(box), Line3f(vec(from), vec(to)), entry) &&
+           heading.on_segment(length(point_of(entry) - from));
+  });
+  engine.bind("aabb.merge", merge<Aabb>);
+
+  engine.bind("bounds.closest_point", [](Bounds box, Vec3 point) {
+    return point_of(Imath::closestPointInBox(vec(point), box_of(box)));
+  });
+  engine.bind("bounds.contains", contains<Bounds>);
+  engine.bind("bounds.merge", merge<Bounds>);
+  engine.bind("bounds.overlaps", overlap<Bounds>);
+}
+
+void bind_geometry(Engine& engine) {
+  engine.bind("geometry3d.get_closest_point_to_segment_uncapped", [](Vec3 point, Vec3 s1, Vec3 s2) {
+    return point_of(Line3f(vec(s1), vec(s2)).closestPointTo(vec(point)));
+  });
+
+  engine.bind(
+      "geometry3d.ray_intersects_triangle", [](Vec3 from, Vec3 dir, Vec3 a, Vec3 b, Vec3 c) {
+        V3f where(0);
+        V3f weights(0);
+        bool front = false;
+        const bool hit =
+            Imath::intersect(ray_of(from, dir), vec(a), vec(b), vec(c), where, weights, front);
+        return hit_if(hit, point_of(where));
+      });
+
+  engine.bind_adapted(
+      "geometry3d.segment_intersects_sphere", [](Vec3 from, Vec3 to, Vec3 center, float radius) {
+        const Heading heading(from, to);
+        float distance = 0;
+        const bool hit =
+            Imath::Sphere3f(vec(center), radius).intersectT(Line3f(vec(from), vec(to)), distance);
+        return hit ? heading.on_segment(distance) : std::nullopt;
+      });
+}
+
+void bind_planes(Engine& engine) {
+  engine.bind("plane.distance_to",
+              [](Plane plane, Vec3 point) { return plane_of(plane).distanceTo(vec(point)); });
+  engine.bind("plane.from_points",
+              [](Vec3 a, Vec3 b, Vec3 c) { return result(Plane3f(vec(a), vec(b), vec(c))); });
+  engine.bind("plane.intersects_ray", [](Plane plane, Vec3 from, Vec3 dir) {
+    V3f where(0);
+    const bool hit = plane_of(plane).intersect(ray_of(from, dir), where);
+    return hit_if(hit, point_of(where));
+  });
+  engine.bind_adapted("plane.intersects_segment", [](Plane plane, Vec3 begin, Vec3 end) {
+    const Heading heading(begin, end);
+    float distance = 0;
+    const bool hit = plane_of(plane).intersectT(Line3f(vec(begin), vec(end)), distance);
+    return !hit || distance < 0 ? std::nullopt : heading.on_segment(distance);
+  });
+  // Negation goes through the constructor.
+  engine.bind("plane.negated", [](Plane plane) {
+    require_unit(plane.normal);
+    return result(-plane_of(plane));
+  });
+}
+
+void bind_transforms(Engine& engine) {
+  engine.bind("transform.from_trs", [](Vec3 position, Vec3 rotation, Vec3 scale) {
+    // Imath names an order by the turn that comes first.
+    const Imath::Eulerf turn(vec(rotation), Imath::Eulerf::ZXY, Imath::Eulerf::XYZLayout);
+    const M44f m =
+        M44f().setScale(vec(scale)) * turn.toMatrix44() * M44f().setTranslation(vec(position));
+    return transform_of(m[0], m[1], m[2], m[3]);
+  });
+  engine.bind("transform.to_global", [](Transform transform, Vec3 point) {
+    return point_of(vec(point) * matrix(transform));
+  });
+  engine.bind("transform.to_local", [](Transform transform, Vec3 point) -> std::optional<Point> {
+    constexpr bool throw_if_singular = true;
+    try {
+      return point_of(vec(point) * matrix(transform).inverse(throw_if_singular));
+    } catch (const std::invalid_argument&) {
+      return std::nullopt;
+    }
+  });
+}
+
+void bind_vectors(Engine& engine) {
+  engine.bind("vector.cross", [](Vec3 a, Vec3 b) { return point_of(vec(a).cross(vec(b))); });
+  engine.bind("vector.dot", [](Vec3 a, Vec3 b) { return vec(a).dot(vec(b)); });
+  engine.bind("vector.length_sq", [](Vec3 v) { return vec(v).length2(); });
+  engine.bind("vector.lerp",
+              [](Vec3 a, Vec3 b, float t) { return point_of(Imath::lerp(vec(a), vec(b), t)); });
+  engine.bind("vector.normalize_safe", [](Vec3 v) { return point_of(vec(v).normalized()); });
+}
+
+}  // namespace
+
+Engine bound_engine() {
+  Engine engine("imath", ENGINE_VERSION);
+  bind_boxes(engine);
+  bind_geometry(engine);
+  bind_planes(engine);
+  bind_transforms(engine);
+  bind_vectors(engine);
+  return engine;
+}
+
+}  // namespace plumbline::binding

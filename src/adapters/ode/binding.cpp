@@ -1,0 +1,229 @@
+// ODE answers through geoms: a box is a centre and side lengths, a capsule lies along its own Z,
+// and a ray has a unit direction and a length. Making those is arithmetic, so much here is adapted.
+
+#include <ode/ode.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <memory>
+#include <type_traits>
+
+#include "adapters/cpp/repack.hpp"
+
+namespace plumbline::binding {
+namespace {
+
+static_assert(std::is_same_v<dReal, double>, "this adapter is for ODE's double build");
+
+using Geom = std::unique_ptr<dxGeom, decltype([](dGeomID geom) { dGeomDestroy(geom); })>;
+using Vector = std::array<dReal, 4>;
+
+/// What OPCODE, which tests ODE's triangles, takes for a ray without an end.
+constexpr double endless = std::numeric_limits<float>::max();
+
+Vector vec(const Point& v) { return {v.x, v.y, v.z, 0}; }
+
+Geom placed(dGeomID geom, const Point& center) {
+  dGeomSetPosition(geom, center.x, center.y, center.z);
+  return Geom(geom);
+}
+
+Geom geom_of(const Sphere& sphere) {
+  return placed(dCreateSphere(nullptr, sphere.radius), sphere.center);
+}
+
+Geom geom_of(const Bounds& bounds) {
+  const CentredBox box(bounds);
+  return placed(dCreateBox(nullptr, box.sides.x, box.sides.y, box.sides.z), box.center);
+}
+
+Geom geom_of(const Aabb& box) { return geom_of(corners(box)); }
+
+Geom geom_of(const Plane& plane) {
+  return Geom(dCreatePlane(nullptr, plane.normal.x, plane.normal.y, plane.normal.z, plane.d));
+}
+
+Geom geom_of(const Capsule& capsule) {
+  if (capsule.radius < 0) throw Declined("a radius cannot be negative");
+  const Point span = Point(capsule.b) - Point(capsule.a);
+  Geom geom =
+      placed(dCreateCapsule(nullptr, capsule.radius, length(span)), Point(capsule.a) + span / 2);
+  if (span != Point{}) {
+    dMatrix3 turn;
+    dRFromZAxis(turn, span.x, span.y, span.z);
+    dGeomSetRotation(geom.get(), turn);
+  }
+  return geom;
+}
+
+std::optional<dContactGeom> collide(const Geom& a, const Geom& b) {
+  dContactGeom contact{};
+  const int count = dCollide(a.get(), b.get(), 1, &contact, sizeof contact);
+  return hit_if(count > 0, contact);
+}
+
+template <class Other>
+bool meet(Capsule capsule, Other other) {
+  return collide(geom_of(capsule), geom_of(other)).has_value();
+}
+
+template <class Other>
+ContactAnswer contact(Sphere sphere, Other other) {
+  const auto found = collide(geom_of(sphere), geom_of(other));
+  const dContactGeom point = found.value_or(dContactGeom{});
+  return {found.has_value(), point_of(point.normal), point.depth};
+}
+
+CornerBox bounds_of(const Geom& geom) {
+  std::array<dReal, 6> limits{};
+  dGeomGetAABB(geom.get(), limits.data());
+  return {{limits[0], limits[2], limits[4]}, {limits[1], limits[3], limits[5]}};
+}
+
+template <class AnyBox>
+bool contains(AnyBox box, Point point) {
+  return dGeomBoxPointDepth(geom_of(box).get(), point.x, point.y, point.z) >= 0;
+}
+
+bool overlap(const Bounds& first, const Bounds& second) {
+  const CentredBox a(first);
+  const CentredBox b(second);
+  dMatrix3 upright;
+  dRSetIdentity(upright);
+  return dBoxTouchesBox(vec(a.center).data(), upright, vec(a.sides).data(), vec(b.center).data(),
+                        upright, vec(b.sides).data()) != 0;
+}
+
+double depth_in(const Capsule& capsule, const Point& point) {
+  return dGeomCapsulePointDepth(geom_of(capsule).get(), point.x, point.y, point.z);
+}
+
+void bind_solids(Engine& engine) {
+  engine.bind_adapted("aabb.has_point", contains<Aabb>);
+  engine.bind_adapted("aabb.intersects",
+                      [](Aabb a, Aabb b) { return overlap(corners(a), corners(b)); });
+  engine.bind_adapted("bounds.contains", contains<Bounds>);
+  engine.bind("bounds.from_center_radius", [](Vec3 center, float radius) {
+    return bounds_of(geom_of(Sphere{center, radius}));
+  });
+  engine.bind_adapted("bounds.overlaps", overlap);
+
+  engine.bind_adapted("capsule.contains",
+                      [](Capsule capsule, Point point) { return depth_in(capsule, point) >= 0; });
+  engine.bind_adapted("capsule.distance", [](Capsule capsule, Point point) {
+    return std::max(-depth_in(capsule, point), 0.0);
+  });
+  engine.bind_adapted("capsule.intersects_capsule", meet<Capsule>);
+  engine.bind_adapted("capsule.intersects_sphere", meet<Sphere>);
+  engine.bind_adapted("capsule.to_bounds",
+                      [](Capsule capsule) { return bounds_of(geom_of(capsule)); });
+
+  engine.bind_adapted("contact.sphere_vs_box", contact<Bounds>);
+  engine.bind("contact.sphere_vs_sphere", contact<Sphere>);
+}
+
+Geom ray(const Point& from, const Point& dir, double reach = endless) {
+  if (dir == Point{}) throw Declined("a ray needs a direction that is not zero");
+  Geom geom(dCreateRay(nullptr, reach));
+  dGeomRaySet(geom.get(), from.x, from.y, from.z, dir.x, dir.y, dir.z);
+  return geom;
+}
+
+Geom segment(const Point& from, const Point& to) { return ray(from, to - from, length(to - from)); }
+
+std::optional<EntryAt> entry(const Geom& path, const Geom& solid) {
+  const auto hit = collide(path, solid);
+  if (!hit) return std::nullopt;
+  return EntryAt{point_of(hit->pos), point_of(hit->normal)};
+}
+
+std::optional<Point> crossing(const Geom& path, const Geom& flat) {
+  const auto hit = collide(path, flat);
+  if (!hit) return std::nullopt;
+  return point_of(hit->pos);
+}
+
+std::optional<Point> cross_triangle(const Geom& path, const std::array<Vec3, 3>& vertices) {
+  const std::array<dTriIndex, 3> indices{0, 1, 2};
+  const std::unique_ptr<dxTriMeshData, decltype(&dGeomTriMeshDataDestroy)> data(
+      dGeomTriMeshDataCreate(), dGeomTriMeshDataDestroy);
+  dGeomTriMeshDataBuildSingle(data.get(), vertices.data(), sizeof(Vec3), 3, indices.data(), 3,
+                              sizeof indices);
+  dGeomRaySetBackfaceCull(path.get(), 0);
+  return crossing(path, Geom(dCreateTriMesh(nullptr, data.get(), nullptr, nullptr, nullptr)));
+}
+
+/// ODE's manual asks for a plane's normal to be of length 1.
+Geom unit_plane(const Plane& plane) {
+  require_unit(plane.normal);
+  return geom_of(plane);
+}
+
+void bind_paths(Engine& engine) {
+  engine.bind("geometry3d.get_closest_points_between_segments",
+              [](Point p1, Point p2, Point q1, Point q2) {
+                Vector on_p{};
+                Vector on_q{};
+                dClosestLineSegmentPoints(vec(p1).data(), vec(p2).data(), vec(q1).data(),
+                                          vec(q2).data(), on_p.data(), on_q.data());
+                return PointPair{point_of(on_p), point_of(on_q)};
+              });
+  engine.bind("geometry3d.ray_intersects_triangle",
+              [](Point from, Point dir, Vec3 a, Vec3 b, Vec3 c) {
+                return cross_triangle(ray(from, dir), {a, b, c});
+              });
+  engine.bind_adapted("geometry3d.segment_intersects_triangle",
+                      [](Point from, Point to, Vec3 a, Vec3 b, Vec3 c) {
+                        return cross_triangle(segment(from, to), {a, b, c});
+                      });
+  engine.bind_adapted("geometry3d.segment_intersects_sphere",
+                      [](Point from, Point to, Vec3 center, float radius) {
+                        return entry(segment(from, to), geom_of(Sphere{center, radius}));
+                      });
+  engine.bind_adapted("geometry3d.segment_intersects_cylinder", [](Point from, Point to,
+                                                                   double height, double radius) {
+    return entry(segment(from, to), Geom(dCreateCylinder(nullptr, radius, height)));
+  });
+
+  engine.bind("plane.distance_to", [](Plane plane, Point point) {
+    return -dGeomPlanePointDepth(unit_plane(plane).get(), point.x, point.y, point.z);
+  });
+  engine.bind("plane.intersects_ray", [](Plane plane, Point from, Point dir) {
+    return crossing(ray(from, dir), unit_plane(plane));
+  });
+  engine.bind_adapted("plane.intersects_segment", [](Plane plane, Point begin, Point end) {
+    return crossing(segment(begin, end), unit_plane(plane));
+  });
+}
+
+void bind_vectors(Engine& engine) {
+  engine.bind("vector.cross", [](Point a, Point b) {
+    Vector product{};
+    dCalcVectorCross3(product.data(), vec(a).data(), vec(b).data());
+    return point_of(product);
+  });
+  engine.bind("vector.dot",
+              [](Point a, Point b) { return dCalcVectorDot3(vec(a).data(), vec(b).data()); });
+  engine.bind("vector.length_sq", [](Point v) { return dCalcVectorLengthSquare3(vec(v).data()); });
+  // ODE says that there is no direction by returning 0, and the wire by a zero vector.
+  engine.bind("vector.normalize_safe", [](Point v) {
+    Vector unit = vec(v);
+    return dSafeNormalize3(unit.data()) != 0 ? point_of(unit) : Point{};
+  });
+}
+
+}  // namespace
+
+Engine bound_engine() {
+  if (dInitODE2(0) == 0 || dAllocateODEDataForThread(dAllocateFlagCollisionData) == 0) {
+    throw std::runtime_error("ODE did not start");
+  }
+  Engine engine("ode", ENGINE_VERSION);
+  bind_solids(engine);
+  bind_paths(engine);
+  bind_vectors(engine);
+  return engine;
+}
+
+}  // namespace plumbline::binding

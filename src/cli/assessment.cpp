@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/replay.hpp"
+#include "cli/report_files.hpp"
 #include "cli/subject.hpp"
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/profile_file.hpp"
@@ -12,6 +13,7 @@
 #include "conform/report/terminal.hpp"
 #include "conform/report/text.hpp"
 #include "conform/report/verdict_lines.hpp"
+#include "conform/report/wording.hpp"
 #include "conform/runner/cleanup.hpp"
 #include "conform/runner/parallel.hpp"
 
@@ -26,6 +28,8 @@ Assessment::Assessment(const Options& options, Selection selection, std::optiona
   summary_.suite = suite;
   load_profile(bundled);
   load_baseline(bundled);
+  require_report_files(options, baseline_path_);
+  if (options.update_baseline) require_replaceable(baseline_path_);
 }
 
 void Assessment::load_profile(const std::optional<BundledEngine>& bundled) {
@@ -79,48 +83,58 @@ Exit Assessment::conclude(const Hello& hello, const std::string& name) {
   summary_.version = hello.version;
   for (auto& [op, operation] : summary_.operations) {
     operation.adapted = hello.adapts(*find_operation(op));
+    operation.slack = slack_of(*find_operation(op), profile_);
   }
-  if (summary_.verdicts().judged() == 0) notes_.fail("nothing judged", why_nothing_was_judged());
-  const bool complete = !notes_.failed();
-  const Comparison comparison = compare(summary_, selection_, profile_, baseline_);
+  for (auto& [key, finding] : summary_.findings) {
+    finding.example.replay = replay_command(options_, finding.example);
+  }
+  Report report{std::move(summary_), selection_};
+  if (options_.engine != BundledEngine::self) report.bundled = options_.engine;
+  report.profile = digest_of(profile_);
+  if (notes_.failed()) report.problems = notes_.lines();
+  return publish(std::move(report));
+}
 
-  if (options_.verdicts) {
-    for (const std::string& loss : comparison.lost) complain(loss);
-  } else if (summary_.verdicts().total() > 0) {
-    write_report(comparison, complete);
+Exit Assessment::publish(Report report) {
+  const std::size_t cases = report.summary.verdicts().total();
+  report.comparison = compare(report.summary, selection_, baseline_);
+  // With no case there is nothing to report, but `merge` needs even an empty shard.
+  if (cases > 0 || !selection_.shard.is_whole()) write_report_files(options_, report);
+  if (options_.verdicts || reports_to_stdout(options_)) {
+    for (const std::string& loss : report.comparison.lost) complain(loss);
+  } else if (cases > 0) {
+    write_terminal(report);
   }
-  for (const std::string& line : notes_.lines()) complain(line);
-  if (!complete) {
+  for (const std::string& line : report.problems.empty() ? notes_.lines() : report.problems) {
+    complain(line);
+  }
+  if (report.summary.verdicts().judged() == 0) {
+    complain("nothing was judged: " +
+             (cases == 0 ? nothing_selected(options_) : "every case was skipped"));
+  }
+  if (!report.complete()) {
     if (options_.update_baseline) complain("the run is incomplete, so the baseline is unchanged");
     return Exit::broken;
   }
-  if (!options_.update_baseline) return comparison.fails() ? Exit::findings : Exit::pass;
+  if (!options_.update_baseline) return report.passes() ? Exit::pass : Exit::findings;
 
-  const Baseline updated = updated_baseline(baseline_.value_or(Baseline{}), summary_, selection_);
+  const Baseline updated =
+      updated_baseline(baseline_.value_or(Baseline{}), report.summary, selection_);
   replace_file(baseline_path_, baseline_text(updated));
   complain(fmt::format("wrote {}, with {}", baseline_path_.string(),
                        show_count(updated.findings.size(), "finding")));
   return Exit::pass;
 }
 
-void Assessment::write_report(const Comparison& comparison, bool complete) {
-  if (!selection_.case_id) {
-    write_overview(page_, summary_);
-    write_findings(page_, summary_, comparison,
-                   [&](const Example& example) { return replay_command(options_, example); });
-    if (complete) write_conclusion(page_, comparison);
-  }
-  if (!complete) {
+void Assessment::write_terminal(const Report& report) {
+  // With --case, the page already shows that case in full.
+  if (page_.text().empty()) {
+    write_report(page_, report);
+  } else if (!report.complete()) {
     page_.line();
-    page_.line(page_.inked(Page::Ink::red, "The run is incomplete."));
+    page_.line(page_.inked(Page::Ink::red, conclusion_of(report)));
   }
   write_out(page_.text());
-}
-
-std::string Assessment::why_nothing_was_judged() const {
-  const std::size_t cases = summary_.verdicts().total();
-  return "nothing was judged: " +
-         (cases == 0 ? nothing_selected(options_) : "every case was skipped");
 }
 
 }  // namespace plumbline::cli

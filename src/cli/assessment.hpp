@@ -5,15 +5,16 @@
 #include <optional>
 
 #include "cli/options.hpp"
-#include "conform/report/baseline.hpp"
 #include "conform/report/page.hpp"
+#include "conform/report/report.hpp"
 #include "conform/runner/batch.hpp"
 #include "conform/runner/bundled.hpp"
 #include "conform/runner/notes.hpp"
 
 namespace plumbline::cli {
 
-/// What `check` and `judge` share: the profile and the baseline, the judging, and the report.
+/// What `check`, `judge` and `merge` share: the profile and the baseline, the judging, and the
+/// report.
 class Assessment {
  public:
   /// Reads the profile and the baseline, so that a mistake in either shows before the run.
@@ -37,11 +38,13 @@ class Assessment {
   /// `name` is the engine's if its hello has none.
   Exit conclude(const conform::Hello& hello, const std::string& name);
 
+  /// Compares a finished run with the baseline, and writes all that the options ask for.
+  Exit publish(conform::Report report);
+
  private:
   void load_profile(const std::optional<conform::BundledEngine>& bundled);
   void load_baseline(const std::optional<conform::BundledEngine>& bundled);
-  void write_report(const conform::Comparison& comparison, bool complete);
-  std::string why_nothing_was_judged() const;
+  void write_terminal(const conform::Report& report);
 
   const Options& options_;
   conform::Selection selection_;

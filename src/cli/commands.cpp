@@ -21,6 +21,7 @@ std::string nothing_selected(const Options& options) {
     return "there is no case \"" + *selection.case_id + '"' +
            (options.files.empty() ? " under this --ops, --family, --seed and --level" : "");
   }
+  if (!selection.shard.is_whole()) return "no case falls in this shard";
   if (selection.globs.empty() && selection.families.empty()) return "no case could be read";
   return "no case matches --ops and --family";
 }

@@ -11,9 +11,11 @@
 namespace plumbline::cli {
 
 Exit check(const Options& options);
+Exit diff(const Options& options);
 Exit explain(const Options& options);
 Exit generate(const Options& options);
 Exit judge(const Options& options);
+Exit merge(const Options& options);
 Exit probe(const Options& options);
 Exit serve(const Options& options);
 

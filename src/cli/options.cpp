@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/report_files.hpp"
 #include "conform/runner/installation.hpp"
 #include "conform/wire/input_error.hpp"
 
@@ -59,6 +60,18 @@ void refuse_conflicts(const Options& options) {
   refuse(!options.requests.empty() && (options.baseline || options.update_baseline),
          "--request and a baseline");
   refuse(!options.requests.empty() && options.selection.case_id, "--request and --case");
+  const bool sharded = !options.selection.shard.is_whole();
+  refuse(sharded && options.update_baseline, "--update-baseline, which merge takes, and --shard");
+  refuse(sharded && options.selection.case_id, "--shard and --case");
+  refuse(sharded && !options.requests.empty(), "--shard and --request");
+}
+
+conform::Shard shard_in(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const conform::Shard shard{number_in<std::size_t>(text.substr(0, slash)).value_or(0),
+                             number_in<std::size_t>(text.substr(slash + 1)).value_or(0)};
+  if (slash != std::string::npos && shard.is_valid()) return shard;
+  throw InputError("--shard: expected I/N with I from 1 to N, such as 1/4, not " + text);
 }
 
 class Parser {
@@ -75,6 +88,10 @@ class Parser {
     declare_judge(command("judge", judge, "Judge answers that were recorded elsewhere"));
     declare_probe(command("probe", probe, "Measure an engine's conventions, as a profile"));
     declare_explain(command("explain", explain, "Show a rule, or why a case has its answer"));
+    declare_merge(command("merge", merge, "Join the JSON reports of a run's shards"));
+    command("diff", diff, "Show what two runs disagree on")
+        .add_option("FILE", options_.files, "Two JSON reports, files of verdicts, or of records")
+        ->take_all();
     command("serve", serve, "Answer requests on stdin, as an adapter for the library")
         .add_flag("--oracle", options_.oracle, "Give the oracle's exact answers instead");
   }
@@ -124,6 +141,8 @@ class Parser {
     list_flag(app, "--family", "NAME", "Only these families of input", selection.families);
     flag(app, "--case", "ID", "Only this case, in full",
          [&selection](const std::string& id) { selection.case_id = id; });
+    flag(app, "--shard", "I/N", "Only part I of N, counted from 1",
+         [&selection](const std::string& text) { selection.shard = shard_in(text); });
   }
 
   void declare_suite(CLI::App& app) {
@@ -141,11 +160,24 @@ class Parser {
     flag(app, "--profile", "FILE", "The engine's conventions: a file, or a bundled engine",
          [this](const std::string& name) { options_.profile = name; });
     app.add_flag("--no-profile", options_.no_profile, "Allow no conventions but the spec's");
+    declare_reporting(app);
+    app.add_flag("--verdicts", options_.verdicts, "Write a line of JSON a case, and no report");
+  }
+
+  void declare_reporting(CLI::App& app) {
     flag(app, "--baseline", "FILE", "The findings that are known, and so do not fail",
          [this](const std::string& path) { options_.baseline = path; });
     app.add_flag("--no-baseline", options_.no_baseline, "Take every finding as new");
     app.add_flag("--update-baseline", options_.update_baseline, "Write this run to the baseline");
-    app.add_flag("--verdicts", options_.verdicts, "Write a line of JSON a case, and no report");
+    for (const ReportForm& form : report_forms) {
+      flag(app, std::string(form.flag), "FILE", std::string(form.about),
+           [this, &form](const std::string& path) { options_.reports[form.flag] = path; });
+    }
+  }
+
+  void declare_merge(CLI::App& app) {
+    app.add_option("REPORT", options_.files, "What --json wrote for each shard")->take_all();
+    declare_reporting(app);
   }
 
   void declare_engine(CLI::App& app) {

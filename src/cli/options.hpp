@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,6 +26,8 @@ struct Options {
 
   conform::Suite suite;
   conform::Selection selection;  ///< With the families as given, and so perhaps none.
+
+  std::map<std::string_view, std::string> reports;  ///< The file for each flag, such as "--json".
 
   std::optional<std::string> output;
   std::optional<std::string> profile;

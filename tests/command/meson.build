@@ -4,6 +4,7 @@ command_test_sources = files(
   'explain_test.cpp',
   'files_test.cpp',
   'probe_test.cpp',
+  'formats_test.cpp',
   'reports_test.cpp',
   'shell.cpp',
   'shrink_test.cpp',

@@ -72,7 +72,7 @@ TEST_F(Profile, TurnsAFaultIntoAConvention) {
   const std::string overlap = "aabb_touching = \"overlap\"\n";
   EXPECT_THAT(judge_under("format = 1"), Ends(1, ""));
   EXPECT_THAT(judge_under("format = 1\nengine = \"e\"\n[conventions]\n" + overlap).out,
-              HasSubstr("conventions  aabb.intersects AABB-26 (1)"));
+              HasSubstr("conventions  aabb.intersects AABB-26\n"));
   EXPECT_THAT(judge_under("format = 1\n[operations.\"aabb.intersects\"]\n" + overlap), Ends(0, ""));
   EXPECT_THAT(judge_under("format = 1\n[operations.\"aabb.encloses\"]\n" + overlap), Ends(1, ""));
   EXPECT_THAT(
@@ -126,7 +126,7 @@ class Baseline : public Shell {
 
   static void expect(const Outcome& outcome, int status, const std::string& line) {
     EXPECT_THAT(outcome, Ends(status, ""));
-    EXPECT_THAT(outcome.out, HasSubstr('\n' + line));
+    EXPECT_THAT('\n' + outcome.out, HasSubstr('\n' + line));
   }
 };
 
@@ -250,23 +250,29 @@ TEST_F(Report, ShowsEachFindingOnceByItsSimplestClearExample) {
                  distance(3, right) + distance(4, R"("declined":"no")") +
                  R"({"id":5,"op":"plane.distance_to","family":"far","result":7,)"
                  R"("args":{"plane":{"normal":[0,1,0],"d":1},"point":[0.1,4,3]}})");
-  EXPECT_EQ(run("plumbline judge r").out, R"(mock 1.0: 5 cases
+  EXPECT_EQ(run("plumbline judge r").out, R"(new     plane.distance_to: off, PLANE-6, 2.1e+06 units
+          3 cases in ordinary, far; up to 1.68e+07 units;
+          adapted: the adapter does arithmetic of its own here
+  input   plane {normal (0, 1, 0), d 1}  point (1, 4, 3)
+  engine  3.5   right  3
+  replay  plumbline judge r --case 2
 
+mock 1.0: 5 cases
             operations       exact    rounding  convention       fault     skipped
 plane              1/1           1           0           0           3           1
-
 skipped      1 declined (plane.distance_to)
-
-new     plane.distance_to: off, PLANE-6, 2.1e+06 units
-        3 cases in far, ordinary; up to 1.68e+07 units
-        adapted: the adapter does arithmetic of its own here
-input   plane {normal (0, 1, 0), d 1}  point (1, 4, 3)
-engine  3.5   right  3
-replay  plumbline judge r --case 2
 
 Findings, counted by family: 2 new.
 )");
   EXPECT_THAT(run("plumbline judge r --case 5").out, HasSubstr("input   point (0.1, 4, 3)\n"));
+}
+
+TEST_F(Report, PutsNewFindingsFirstAndOfThoseThePlainest) {
+  write("r", distance(1, R"("error":"no")"));
+  output_of("plumbline judge r --baseline b --update-baseline");
+  write("r", read("r") + distance(2, R"("result":"nan")", "far") + distance(3, off_by_128));
+  EXPECT_THAT(run("plumbline judge r --baseline b").out,
+              testing::ContainsRegex("^new [^\n]*: off.*\nnew [^\n]*: not finite.*\nknown "));
 }
 
 TEST_F(Report, DoesNotDependOnTheOrderOfTheCases) {

@@ -48,7 +48,7 @@ std::string Shell::read(const std::string& name) const {
 }
 
 Outcome Shell::replay(const std::string& report) const {
-  constexpr std::string_view label = "replay  ";
+  constexpr std::string_view label = "  replay  ";
   for (const std::string& line : lines_of(report)) {
     if (line.starts_with(label)) return run(line.substr(label.size()));
   }

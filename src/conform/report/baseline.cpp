@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "conform/catalog/catalog.hpp"
 #include "conform/report/text.hpp"
 #include "conform/wire/input_error.hpp"
 
@@ -171,17 +170,16 @@ bool Comparison::fails() const {
   });
 }
 
-Comparison compare(const Summary& run, const Selection& selection, const Profile& profile,
+Comparison compare(const Summary& run, const Selection& selection,
                    const std::optional<Baseline>& baseline) {
   Comparison comparison;
   for (const auto& [key, finding] : run.findings) comparison.standings[key] = Standing::fresh;
   if (!baseline) return comparison;
   const Comparer comparer(run, selection, *baseline);
   for (auto& [key, standing] : comparison.standings) {
-    standing = comparer.standing(key, run.findings.at(key),
-                                 slack_of(*find_operation(key.operation), profile));
+    standing = comparer.standing(key, run.findings.at(key), run.operations.at(key.operation).slack);
   }
-  if (!selection.case_id) {
+  if (!selection.case_id && selection.shard.is_whole()) {
     comparison.lost = comparer.lost();
     comparison.fixed = comparer.fixed();
   }

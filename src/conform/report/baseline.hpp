@@ -67,8 +67,8 @@ struct Comparison {
   bool fails() const;
 };
 
-/// With no baseline, every finding is fresh.
-Comparison compare(const Summary& run, const Selection& selection, const Profile& profile,
+/// With no baseline, every finding is fresh. Only a whole run can tell what is lost or fixed.
+Comparison compare(const Summary& run, const Selection& selection,
                    const std::optional<Baseline>& baseline);
 
 /// Whether one fault that a fuzzer or a property search found is worth stopping for.

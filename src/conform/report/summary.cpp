@@ -67,6 +67,7 @@ void merge_operation(OperationSummary& into, const OperationSummary& from) {
     into.fields[name].left_out += counts.left_out;
   }
   into.adapted = into.adapted || from.adapted;
+  into.slack = std::max(into.slack, from.slack);
 }
 
 }  // namespace

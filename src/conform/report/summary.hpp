@@ -53,6 +53,7 @@ struct OperationSummary {
   ByName<std::size_t> skipped;      ///< By cause, such as "unsupported".
   ByName<std::size_t> conventions;  ///< By clause.
   ByName<FieldCounts> fields;
+  double slack = 0;  ///< In units, under the run's profile.
   bool adapted = false;
 };
 
@@ -75,6 +76,8 @@ struct Example {
     std::size_t digits = 0;
   };
   std::optional<Drawn> shrunk_from{};
+
+  std::string replay{};  ///< A shell command that shows it again, once the run is over.
 
   const Exchange& exchange() const { return group.at(index); }
 };

@@ -51,7 +51,9 @@ std::size_t printable_length(std::string_view text) {
   }
   const char32_t least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
   const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-  const bool is_character = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
+  // XML has no place for U+FFFE or U+FFFF.
+  const bool is_character =
+      code < 0xd800 || (code > 0xdfff && code < 0xfffe) || (code > 0xffff && code <= 0x10ffff);
   return code >= least && is_character && !reorders ? length : 0;
 }
 

@@ -54,6 +54,23 @@ void write_to_disk(const fs::path& path, std::string_view content) {
   }
 }
 
+/// Writes `content` beside the file that `path` leads to, and calls `use` with the two.
+template <class Use>
+void with_draft(const fs::path& path, std::string_view content, Use use) {
+  try {
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    if (!target.has_filename() || (fs::exists(target) && !fs::is_regular_file(target))) {
+      throw std::runtime_error("cannot write " + path.string() + ": not a regular file");
+    }
+    const TemporaryFolder folder(target.parent_path());
+    const fs::path draft = folder.path() / target.filename();
+    write_to_disk(draft, content);
+    use(draft, target);
+  } catch (const std::system_error& error) {
+    throw std::runtime_error("cannot write " + path.string() + ": " + error.code().message());
+  }
+}
+
 }  // namespace
 
 void handle_signals() {
@@ -94,20 +111,14 @@ TemporaryFolder::TemporaryFolder(const fs::path& parent)
       }) {}
 
 void replace_file(const fs::path& path, std::string_view content) {
-  try {
-    const fs::path target = fs::weakly_canonical(fs::absolute(path));
-    const fs::file_status old = fs::status(target);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-      throw std::runtime_error("cannot write " + path.string() + ": not a regular file");
-    }
-    const TemporaryFolder folder(target.parent_path());
-    const fs::path draft = folder.path() / target.filename();
-    write_to_disk(draft, content);
-    if (fs::exists(old)) fs::permissions(draft, old.permissions());
+  with_draft(path, content, [](const fs::path& draft, const fs::path& target) {
+    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
     fs::rename(draft, target);
-  } catch (const std::system_error& error) {
-    throw std::runtime_error("cannot write " + path.string() + ": " + error.code().message());
-  }
+  });
+}
+
+void require_replaceable(const fs::path& path) {
+  with_draft(path, "\n", [](const fs::path&, const fs::path&) {});
 }
 
 }  // namespace plumbline::conform

@@ -43,4 +43,7 @@ class TemporaryFolder {
 /// Replaces a file, or what it links to, by a whole new one; or throws and leaves it as it was.
 void replace_file(const std::filesystem::path& path, std::string_view content);
 
+/// Throws what replace_file() would, so that a long run need not be made first.
+void require_replaceable(const std::filesystem::path& path);
+
 }  // namespace plumbline::conform

@@ -66,7 +66,7 @@ std::optional<Exchange> Recording::read(const Json& message) {
   } catch (const InputError& error) {
     requests_.reject(error.what());
   }
-  if (!request) {
+  if (!request || !selection_.shard.takes(*request)) {
     if (answers_) answers_->pass_over(id);
     return std::nullopt;
   }

@@ -22,6 +22,15 @@ Level level_named(std::string_view name) {
   return static_cast<Level>(found - level_names.begin());
 }
 
+bool Shard::takes(const Case& request) const {
+  if (is_whole()) return true;
+  std::uint64_t hash = 0;
+  for (const char c : request.group.empty() ? request.id : request.group) {
+    hash = mix(hash, static_cast<unsigned char>(c));
+  }
+  return hash % count + 1 == index;
+}
+
 bool Selection::takes_operation(std::string_view name) const {
   return globs.empty() || std::any_of(globs.begin(), globs.end(),
                                       [&](const std::string& glob) { return matches(glob, name); });

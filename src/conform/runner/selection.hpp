@@ -30,11 +30,24 @@ struct Suite {
   bool operator==(const Suite&) const = default;
 };
 
+/// One of the parts into which a run is split.
+struct Shard {
+  std::size_t index = 1;  ///< From 1.
+  std::size_t count = 1;
+
+  bool is_valid() const { return index >= 1 && index <= count; }
+  bool is_whole() const { return count == 1; }
+
+  /// Decided by the case's group, or else its id, and so alike in a suite and in a file.
+  bool takes(const Case& request) const;
+};
+
 /// Which of the cases of a suite or a file a run takes.
 struct Selection {
   std::vector<std::string> globs{};      ///< Of operations, or the names of groups. None for all.
   std::vector<std::string> families{};   ///< None for all.
   std::optional<std::string> case_id{};  ///< Only this case, and those linked to it.
+  Shard shard{};
 
   bool takes_operation(std::string_view name) const;
   bool takes_family(std::string_view name) const;

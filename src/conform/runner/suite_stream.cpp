@@ -61,6 +61,7 @@ Batch SuiteStream::next(std::size_t size) {
   Batch batch;
   batch.exchanges.reserve(size + 1);
   for (std::vector<Case> group; batch.size() < size && !(group = next_group()).empty();) {
+    if (!selection_.shard.takes(group.front())) continue;
     if (selection_.case_id) {
       const auto is_it = [&](const Case& each) { return each.id == *selection_.case_id; };
       if (std::none_of(group.begin(), group.end(), is_it)) continue;

@@ -1,0 +1,29 @@
+#include "cli/assessment.hpp"
+#include "cli/commands.hpp"
+#include "conform/wire/input_error.hpp"
+#include "conform/wire/line_reader.hpp"
+
+namespace plumbline::cli {
+
+using namespace conform;
+
+Exit merge(const Options& options) {
+  if (options.files.empty()) throw InputError("merge takes the JSON report of each shard");
+  std::vector<NamedReport> shards;
+  shards.reserve(options.files.size());
+  for (const std::string& file : options.files) {
+    shards.push_back({file, read_report(read_text_file(file == "-" ? "/dev/stdin" : file), file)});
+  }
+  Report whole = merge_shards(std::move(shards));
+  if (whole.selection.case_id && options.update_baseline) {
+    throw InputError("--update-baseline cannot take a run of one --case");
+  }
+  std::optional<BundledEngine> bundled;
+  if (!whole.bundled.empty() && !options.baseline && !options.no_baseline) {
+    bundled.emplace(whole.bundled);
+  }
+  Assessment assessment(options, whole.selection, whole.summary.suite, bundled);
+  return assessment.publish(std::move(whole));
+}
+
+}  // namespace plumbline::cli

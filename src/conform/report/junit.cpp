@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "conform/report/report.hpp"
+#include "conform/report/text.hpp"
+#include "conform/report/wording.hpp"
+
+// The library escapes markup. XML has no way to write a control character, but all the text here is
+// printable.
+
+namespace plumbline::conform {
+namespace {
+
+void set(pugi::xml_node node, const char* name, const std::string& value) {
+  node.append_attribute(name) = value.c_str();
+}
+
+void add_child(pugi::xml_node test, const char* tag, const std::string& message,
+               const std::string& text) {
+  const pugi::xml_node child = test.append_child(tag);
+  if (!message.empty()) set(child, "message", message);
+  if (!text.empty()) child.text() = text.c_str();
+}
+
+pugi::xml_node add_test(pugi::xml_node suite, const std::string& group, const std::string& name) {
+  const pugi::xml_node test = suite.append_child("testcase");
+  set(test, "classname", "plumbline." + group);
+  set(test, "name", name);
+  return test;
+}
+
+/// Some findings of one operation.
+struct Account {
+  std::vector<std::string> headings;
+  std::string text;
+
+  void add(const Entry& entry) {
+    headings.push_back(
+        fmt::format("{}: {}, {}", name_of(entry.standing), name_of(entry.kind), entry.charge()));
+    text += fmt::format("{}; {}\n{}\n", headings.back(), entry.extent(), entry.evidence());
+  }
+
+  std::string message() const { return fmt::to_string(fmt::join(headings, "; ")); }
+};
+
+std::string counts_of(const OperationSummary& operation) {
+  std::string text = show_verdicts(operation.verdicts) + '\n';
+  if (!operation.skipped.empty()) text += "skipped: " + show_skips(operation) + '\n';
+  for (const auto& [clause, count] : operation.conventions) {
+    text += fmt::format("convention: {}, {}\n", clause, show_count(count, "case"));
+  }
+  for (const auto& [field, counts] : operation.fields) {
+    if (counts.left_out == 0) continue;
+    text += fmt::format("unchecked: {}, {}\n", field, show_count(counts.left_out, "case"));
+  }
+  return text;
+}
+
+void add_operation(pugi::xml_node suite, const std::string& name, const OperationSummary& operation,
+                   const std::vector<Entry>& entries) {
+  Account failing;
+  Account known;
+  for (const Entry& entry : entries) {
+    if (entry.operation == name) (fails(entry.standing) ? failing : known).add(entry);
+  }
+  const pugi::xml_node test = add_test(suite, name.substr(0, name.find('.')), name);
+  if (!failing.headings.empty()) {
+    add_child(test, "failure", failing.message(), failing.text);
+  } else if (!known.headings.empty()) {
+    // JUnit has no expected failure. Test runners write one as a skip, so that it is not a pass.
+    add_child(test, "skipped", known.message(), "");
+  } else if (operation.verdicts.judged() == 0) {
+    add_child(test, "skipped", show_skips(operation), "");
+  }
+  add_child(test, "system-out", "", known.text + counts_of(operation));
+}
+
+/// What fails a run without being a finding.
+void add_run(pugi::xml_node suite, const Report& report) {
+  if (const std::vector<std::string>& lost = report.comparison.lost; !lost.empty()) {
+    add_child(add_test(suite, "run", "answers all that the baseline did"), "failure", lost.front(),
+              fmt::to_string(fmt::join(lost, "\n")));
+  }
+  if (report.complete()) return;
+  std::string text = report.problems.empty() ? "nothing was judged" : "";
+  for (const std::string& problem : report.problems) text += printable_lines(problem, 2) + '\n';
+  add_child(add_test(suite, "run", "is complete"), "error", conclusion_of(report), text);
+}
+
+void add_totals(pugi::xml_node node, pugi::xml_node suite) {
+  const auto count = [&](const char* path) {
+    return std::to_string(suite.select_nodes(path).size());
+  };
+  set(node, "tests", count("testcase"));
+  set(node, "failures", count("testcase/failure"));
+  set(node, "errors", count("testcase/error"));
+  set(node, "skipped", count("testcase/skipped"));
+}
+
+}  // namespace
+
+std::string junit_report(const Report& report) {
+  pugi::xml_document document;
+  const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  set(declaration, "version", "1.0");
+  set(declaration, "encoding", "UTF-8");
+  pugi::xml_node suites = document.append_child("testsuites");
+  set(suites, "name", "plumbline");
+  pugi::xml_node suite = suites.append_child("testsuite");
+  set(suite, "name", show_engine(report.summary));
+  const pugi::xml_node scope = suite.append_child("properties").append_child("property");
+  set(scope, "name", "cases");
+  set(scope, "value", show_scope(report));
+
+  const std::vector<Entry> entries = entries_of(report);
+  for (const auto& [name, operation] : report.summary.operations) {
+    add_operation(suite, name, operation, entries);
+  }
+  add_run(suite, report);
+  add_totals(suite, suite);
+  add_totals(suites, suite);
+
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace plumbline::conform

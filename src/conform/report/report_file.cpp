@@ -1,0 +1,250 @@
+// The JSON report, both ways.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <set>
+
+#include "conform/report/document.hpp"
+#include "conform/report/report.hpp"
+#include "conform/report/text.hpp"
+#include "conform/report/wording.hpp"
+#include "conform/wire/codec.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Status = Reply::Status;
+
+/// In the order of Status.
+constexpr std::array<std::string_view, 8> status_names{
+    "result", "error", "unsupported", "declined", "malformed", "crash", "timeout", "missing"};
+
+Document size_entry(double units) { return std::isfinite(units) ? Document(units) : Document(); }
+
+std::vector<std::string> sorted(const std::vector<std::string>& names) {
+  const std::set<std::string> once(names.begin(), names.end());
+  return {once.begin(), once.end()};
+}
+
+/// A record, with the oracle's answer. A crash is an error on the wire, so "status" tells them
+/// apart.
+Document case_entry(const Exchange& exchange) {
+  std::string record;
+  std::string vector;
+  write_record(record, exchange.request, exchange.reply);
+  write_vector(vector, exchange.request);
+  Document entry = parse_document(record);
+  entry["status"] = status_names.at(static_cast<std::size_t>(exchange.reply.status));
+  entry.update(parse_document(vector));
+  return entry;
+}
+
+Document example_entry(const Example& example) {
+  Document cases = Document::array();
+  for (const Exchange& exchange : example.group) cases.push_back(case_entry(exchange));
+  Document drawn;
+  if (const std::optional<Example::Drawn>& from = example.shrunk_from) {
+    drawn = {{"units", size_entry(from->units)}, {"digits", from->digits}};
+  }
+  return {{"clause", example.judgement.clause},
+          {"units", size_entry(example.judgement.units)},
+          {"reason", example.judgement.reason},
+          {"replay", example.replay},
+          {"shrunk_from", drawn},
+          {"index", example.index},
+          {"cases", cases}};
+}
+
+Document operation_entry(const std::string& name, const OperationSummary& operation) {
+  Document verdicts;
+  for (const Verdict verdict : all_verdicts) {
+    verdicts[std::string(name_of(verdict))] = operation.verdicts[verdict];
+  }
+  Document fields = Document::object();
+  for (const auto& [field, counts] : operation.fields) {
+    fields[field] = {{"given", counts.given}, {"left_out", counts.left_out}};
+  }
+  return {{"op", name},
+          {"verdicts", verdicts},
+          {"skipped", operation.skipped},
+          {"conventions", operation.conventions},
+          {"fields", fields},
+          {"adapted", operation.adapted},
+          {"slack", operation.slack},
+          {"sizes", operation.sizes}};
+}
+
+/// Plumbline's own words go to a terminal as they are, so a file must not bring others in their
+/// place.
+std::string checked(std::string text, const Place& place) {
+  std::string lines = text;
+  std::erase(lines, '\n');
+  if (printable(lines) != lines) place.refuse("holds a control character");
+  return text;
+}
+
+/// A Clause is a view of text that lasts.
+oracle::Clause lasting(std::string clause) {
+  static std::mutex mutex;
+  static std::set<std::string> clauses;
+  const std::lock_guard lock(mutex);
+  return *clauses.insert(std::move(clause)).first;
+}
+
+Exchange case_at(const Place& place, const std::string& operation) {
+  if (place["op"].text() != operation) place["op"].refuse("expected " + operation);
+  const auto status = static_cast<Status>(place["status"].one_of("status", status_names));
+  try {
+    JsonParser parser;
+    const Json& record = parser.parse(place.value().dump());
+    Exchange exchange{read_request(record), {}};
+    exchange.reply = read_reply(record, *exchange.request.operation);
+    if (exchange.reply.status == Status::malformed) throw InputError(exchange.reply.message);
+    if (exchange.reply.status == Status::error && status != Status::result) {
+      exchange.reply.status = status;
+    }
+    return exchange;
+  } catch (const InputError& error) {
+    place.refuse(error.what());
+  }
+}
+
+Example example_at(const Place& place, const FindingKey& key) {
+  Example example;
+  for (const Place& each : place["cases"].items()) {
+    example.group.push_back(case_at(each, key.operation));
+  }
+  example.index = place["index"].whole();
+  if (example.index >= example.group.size()) place["index"].refuse("there is no such case");
+  example.judgement = {Verdict::fault, key.kind,
+                       lasting(checked(place["clause"].text(), place["clause"])),
+                       place["units"].size(), place["reason"].text()};
+  example.digits = digits_of(example.exchange().request.args);
+  if (const Place drawn = place["shrunk_from"]; !drawn.is_null()) {
+    example.shrunk_from = {drawn["units"].size(), drawn["digits"].whole()};
+  }
+  example.replay = checked(place["replay"].text(), place["replay"]);
+  return example;
+}
+
+ByName<std::size_t> counts_at(const Place& place) {
+  ByName<std::size_t> counts;
+  for (const std::string& key : place.keys()) counts[checked(key, place)] = place[key].whole();
+  return counts;
+}
+
+OperationSummary operation_at(const Place& place) {
+  OperationSummary operation;
+  for (const Verdict verdict : all_verdicts) {
+    operation.verdicts[verdict] = place["verdicts"][std::string(name_of(verdict))].whole();
+  }
+  operation.skipped = counts_at(place["skipped"]);
+  operation.conventions = counts_at(place["conventions"]);
+  const Place fields = place["fields"];
+  for (const std::string& key : fields.keys()) {
+    operation.fields[checked(key, fields)] = {fields[key]["given"].whole(),
+                                              fields[key]["left_out"].whole()};
+  }
+  operation.adapted = place["adapted"].flag();
+  operation.slack = place["slack"].size();
+  const std::vector<Place> sizes = place["sizes"].items();
+  if (sizes.size() != operation.sizes.size()) {
+    place["sizes"].refuse(fmt::format("expected {} counts", operation.sizes.size()));
+  }
+  std::transform(sizes.begin(), sizes.end(), operation.sizes.begin(),
+                 [](const Place& bin) { return bin.whole(); });
+  return operation;
+}
+
+Selection selection_at(const Place& root) {
+  Selection selection{root["ops"].texts(), root["families"].texts()};
+  if (!root["case"].is_null()) selection.case_id = root["case"].text();
+  const Place shard = root["shard"];
+  selection.shard = {shard["index"].whole(), shard["count"].whole()};
+  if (!selection.shard.is_valid()) shard.refuse("expected an index from 1 to the count");
+  return selection;
+}
+
+void add_finding(Report& report, const Place& place) {
+  const FindingKey key = place.finding_key();
+  if (!report.summary.operations.contains(key.operation)) {
+    place["op"].refuse("it is not among the report's operations");
+  }
+  Finding finding{place["count"].whole(), place["units"].size(), example_at(place["example"], key)};
+  if (finding.count == 0) place["count"].refuse("expected at least 1");
+  if (!report.summary.findings.emplace(key, std::move(finding)).second) place.refuse("a repeat");
+  report.comparison.standings[key] =
+      static_cast<Standing>(place["standing"].one_of("standing", standing_names));
+}
+
+Report report_at(const Place& root) {
+  if (!root.has("shard") && !root.has("outcome")) root.refuse("not a report that --json wrote");
+  root.require_format(report_format);
+  Report report;
+  report.summary.engine = root["engine"].text();
+  report.summary.version = root["version"].text();
+  report.summary.suite = root["suite"].suite();
+  report.selection = selection_at(root);
+  report.bundled = root["bundled"].text();
+  report.profile = root["profile"].text();
+  report.problems = root["problems"].texts();
+  for (const Place& entry : root["operations"].items()) {
+    if (!report.summary.operations.emplace(entry["op"].operation(), operation_at(entry)).second) {
+      entry.refuse("a repeat");
+    }
+  }
+  for (const Place& entry : root["findings"].items()) add_finding(report, entry);
+  report.comparison.lost = root["lost"].texts();
+  for (const Place& entry : root["fixed"].items()) {
+    report.comparison.fixed.push_back(entry.finding_key());
+  }
+  return report;
+}
+
+}  // namespace
+
+std::string json_report(const Report& report) {
+  const auto& [run, selection] = std::tie(report.summary, report.selection);
+  Document operations = Document::array();
+  for (const auto& [name, each] : run.operations) operations.push_back(operation_entry(name, each));
+  Document findings = Document::array();
+  for (const auto& [key, finding] : run.findings) {
+    findings.emplace_back(finding_entry(key))
+        .update({{"standing", name_of(report.comparison.standings.at(key))},
+                 {"count", finding.count},
+                 {"units", size_entry(finding.largest)},
+                 {"example", example_entry(finding.example)}});
+  }
+  Document fixed = Document::array();
+  for (const FindingKey& key : report.comparison.fixed) fixed.push_back(finding_entry(key));
+  return document_text(
+      {{"format", report_format},
+       {"outcome", outcome_of(report)},
+       {"engine", run.engine},
+       {"version", run.version},
+       {"bundled", report.bundled},
+       {"profile", report.profile},
+       {"suite", suite_entry(run.suite)},
+       {"ops", sorted(selection.globs)},
+       {"families", sorted(selection.families)},
+       {"case", selection.case_id ? Document(*selection.case_id) : Document()},
+       {"shard", {{"index", selection.shard.index}, {"count", selection.shard.count}}},
+       {"problems", report.problems},
+       {"lost", report.comparison.lost},
+       {"fixed", fixed},
+       {"operations", operations},
+       {"findings", findings}});
+}
+
+Report read_report(std::string_view text, const std::string& name) {
+  try {
+    return report_at({parse_document(text), ""});
+  } catch (const InputError& error) {
+    throw InputError(name + ": " + error.what());
+  }
+}
+
+}  // namespace plumbline::conform

@@ -17,6 +17,7 @@ struct ReportForm {
 };
 
 inline constexpr std::array report_forms{
+    ReportForm{"--html", "Write a page with a picture of each finding", conform::html_report},
     ReportForm{"--json", "Write the whole report, for merge and diff", conform::json_report},
     ReportForm{"--junit", "Write a test case for each operation", conform::junit_report},
     ReportForm{"--markdown", "Write a summary for a CI job's page", conform::markdown_report}};

@@ -57,7 +57,8 @@ TEST_F(Shards, SplitTheCasesAndKeepLinkedOnesTogether) {
 
 TEST_F(Shards, MergeToTheBytesOfOneRun) {
   const auto files = [](const std::string& name) {
-    return " --json " + name + ".json --junit " + name + ".xml --markdown " + name + ".md";
+    return " --json " + name + ".json --junit " + name + ".xml --markdown " + name + ".md --html " +
+           name + ".html";
   };
   const Outcome whole = check(files("whole"));
   EXPECT_THAT(whole, Ends(1, ""));
@@ -66,7 +67,7 @@ TEST_F(Shards, MergeToTheBytesOfOneRun) {
   const Outcome merged = run("plumbline merge 3 1 2" + files("merged"));
   EXPECT_THAT(merged, Ends(1, ""));
   EXPECT_EQ(merged.out, whole.out);
-  for (const std::string form : {".json", ".xml", ".md"}) {
+  for (const std::string form : {".json", ".xml", ".md", ".html"}) {
     EXPECT_EQ(read("merged" + form), read("whole" + form)) << form;
   }
   EXPECT_THAT(check("--baseline whole.b --update-baseline"), Ends(0, ""));

@@ -5,6 +5,7 @@ command_test_sources = files(
   'files_test.cpp',
   'probe_test.cpp',
   'formats_test.cpp',
+  'html_test.cpp',
   'reports_test.cpp',
   'shell.cpp',
   'shrink_test.cpp',

@@ -45,19 +45,6 @@ struct Account {
   std::string message() const { return fmt::to_string(fmt::join(headings, "; ")); }
 };
 
-std::string counts_of(const OperationSummary& operation) {
-  std::string text = show_verdicts(operation.verdicts) + '\n';
-  if (!operation.skipped.empty()) text += "skipped: " + show_skips(operation) + '\n';
-  for (const auto& [clause, count] : operation.conventions) {
-    text += fmt::format("convention: {}, {}\n", clause, show_count(count, "case"));
-  }
-  for (const auto& [field, counts] : operation.fields) {
-    if (counts.left_out == 0) continue;
-    text += fmt::format("unchecked: {}, {}\n", field, show_count(counts.left_out, "case"));
-  }
-  return text;
-}
-
 void add_operation(pugi::xml_node suite, const std::string& name, const OperationSummary& operation,
                    const std::vector<Entry>& entries) {
   Account failing;
@@ -74,7 +61,9 @@ void add_operation(pugi::xml_node suite, const std::string& name, const Operatio
   } else if (operation.verdicts.judged() == 0) {
     add_child(test, "skipped", show_skips(operation), "");
   }
-  add_child(test, "system-out", "", known.text + counts_of(operation));
+  std::string text = known.text + show_verdicts(operation.verdicts) + '\n';
+  for (const std::string& line : details_of(operation)) text += line + '\n';
+  add_child(test, "system-out", "", text);
 }
 
 /// What fails a run without being a finding.

@@ -77,8 +77,8 @@ std::string markdown_report(const Report& report) {
   for (const Aside& aside : asides_of(report)) {
     std::string list = "\n";
     for (const std::string& item : aside.items) list += "- " + code(item) + '\n';
-    if (aside.label == "lost") {
-      text += "\n**lost**\n" + list;
+    if (aside.is_change) {
+      text += fmt::format("\n**{}**\n{}", aside.label, list);
     } else {
       asides += folded(fmt::format("{} ({})", aside.label, aside.items.size()), list);
     }

@@ -29,6 +29,7 @@ struct Report {
 /// The same for two profiles that judge alike.
 std::string digest_of(const Profile& profile);
 
+std::string html_report(const Report& report);
 std::string json_report(const Report& report);
 std::string junit_report(const Report& report);
 std::string markdown_report(const Report& report);

@@ -59,7 +59,7 @@ void write_scores(Page& page, const Summary& run) {
 }
 
 void write_aside(Page& page, const Aside& aside) {
-  if (aside.label != "fixed" && aside.label != "lost") {
+  if (!aside.is_change) {
     return page.flow(fmt::format("{:<13}", aside.label), aside.items, "; ");
   }
   // A change since the baseline has a line of its own, as a finding has.

@@ -219,8 +219,8 @@ std::vector<Aside> asides_of(const Report& report) {
   std::vector<Aside> asides{{"skipped", skipped_cases(report.summary)},
                             {"unchecked", unchecked_fields(report.summary)},
                             {"conventions", conventions_met(report.summary)},
-                            {"fixed", fixed_findings(report.comparison)},
-                            {"lost", report.comparison.lost}};
+                            {"fixed", fixed_findings(report.comparison), true},
+                            {"lost", report.comparison.lost, true}};
   std::erase_if(asides, [](const Aside& aside) { return aside.items.empty(); });
   return asides;
 }
@@ -249,6 +249,19 @@ std::string show_skips(const OperationSummary& operation) {
     parts.push_back(show_count(count) + ' ' + cause);
   }
   return fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::vector<std::string> details_of(const OperationSummary& operation) {
+  std::vector<std::string> lines;
+  if (!operation.skipped.empty()) lines.push_back("skipped: " + show_skips(operation));
+  for (const auto& [clause, count] : operation.conventions) {
+    lines.push_back(fmt::format("convention: {}, {}", clause, show_count(count, "case")));
+  }
+  for (const auto& [field, counts] : operation.fields) {
+    if (counts.left_out == 0) continue;
+    lines.push_back(fmt::format("unchecked: {}, {}", field, show_count(counts.left_out, "case")));
+  }
+  return lines;
 }
 
 }  // namespace plumbline::conform

@@ -81,6 +81,7 @@ std::vector<Score> scores_of(const Summary& run);
 struct Aside {
   std::string_view label;
   std::vector<std::string> items;
+  bool is_change = false;  ///< Since the baseline.
 };
 
 /// What was skipped or left unchecked, the conventions met, and what is fixed or lost since the
@@ -95,5 +96,8 @@ std::string show_bin(std::size_t bin);
 
 /// Such as "3 declined, 100 unsupported".
 std::string show_skips(const OperationSummary& operation);
+
+/// A line for its skips, and for each convention and unchecked field.
+std::vector<std::string> details_of(const OperationSummary& operation);
 
 }  // namespace plumbline::conform

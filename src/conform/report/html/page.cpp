@@ -105,7 +105,7 @@ std::string findings(const std::vector<Entry>& entries) {
   return R"(<h2 id="findings">Findings</h2>
 <p class="soft">In a picture, the input is grey, the right answer is blue or a ring, and the
 engine's is orange and dashed, or a cross.</p>
-<div class="card">)" +
+<div class="card index">)" +
          index + "</div>\n" + cards;
 }
 

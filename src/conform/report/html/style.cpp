@@ -50,6 +50,8 @@ td.bar { width: 28%; padding-right: 0; }
 .shares { display: block; width: 100%; height: 8px; border-radius: 2px; }
 rect { fill: var(--is); }
 
+.index { columns: 440px; }
+.index p { margin: 0; padding: 3px 0; break-inside: avoid; }
 .finding { display: grid; grid-template-columns: 400px minmax(0, 1fr); gap: 10px 20px; }
 .finding > header, .finding > dl:nth-child(2) { grid-column: 1 / -1; }
 figure { margin: 0; display: grid; gap: 6px; align-content: start; }
@@ -59,7 +61,8 @@ dl { margin: 0; display: grid; grid-template-columns: 5.2em minmax(0, 1fr); gap:
 dt { font-size: 13px; white-space: nowrap; }
 dd { margin: 0; }
 dt.right, dt.engine { color: var(--is); font-weight: 600; }
-dd pre { padding: 6px 8px; border-radius: 4px; background: var(--page); user-select: all; }
+dd pre { padding: 6px 8px; border-radius: 4px; background: var(--page); user-select: all;
+  word-break: break-all; }
 
 .scene { display: block; width: 100%; max-width: 480px; border-radius: 6px; background: var(--page);
   stroke-linejoin: round; stroke-linecap: round; }

@@ -158,12 +158,10 @@ void Pen::box(const Point& low, const Point& high, const std::string& label) {
   scene_->bodies.push_back(body);
   for (const auto& [u, v, w] : {std::array{1U, 2U, 4U}, {2U, 4U, 1U}, {4U, 1U, 2U}}) {
     for (const unsigned side : {0U, w}) {
-      add({Kind::face,
-           {corner(side), corner(side + u), corner(side + u + v), corner(side + v)},
-           0,
-           {side == 1 ? label : ""}});
+      add({Kind::face, {corner(side), corner(side + u), corner(side + u + v), corner(side + v)}});
     }
   }
+  add({Kind::name, {(low + high) / 2}, 0, {label}});
 }
 
 void Pen::cylinder(double radius, double height) {

@@ -65,6 +65,12 @@ Picture picture_of(const Example& example) {
                                      : fmt::format("{:.2g}", times))));
   }
 
+  if (const FaultKind kind = example.judgement.kind;
+      kind == FaultKind::false_hit || kind == FaultKind::false_miss) {
+    picture.notes.emplace_back(kind == FaultKind::false_hit
+                                   ? "The engine says yes, and the right answer is no."
+                                   : "The engine says no, and the right answer is yes.");
+  }
   if (std::string note = note_on_size(example, scene, gap, overview); !note.empty()) {
     picture.notes.push_back(std::move(note));
   }

@@ -18,6 +18,7 @@ enum class Role { input, right, engine };
 struct Figure {
   enum class Kind {
     dot,
+    name,    ///< Only a label.
     line,    ///< Between two points.
     vector,  ///< The same, with a head.
     face,    ///< A polygon.

@@ -72,6 +72,9 @@ class Canvas {
       case Kind::dot:
         mark(at[0], figure.role);
         break;
+      case Kind::name:
+        if (!is_close_up_) names_.push_back({at[0], figure.labels[0], 0});
+        return;
       case Kind::line:
         path(at, "line");
         if (figure.role == Role::input)
@@ -99,8 +102,13 @@ class Canvas {
         at = plane(p[0], p[1]);
     }
     for (std::size_t i = 0; i < std::min(figure.labels.size(), at.size()); ++i) {
-      label(at[i], figure.labels[i]);
+      names_.push_back({at[i], figure.labels[i]});
     }
+  }
+
+  /// Last, so that they keep clear of the answers.
+  void write_names() {
+    for (const auto& [at, words, reach] : names_) label(at, words, reach);
   }
 
   void group(std::string_view name) {
@@ -179,6 +187,7 @@ class Canvas {
 
   void arrow(const Point& from, const Point& to) {
     path({from, to}, "line");
+    taken_.push_back({(from + to * 3) / 4, Point(5, 5, 0)});
     const Point back = unit(from - to) * head_length;
     const Point side = Point(-back.y, back.x, 0) * 0.4;
     path({to, to + back + side, to + back - side}, "solid");
@@ -202,8 +211,9 @@ class Canvas {
   /// Returns the places of the patch's corners.
   std::vector<Point> plane(const Point& on, const Point& normal) {
     const Point foot = is_close_up_ ? view_.centre + normal * dot(normal, on - view_.centre) : on;
-    std::vector<Point> patch = places(square(foot, normal, view_.span() / 4));
+    std::vector<Point> patch = places(square(foot, normal, view_.span() / (is_close_up_ ? 1 : 6)));
     path(patch, "face");
+    if (is_close_up_) return {};
     const Point base = view_.place(foot) * 0.4 + patch[1] * 0.6;
     arrow(base, base + view_.step(normal) * arrow_length);
     std::stable_partition(patch.begin(), patch.end(), is_in_frame);
@@ -215,15 +225,16 @@ class Canvas {
                            words);
   }
 
-  /// Away from the middle of the frame if there is room, and otherwise wherever there is.
-  void label(const Point& at, const std::string& words) {
+  /// Away from the middle of the frame, or with no `reach` on the spot; or else wherever it fits.
+  void label(const Point& at, const std::string& words, double reach) {
     if (words.empty() || !is_in_frame(at)) return;
     const Point half(letter_width * static_cast<double>(words.size()) / 2, letter_height / 2, 0);
     const double outward = std::atan2(at.y - frame_middle.y, at.x - frame_middle.x);
     for (const int eighths : {0, 1, -1, 2, -2, 3, -3, 4}) {
       const double angle = outward + eighths * pi / 4;
       const Point spot =
-          at + Point(std::cos(angle) * (half.x + 9), std::sin(angle) * (half.y + 9), 0);
+          at + Point(std::cos(angle) * (half.x + 9), std::sin(angle) * (half.y + 9), 0) *
+                   (eighths == 0 ? reach : 1);
       const auto overlaps = [&](const std::array<Point, 2>& other) {
         return std::abs(spot.x - other[0].x) < half.x + other[1].x &&
                std::abs(spot.y - other[0].y) < half.y + other[1].y;
@@ -236,10 +247,17 @@ class Canvas {
     }
   }
 
+  struct Name {
+    Point at;
+    std::string words;
+    double reach = 1;
+  };
+
   View view_;
   bool is_close_up_;
   std::string shapes_;
   std::string labels_;
+  std::vector<Name> names_;
 
   /// The middle and the half size of what a label must not cover, starting with the axes.
   std::vector<std::array<Point, 2>> taken_{{Point(28, View::height - 26, 0), Point(22, 22, 0)}};
@@ -256,6 +274,7 @@ std::string svg_of(const Scene& scene, const View& view, const std::string& titl
       if (figure.role == role) canvas.draw(figure);
     }
   }
+  canvas.write_names();
   canvas.group("axis");
   canvas.axes();
   canvas.scale_bar();

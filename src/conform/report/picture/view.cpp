@@ -38,6 +38,13 @@ const Point& farthest_along(const std::vector<Point>& points, const Point& direc
   });
 }
 
+double size_of(const std::vector<Point>& points) {
+  const Point middle = middle_of(points);
+  double size = 0;
+  for (const Point& point : points) size = std::max(size, 2 * length(point - middle));
+  return size;
+}
+
 /// About the shortest step between the hulls of two sets of points, by Gilbert's algorithm.
 Point step_between(const std::vector<Point>& a, const std::vector<Point>& b) {
   constexpr int rounds = 200;
@@ -75,7 +82,11 @@ std::vector<Wish> wishes_of(const Scene& scene, const Gap& gap) {
   if (gap) {
     wishes.push_back({(*gap)[1] - (*gap)[0], vital});
   } else if (scene.bodies.size() > 1) {
-    wishes.push_back({step_between(scene.bodies[0].corners, scene.bodies[1].corners), vital});
+    // Between shapes that meet, the step is only what the search has left over.
+    const Point step = step_between(scene.bodies[0].corners, scene.bodies[1].corners);
+    const double size =
+        std::min(size_of(scene.bodies[0].corners), size_of(scene.bodies[1].corners));
+    if (length(step) > size / 20) wishes.push_back({step, vital});
   }
   for (Wish& wish : wishes) wish.direction = unit(wish.direction);
   return wishes;
@@ -121,13 +132,6 @@ std::vector<Point> outline_of(const Body& body, const View& view) {
   return points;
 }
 
-double size_of(const std::vector<Point>& points) {
-  const Point middle = middle_of(points);
-  double size = 0;
-  for (const Point& point : points) size = std::max(size, 2 * length(point - middle));
-  return size;
-}
-
 std::vector<Point> framed_points(const Scene& scene, const View& view) {
   std::vector<Point> framed;
   for (const Role role : {Role::input, Role::right, Role::engine}) {
@@ -141,6 +145,13 @@ std::vector<Point> framed_points(const Scene& scene, const View& view) {
         }
       }
     }
+  }
+  // A plane is drawn as a patch, which needs room.
+  const double half_side = size_of(framed) / 3;
+  for (const Figure& figure : scene.figures) {
+    if (figure.kind != Kind::plane || figure.role == Role::engine) continue;
+    const std::vector<Point> patch = square(figure.points[0], figure.points[1], half_side);
+    framed.insert(framed.end(), patch.begin(), patch.end());
   }
   return framed;
 }

@@ -140,7 +140,7 @@ TEST_F(Shrinking, IsWhatAReportShowsAndReplaysButNotWhatABaselineHolds) {
 
   const std::vector<std::string> lines = lines_of(report);
   const auto input =
-      std::ranges::find_if(lines, [](const auto& line) { return line.starts_with("input"); });
+      std::ranges::find_if(lines, [](const auto& line) { return line.starts_with("  input"); });
   ASSERT_NE(input, lines.end());
   const Outcome replayed = replay(report);
   EXPECT_THAT(replayed, Ends(1, ""));

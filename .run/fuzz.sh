@@ -8,7 +8,7 @@ prepare_fuzzers() {
   local fuzzers
   need_packages "${package_lists:?}/command"
   need_clang
-  configure_with_clang build-fuzz -Dfuzz=true
+  configure_with_clang build-fuzz -Dfuzz=true -Doptimization=1
   mapfile -t fuzzers < <(fuzzer_targets)
   ((${#fuzzers[@]} > 0)) || die "the build defines no fuzz/*_fuzzer"
   compile build-fuzz "${fuzzers[@]}"

@@ -1,10 +1,9 @@
 # shellcheck shell=bash
 # ./run lint
 
-# Sets up build-clang, whose compile database covers every C++ source. It is unoptimised because
-# CI also builds it, for clang's warnings, and those do not depend on the optimiser.
+# Sets up build-clang, whose compile database covers every C++ source, with warnings as errors.
 prepare_lint() {
-  local manifest binding generated options=(-Dtests=true -Dadapters=true -Doptimization=0 -Dwerror=true)
+  local manifest binding generated options=(-Dtests=true -Dadapters=true -Dfuzz=true -Dwerror=true)
   need_packages "${package_lists:?}"/{command,tests,lint}
   need_clang
   need_node_modules src/adapters
@@ -15,7 +14,6 @@ prepare_lint() {
   for binding in src/adapters/*/binding.cpp; do
     need_packages "${binding%/*}/packages"
   done
-  [[ ! -d fuzz ]] || options+=(-Dfuzz=true)
   configure_with_clang build-clang "${options[@]}"
   mapfile -t generated < <(targets_matching build-clang '^[^./].*\.(hpp|inc)$')
   ((${#generated[@]} == 0)) || compile build-clang "${generated[@]}"

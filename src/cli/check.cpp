@@ -94,7 +94,11 @@ Exit check(const Options& options) {
   if (shows_examples && !options.no_shrink && !assessment.notes().failed()) {
     shrink_examples(assessment.summary(), *engine, assessment.profile());
   }
-  return assessment.conclude(engine->hello(), subject.name());
+  const VerdictCounts verdicts = assessment.summary().verdicts();
+  const Exit status = assessment.conclude(engine->hello(), subject.name());
+  if (subject.has_adapter() || verdicts[Verdict::exact] == verdicts.total()) return status;
+  complain("the library promises more than to pass: every verdict must be exact");
+  return status == Exit::pass ? Exit::findings : status;
 }
 
 }  // namespace plumbline::cli

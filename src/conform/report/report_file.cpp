@@ -149,6 +149,7 @@ OperationSummary operation_at(const Place& place) {
                                               fields[key]["left_out"].whole()};
   }
   operation.adapted = place["adapted"].flag();
+  if (place["slack"].is_null()) place["slack"].refuse("expected a size in units");
   operation.slack = place["slack"].size();
   const std::vector<Place> sizes = place["sizes"].items();
   if (sizes.size() != operation.sizes.size()) {

@@ -100,7 +100,7 @@ dd pre { padding: 6px 8px; border-radius: 4px; background: var(--page); user-sel
   table { font-size: 11px; }
   th, td { padding: 4px 0 4px 4px; }
   thead th { font-size: 9px; }
-  .bar { display: none; }
+  .bar, tr > :nth-child(2) { display: none; }
 }
 )";
 }

@@ -21,6 +21,11 @@ constexpr std::size_t patience = 3;
 /// Ids have 13 hex digits: short enough to type, and a run of millions has no two alike by chance.
 constexpr int id_digits = 13;
 
+/// A Bloom filter remembers the cases, in the same memory at every level. It never lets one through
+/// twice, and at the deep level it takes about two new cases in a million for old.
+constexpr std::size_t filter_bits = std::size_t{1} << 25;
+constexpr std::uint64_t filter_probes = 4;
+
 std::uint64_t hash_text(std::uint64_t state, std::string_view text) {
   for (const char letter : text) state = mix(state, static_cast<unsigned char>(letter));
   return mix(state, text.size());
@@ -147,7 +152,18 @@ CaseStream::CaseStream(const Operation& operation, std::vector<Family> families,
       families_(std::move(families)),
       level_(level),
       name_hash_(hash_text(0, operation.name)),
-      seed_(mix(name_hash_, seed)) {}
+      seed_(mix(name_hash_, seed)),
+      seen_(filter_bits) {}
+
+bool CaseStream::is_first(std::uint64_t hash) {
+  bool first = false;
+  for (std::uint64_t probe = 0; probe < filter_probes; ++probe) {
+    auto bit = seen_[mix(hash, probe) % filter_bits];
+    first = first || !bit;
+    bit = true;
+  }
+  return first;
+}
 
 std::vector<Case> CaseStream::next() {
   for (; family_index_ < families_.size(); ++family_index_, drawn_ = 0, given_ = 0) {
@@ -158,7 +174,7 @@ std::vector<Case> CaseStream::next() {
       std::vector<Value> drawn = draw_arguments(*operation_, family, random);
       std::uint64_t hash = name_hash_;
       for (const Value& args : drawn) hash = hash_value(hash, args);
-      if (!seen_.insert(shortened(hash)).second) continue;
+      if (!is_first(shortened(hash))) continue;
 
       std::vector<Case> cases;
       for (Value& args : drawn) {

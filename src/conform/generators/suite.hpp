@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <unordered_set>
 #include <vector>
 
 #include "conform/generators/family.hpp"
@@ -33,6 +32,9 @@ class CaseStream {
   std::vector<Case> next();
 
  private:
+  /// Whether no case with this hash has come yet. Either way, one has now.
+  bool is_first(std::uint64_t hash);
+
   const Operation* operation_;
   std::vector<Family> families_;
   Level level_;
@@ -41,7 +43,7 @@ class CaseStream {
   std::size_t family_index_ = 0;
   std::size_t drawn_ = 0;
   std::size_t given_ = 0;
-  std::unordered_set<std::uint64_t> seen_;
+  std::vector<bool> seen_;
 };
 
 }  // namespace plumbline::conform

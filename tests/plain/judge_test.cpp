@@ -1,0 +1,62 @@
+// The judge is sharp and fair. The seed is the command's default, and not the tests': these are
+// claims about the suite that users run. `assurance` takes any seed, and many more cases.
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <set>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/runner/selection.hpp"
+#include "tests/plain/engines.hpp"
+#include "tests/plain/trials.hpp"
+#include "tests/support/support.hpp"
+
+namespace plumbline::plain {
+namespace {
+
+using namespace conform;
+using conform::testing::describe;
+using conform::testing::summary;
+
+constexpr std::uint64_t seed = Suite{}.seed;
+
+std::string shown(const Fault& fault) {
+  if (fault.exchange.request.operation == nullptr) return "no case";
+  return summary(fault.judgement) + "\n" + describe(fault.exchange.request, fault.exchange.reply);
+}
+
+TEST(Sharp, TheQuickLevelCatchesEveryMutantInEveryOperationThatReachesIt) {
+  std::set<const Mutant*> reached;
+  for (const Operation& operation : operations()) {
+    const std::vector<Hunt> hunts = hunt(operation, seed, 1);
+    EXPECT_FALSE(hunts.empty()) << operation.name << " has no mutant";
+    for (const Hunt& each : hunts) {
+      SCOPED_TRACE(std::string(operation.name) + ": " + std::string(each.mutant->name));
+      reached.insert(each.mutant);
+      EXPECT_GT(each.changed, 0U) << "no case tells it from the unmutated engine";
+      EXPECT_EQ(each.caught > 0, each.mutant->excuse.empty()) << shown(each.first);
+    }
+  }
+  EXPECT_GE(reached.size(), 100U);
+  for (const Mutant* each : Mutated::all()) {
+    EXPECT_TRUE(reached.contains(each)) << "no case reaches: " << each->name;
+  }
+}
+
+class Fair : public ::testing::TestWithParam<const Operation*> {};
+
+TEST_P(Fair, TheUnmutatedEngineHasNoFaultOnOrdinaryCases) {
+  const Operation& operation = *GetParam();
+  for (const Record& record : survey(std::array{&in_floats(), &in_doubles()}, operation,
+                                     Family::ordinary, 500 / operation.cost, seed)) {
+    EXPECT_GT(record.judged, 0U);
+    EXPECT_EQ(record.faults, 0U) << shown(record.worst);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Every, Fair, ::testing::ValuesIn(conform::testing::every_operation()),
+                         conform::testing::test_name);
+
+}  // namespace
+}  // namespace plumbline::plain

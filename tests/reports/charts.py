@@ -24,9 +24,11 @@ class Axis:
     log: bool
 
     def at(self, value: float) -> float:
-        scale = math.log10 if self.log else float
-        share = (scale(max(value, self.low)) - scale(self.low)) / (
-            scale(self.high) - scale(self.low))
+        value = max(value, self.low)
+        if self.log:
+            share = math.log(value / self.low) / math.log(self.high / self.low)
+        else:
+            share = (value - self.low) / (self.high - self.low)
         return self.start + share * (self.end - self.start)
 
     def ticks(self) -> list[float]:

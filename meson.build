@@ -1,7 +1,7 @@
 project(
   'plumbline',
   'cpp',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=0.61.0',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3'],
@@ -21,7 +21,22 @@ endif
 source_includes = include_directories('src')
 root_includes = include_directories('.')
 
+# A parent project gets the library alone unless it asks for more, and installs nothing of ours.
+installs = not meson.is_subproject()
+with_kit = get_option('kit').enabled() or (get_option('kit').auto() and not meson.is_subproject())
+
 subdir('src/plumbline')
+subdir('src/package')
+
+if not with_kit
+  foreach name : ['adapters', 'fuzz', 'tests']
+    assert(not get_option(name), 'the option @0@ needs kit=enabled'.format(name))
+  endforeach
+  assert(get_option('engines').length() == 0, 'the option engines needs kit=enabled')
+  message('Building the library alone. kit=enabled adds the command and the binding.')
+  subdir_done()
+endif
+
 subdir('oracle')
 subdir('src/conform')
 subdir('src/conform/binding')
@@ -31,6 +46,10 @@ subdir('src/cli')
 # Declared here, so that it is build/plumbline.
 plumbline_exe = executable('plumbline', cli_sources, dependencies: cli_deps)
 meson.override_find_program('plumbline', plumbline_exe)
+
+if installs
+  subdir('src/package/command')
+endif
 
 if get_option('tests')
   subdir('docs/examples')

@@ -7,13 +7,18 @@ bound_engines = {
   'ode': 'ode',
 }
 
-# Unless -Dadapters=true, an engine may be absent, and its adapter is built only when it is named.
+foreach name : get_option('engines')
+  assert(name in bound_engines, 'engines: @0@ is none of @1@'.format(name, bound_engines.keys()))
+endforeach
+
+# An engine that no option asks for may be absent, and its adapter is built only when it is named.
 foreach name, module : bound_engines
+  wanted = get_option('adapters') or name in get_option('engines')
   engine_dep = dependency(
     module,
     method: 'pkg-config',
     include_type: 'system',
-    required: get_option('adapters'),
+    required: wanted,
   )
   programs = {'adapter': adapter_dep}
   if get_option('fuzz')
@@ -25,7 +30,9 @@ foreach name, module : bound_engines
       files(name / 'binding.cpp'),
       cpp_args: '-DENGINE_VERSION="@0@"'.format(engine_dep.version()),
       dependencies: [program_dep, engine_dep],
-      build_by_default: get_option('adapters'),
+      build_by_default: wanted,
+      install: installs and wanted and program == 'adapter',
+      install_dir: adapter_programs_dir,
     )
   endforeach
 endforeach

@@ -15,6 +15,7 @@
 #include "conform/report/verdict_lines.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/runner/cleanup.hpp"
+#include "conform/runner/installation.hpp"
 #include "conform/runner/parallel.hpp"
 
 namespace plumbline::cli {
@@ -44,6 +45,11 @@ void Assessment::load_baseline(const std::optional<BundledEngine>& bundled) {
   if (options_.baseline) {
     baseline_path_ = *options_.baseline;
   } else if (bundled && !options_.no_baseline) {
+    if (options_.update_baseline && data_is_installed()) {
+      throw InputError(
+          "a bundled engine's baseline is part of the installation; add --baseline FILE to keep "
+          "one of your own");
+    }
     baseline_path_ = bundled->baseline();
   } else if (options_.update_baseline) {
     throw InputError("--update-baseline needs --baseline FILE, to say where");

@@ -17,4 +17,5 @@ cli_sources = files(
   'subject.cpp',
 )
 
-cli_deps = [conform_dep, dependency('CLI11', include_type: 'system')]
+cli11_dep = dependency('CLI11', include_type: 'system')
+cli_deps = [conform_dep, cli11_dep]

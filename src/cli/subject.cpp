@@ -1,5 +1,6 @@
 #include "cli/subject.hpp"
 
+#include "cli/console.hpp"
 #include "conform/judge/profile_file.hpp"
 #include "conform/runner/adapter_engine.hpp"
 
@@ -14,7 +15,7 @@ Subject::Subject(const Options& options, std::string_view command)
                      " takes either an ENGINE, such as self or godot3, or -- COMMAND...");
   }
   if (!options.engine.empty() && options.engine != BundledEngine::self) {
-    if (!bundled_.emplace(options.engine).recording()) adapter_.words = bundled_->command();
+    if (!bundled_.emplace(options.engine).recording()) adapter_.words = bundled_->command(complain);
   }
 }
 

@@ -97,6 +97,7 @@ conform_sources = files(
   'runner/notes.cpp',
   'runner/parallel.cpp',
   'runner/process.cpp',
+  'runner/provision.cpp',
   'runner/recording.cpp',
   'runner/selection.cpp',
   'runner/serve.cpp',
@@ -120,8 +121,8 @@ conform_sources = files(
 configure_file(
   output: 'build_config.hpp',
   configuration: {
-    'PLUMBLINE_BUILD_DIRECTORY': '"@0@"'.format(meson.project_build_root()),
-    'PLUMBLINE_DATA_DIRECTORY': '"@0@"'.format(meson.project_source_root()),
+    'PLUMBLINE_BUILD_ROOT': '"@0@"'.format(meson.project_build_root()),
+    'PLUMBLINE_CHECKOUT': '"@0@"'.format(meson.project_source_root()),
     'PLUMBLINE_VERSION': '"@0@"'.format(meson.project_version()),
   },
 )
@@ -137,4 +138,11 @@ conform_deps = [
   dependency('tomlplusplus', include_type: 'system'),
 ]
 conform_lib = static_library('conform', conform_sources, dependencies: conform_deps)
-conform_dep = declare_dependency(link_with: conform_lib, dependencies: conform_deps)
+
+# The installed command leaves this out, and so holds no path of the checkout.
+checkout_lib = static_library(
+  'checkout',
+  files('runner/checkout.cpp'),
+  include_directories: source_includes,
+)
+conform_dep = declare_dependency(link_with: [conform_lib, checkout_lib], dependencies: conform_deps)

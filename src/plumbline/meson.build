@@ -52,6 +52,9 @@ plumbline_lib = static_library(
   dependencies: highway_dep,
   # The first two undo a parent project's flags. Without errno, a square root is one instruction.
   cpp_args: ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno'],
+  # The shared library is linked from these same objects.
+  pic: true,
+  install: installs,
 )
 
 plumbline_dep = declare_dependency(link_with: plumbline_lib, include_directories: source_includes)

@@ -57,19 +57,21 @@ std::optional<fs::path> BundledEngine::recording() const {
   return folder_ / recording_file;
 }
 
-std::vector<std::string> BundledEngine::command() const {
+std::vector<std::string> BundledEngine::command(const Notice& notice) const {
   const TomlFile file(folder_ / adapter_file, adapter_format, {"format", "command"});
   const toml::array* words = file.root()["command"].as_array();
   if (words == nullptr || !words->is_homogeneous(toml::node_type::string)) {
     file.refuse(words != nullptr ? words->source() : file.root().source(),
                 R"(expected a program and its arguments, as in command = ["node", "adapter.js"])");
   }
+  const fs::path folder = with_npm_packages(folder_, notice);
   std::vector<std::string> command;
   for (const toml::node& node : *words) {
     std::string& word = command.emplace_back(node.as_string()->get());
-    fill_in(word, "{build}", build_directory().native());
-    fill_in(word, "{dir}", folder_.native());
+    fill_in(word, "{build}", home().adapter_programs.native());
+    fill_in(word, "{dir}", folder.native());
   }
+  require_programs(folder_, command.front());
   return command;
 }
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "conform/runner/provision.hpp"
+
 namespace plumbline::conform {
 
 /// An engine that comes with Plumbline, in a folder of src/adapters/: its adapter, or a recording.
@@ -23,8 +25,9 @@ class BundledEngine {
   /// The records that stand in for an engine which cannot be installed, if it is one.
   std::optional<std::filesystem::path> recording() const;
 
-  /// From its adapter.toml, with `{dir}` and `{build}` filled in. Throws InputError.
-  std::vector<std::string> command() const;
+  /// From its adapter.toml, with `{dir}` and `{build}` filled in. The first time, this may fetch
+  /// its npm packages. Throws InputError, which says what to install if the engine is missing.
+  std::vector<std::string> command(const Notice& notice) const;
 
   // These two need not exist.
   std::filesystem::path profile() const;

@@ -10,9 +10,13 @@ std::string_view version() { return PLUMBLINE_VERSION; }
 
 std::filesystem::path data_directory() {
   const char* const chosen = std::getenv("PLUMBLINE_DATA");
-  return chosen != nullptr && *chosen != 0 ? chosen : PLUMBLINE_DATA_DIRECTORY;
+  return chosen != nullptr && *chosen != 0 ? std::filesystem::path(chosen) : home().data;
 }
 
-std::filesystem::path build_directory() { return PLUMBLINE_BUILD_DIRECTORY; }
+bool data_is_installed() {
+  std::error_code either_is_missing;
+  return home().installed &&
+         std::filesystem::equivalent(data_directory(), home().data, either_is_missing);
+}
 
 }  // namespace plumbline::conform

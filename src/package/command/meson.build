@@ -1,0 +1,62 @@
+bindir = get_option('bindir')
+configure_file(
+  output: 'prefix_config.hpp',
+  configuration: {
+    'PLUMBLINE_BINDIR': '"@0@"'.format(get_option('prefix') / bindir),
+    'PLUMBLINE_TO_DATA': '"@0@"'.format(
+      run_command(way_between, bindir, data_dir, check: true).stdout(),
+    ),
+    'PLUMBLINE_TO_ADAPTER_PROGRAMS': '"@0@"'.format(
+      run_command(way_between, bindir, adapter_programs_dir, check: true).stdout(),
+    ),
+  },
+)
+
+# The objects of build/plumbline, with another home.
+installed_exe = executable(
+  'plumbline',
+  files('prefix.cpp'),
+  objects: plumbline_exe.extract_all_objects(recursive: false),
+  link_with: conform_lib,
+  dependencies: [conform_deps, cli11_dep],
+  install: true,
+)
+
+# The data keeps the layout of the checkout, so the links between its pages hold.
+checkout = meson.project_source_root()
+install_subdir(
+  checkout / 'spec',
+  install_dir: data_dir,
+  install_tag: 'runtime',
+)
+install_subdir(
+  checkout / 'src' / 'adapters',
+  exclude_directories: ['node_modules'],
+  exclude_files: [
+    'eslint.config.js',
+    'meson.build',
+    'package-lock.json',
+    'package.json',
+    'tsconfig.json',
+  ],
+  install_dir: data_dir / 'src',
+  install_tag: 'runtime',
+)
+install_subdir(
+  checkout / 'docs',
+  exclude_files: ['examples/meson.build'],
+  install_dir: data_dir,
+  install_tag: 'doc',
+)
+
+if meson.can_run_host_binaries()
+  man_page = custom_target(
+    'man_page',
+    output: 'plumbline.1',
+    command: [python, files('man_page.py'), plumbline_exe],
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man1',
+    install_tag: 'man',
+  )
+endif

@@ -1,0 +1,53 @@
+fs = import('fs')
+
+# The public headers are plumbline.hpp and those that it includes.
+include_root = meson.project_source_root() / 'src'
+public_headers = [include_root / 'plumbline/plumbline.hpp']
+foreach line : fs.read(public_headers[0]).split('\n')
+  if line.startswith('#include "')
+    public_headers += include_root / line.split('"')[1]
+  endif
+endforeach
+install_headers(public_headers, subdir: 'plumbline')
+
+# Calls within the library stay there: they must not reach a program's copy of an inline function,
+# compiled with other flags.
+export_args = cpp.get_supported_link_arguments(
+  '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+  '-Wl,-Bsymbolic-functions',
+)
+
+shared_lib = shared_library(
+  'plumbline',
+  link_whole: plumbline_lib,
+  dependencies: highway_dep,
+  link_args: export_args,
+  link_depends: files('exports.map'),
+  version: meson.project_version(),
+  soversion: meson.project_version().split('.')[0],
+  install: true,
+)
+
+descriptions = {
+  'plumbline.pc': 'pkgconfig',
+  'plumbline-config.cmake': 'cmake/plumbline',
+  'plumbline-config-version.cmake': 'cmake/plumbline',
+}
+foreach name, folder : descriptions
+  here = get_option('libdir') / folder
+  configure_file(
+    input: name + '.in',
+    output: name,
+    configuration: {
+      'VERSION': meson.project_version(),
+      'MAJOR_VERSION': meson.project_version().split('.')[0],
+      'POINTER_BYTES': cpp.sizeof('void*'),
+      'HIGHWAY_MODULE': highway_dep.found() ? 'libhwy' : '',
+      'SHARED_LIBRARY': fs.name(shared_lib.full_path()),
+      'TO_INCLUDEDIR': run_command(way_between, here, get_option('includedir'), check: true).stdout(),
+      'TO_LIBDIR': run_command(way_between, here, get_option('libdir'), check: true).stdout(),
+    },
+    install_dir: here,
+    install_tag: 'devel',
+  )
+endforeach

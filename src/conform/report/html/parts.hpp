@@ -9,7 +9,10 @@
 
 namespace plumbline::conform::html {
 
-std::string_view style_sheet();
+/// The colours, and all else that a picture needs to stand alone.
+std::string_view picture_style();
+
+std::string style_sheet();
 
 /// Inline SVG of an operation's errors by size, with its slack marked.
 std::string histogram_of(const OperationSummary& operation);

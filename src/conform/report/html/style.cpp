@@ -3,7 +3,7 @@
 namespace plumbline::conform::html {
 
 // The engine's colour and the right answer's are orange and blue, which few people confuse.
-std::string_view style_sheet() {
+std::string_view picture_style() {
   return R"(
 :root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1c2128; --soft: #59636e;
   --rule: #d8dde3; --exact: #1a7f4b; --rounding: #5aa9a0; --convention: #a67c00; --fault: #c62f2f;
@@ -13,6 +13,28 @@ std::string_view style_sheet() {
     --exact: #46b97c; --rounding: #3f8f8a; --convention: #d9b13b; --fault: #f4716b;
     --skipped: #56616d; --right: #5cadff; --engine: #ff9850; }
 }
+.input, .axis { --is: var(--soft); } .right { --is: var(--right); } .engine { --is: var(--engine); }
+.scene { display: block; width: 100%; max-width: 480px; border-radius: 6px; background: var(--page);
+  stroke-linejoin: round; stroke-linecap: round; }
+.scene g > * { fill: none; stroke: var(--is); stroke-width: 1.6; }
+.scene .face { fill: var(--is); fill-opacity: .08; stroke-width: 1; }
+.scene .right .face, .scene .engine .face { fill-opacity: .03; stroke-width: 1.5; }
+.scene .input .line { stroke: var(--ink); stroke-width: 1.2; }
+.scene .engine .face, .scene .engine .line { stroke-dasharray: 4 5; }
+.scene .solid { fill: var(--is); stroke: none; }
+.scene .input .solid { fill: var(--ink); }
+.scene .mark { stroke-width: 2.2; }
+.scene .faint { stroke-width: .8; stroke-dasharray: 2 3; }
+.scene .axis .line { stroke-width: 1; }
+.scene text { font: 11px ui-monospace, Menlo, Consolas, monospace; fill: var(--is, var(--ink));
+  text-anchor: middle; dominant-baseline: central; paint-order: stroke; stroke: var(--page);
+  stroke-width: 3; }
+.scene .title { text-anchor: start; }
+)";
+}
+
+std::string style_sheet() {
+  return std::string(picture_style()) + R"(
 * { box-sizing: border-box; }
 body { margin: 0 auto; padding: 24px 16px 48px; max-width: 1100px; background: var(--page);
   color: var(--ink); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere;
@@ -35,7 +57,6 @@ ul { margin: .3em 0 0; padding-left: 1.2em; }
 .badge.known, .badge.outlier { background: var(--soft); }
 .exact { --is: var(--exact); } .rounding { --is: var(--rounding); } .fault { --is: var(--fault); }
 .convention { --is: var(--convention); } .skipped { --is: var(--skipped); }
-.input, .axis { --is: var(--soft); } .right { --is: var(--right); } .engine { --is: var(--engine); }
 
 .scroll { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
@@ -63,23 +84,6 @@ dd { margin: 0; }
 dt.right, dt.engine { color: var(--is); font-weight: 600; }
 dd pre { padding: 6px 8px; border-radius: 4px; background: var(--page); user-select: all;
   word-break: break-all; }
-
-.scene { display: block; width: 100%; max-width: 480px; border-radius: 6px; background: var(--page);
-  stroke-linejoin: round; stroke-linecap: round; }
-.scene g > * { fill: none; stroke: var(--is); stroke-width: 1.6; }
-.scene .face { fill: var(--is); fill-opacity: .08; stroke-width: 1; }
-.scene .right .face, .scene .engine .face { fill-opacity: .03; stroke-width: 1.5; }
-.scene .input .line { stroke: var(--ink); stroke-width: 1.2; }
-.scene .engine .face, .scene .engine .line { stroke-dasharray: 4 5; }
-.scene .solid { fill: var(--is); stroke: none; }
-.scene .input .solid { fill: var(--ink); }
-.scene .mark { stroke-width: 2.2; }
-.scene .faint { stroke-width: .8; stroke-dasharray: 2 3; }
-.scene .axis .line { stroke-width: 1; }
-.scene text { font: 11px ui-monospace, Menlo, Consolas, monospace; fill: var(--is, var(--ink));
-  text-anchor: middle; dominant-baseline: central; paint-order: stroke; stroke: var(--page);
-  stroke-width: 3; }
-.scene .title { text-anchor: start; }
 
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 310px), 1fr));
   gap: 12px; }

@@ -1,0 +1,7 @@
+executable(
+  'survey',
+  files('survey.cpp', 'survey_accuracy.cpp', 'survey_vectors.cpp'),
+  dependencies: plain_dep,
+  override_options: unoptimised,
+  build_by_default: false,
+)

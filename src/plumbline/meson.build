@@ -1,6 +1,7 @@
 plumbline_sources = files(
   'aabb.cpp',
   'aabb_crossings.cpp',
+  'batch.cpp',
   'bounds.cpp',
   'capsule.cpp',
   'capsule_overlap.cpp',
@@ -26,6 +27,7 @@ plumbline_sources = files(
   'polygon.cpp',
   'segment.cpp',
   'simd.cpp',
+  'spans.cpp',
   'sphere.cpp',
   'transform.cpp',
   'triangle.cpp',
@@ -40,7 +42,7 @@ highway_dep = dependency(
   include_type: 'system',
 )
 if highway_dep.found()
-  plumbline_sources += files('detail/kernels_highway.cpp')
+  plumbline_sources += files('detail/kernels_highway.cpp', 'detail/sieves_highway.cpp')
 else
   plumbline_sources += files('detail/kernels_scalar.cpp')
 endif

@@ -7,6 +7,7 @@
 /// an infinity, a query for a hit misses and any other value is unspecified (ACCURACY-11).
 
 #include "plumbline/aabb.hpp"
+#include "plumbline/batch.hpp"
 #include "plumbline/bounds.hpp"
 #include "plumbline/capsule.hpp"
 #include "plumbline/contact.hpp"
@@ -20,6 +21,7 @@
 #include "plumbline/polygon.hpp"
 #include "plumbline/segment.hpp"
 #include "plumbline/simd.hpp"
+#include "plumbline/spans.hpp"
 #include "plumbline/sphere.hpp"
 #include "plumbline/tolerances.hpp"
 #include "plumbline/transform.hpp"

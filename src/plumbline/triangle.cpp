@@ -1,52 +1,11 @@
 #include "plumbline/triangle.hpp"
 
-#include "plumbline/detail/formulas.hpp"
+#include "plumbline/detail/triangle_formulas.hpp"
 
 namespace plumbline {
 namespace {
 
 using namespace detail;
-
-constexpr auto normal_of = [](const auto& a, const auto& b, const auto& c) {
-  return cross(b - a, c - a);
-};
-
-/// N·dir, which is zero for a parallel line, no direction or no area.
-constexpr auto facing = [](const auto& line, const auto&... corners) {
-  return dot(normal_of(corners...), line.dir);
-};
-
-// The barycentric weights of the point where the line meets the plane, each times `facing`.
-
-constexpr auto weight_of_b = [](const auto& line, const auto& a, const auto&, const auto& c) {
-  return -dot(cross(line.dir, a - line.from), c - a);
-};
-
-constexpr auto weight_of_c = [](const auto& line, const auto& a, const auto& b, const auto&) {
-  return dot(cross(line.dir, a - line.from), b - a);
-};
-
-constexpr auto weight_of_a = [](const auto&... query) {
-  return facing(query...) - weight_of_b(query...) - weight_of_c(query...);
-};
-
-/// N·(a - point). At the line's start it is t times `facing`.
-constexpr auto depth_below = [](const auto& point, const auto& a, const auto& b, const auto& c) {
-  return dot(normal_of(a, b, c), a - point);
-};
-
-/// (t - start) times `facing`.
-constexpr auto lead_over = [](const auto& start, const auto& line, const auto&... corners) {
-  return depth_below(line.from, corners...) - start * facing(line, corners...);
-};
-
-constexpr auto steepness = [](const auto& sine, const auto& line, const auto&... corners) {
-  return steepness_over(normal_of(corners...), line.dir, sine);
-};
-
-constexpr auto crossing = [](const auto& line, const auto&... corners) {
-  return line.at(depth_below(line.from, corners...) / facing(line, corners...));
-};
 
 /// |N|², which is zero only for a triangle with no area.
 constexpr auto squared_area = [](const auto&... corners) {

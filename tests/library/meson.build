@@ -2,6 +2,7 @@ library_tests = executable(
   'library_tests',
   files(
     'arithmetic_test.cpp',
+    'batch_test.cpp',
     'coordinates_test.cpp',
     'capsule_test.cpp',
     'delaunay_test.cpp',

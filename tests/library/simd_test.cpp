@@ -7,33 +7,12 @@
 #include <stdexcept>
 #include <vector>
 
-#include "plumbline/detail/kernels.hpp"
+#include "paths.hpp"
 #include "plumbline/plumbline.hpp"
 #include "support.hpp"
 
-#ifdef PLUMBLINE_HIGHWAY
-#include <hwy/targets.h>
-#endif
-
 namespace plumbline::test {
 namespace {
-
-using detail::Kernels;
-
-/// The best comes first, and the scalar references last.
-std::vector<Kernels> every_path() {
-  std::vector<Kernels> paths;
-#ifdef PLUMBLINE_HIGHWAY
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    const Kernels chosen = detail::choose_kernels();
-    if (chosen.path == hwy::TargetName(target)) paths.push_back(chosen);
-  }
-  hwy::SetSupportedTargetsForTest(0);
-#endif
-  paths.push_back(detail::scalar_kernels);
-  return paths;
-}
 
 std::uint32_t bits_of(float value) { return std::bit_cast<std::uint32_t>(value); }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "plumbline/contact.hpp"
+#include "plumbline/detail/sieves.hpp"
 
 namespace plumbline::detail {
 
@@ -23,6 +24,7 @@ struct Kernels {
   Contact (*sphere_vs_sphere)(const Sphere&, const Sphere&) noexcept;
   Contact (*sphere_vs_box)(const Sphere&, const Bounds&) noexcept;
   Advance advance;
+  Sieves sieves{};
 };
 
 inline constexpr Kernels scalar_kernels{"scalar", sphere_vs_sphere_scalar, sphere_vs_box_scalar,

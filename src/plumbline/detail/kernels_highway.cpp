@@ -132,7 +132,11 @@ namespace plumbline::detail {
 
 HWY_EXPORT(target_kernels);
 
-Kernels choose_kernels() noexcept { return HWY_DYNAMIC_DISPATCH(target_kernels)(); }
+Kernels choose_kernels() noexcept {
+  Kernels chosen = HWY_DYNAMIC_DISPATCH(target_kernels)();
+  chosen.sieves = choose_sieves();
+  return chosen;
+}
 
 }  // namespace plumbline::detail
 #endif

@@ -1,0 +1,236 @@
+#include "plumbline/batch.hpp"
+
+#include <bit>
+#include <tuple>
+
+#include "plumbline/detail/kernels.hpp"
+#include "plumbline/detail/triangle_formulas.hpp"
+#include "plumbline/triangle.hpp"
+
+namespace plumbline {
+namespace {
+
+using namespace detail;
+
+/// The most shapes for one call of a sieve: enough to hide the call, and 256 bytes of marks.
+constexpr std::size_t longest_block = 16 * shapes_per_marks;
+
+template <class... Rest>
+auto columns_of(const Vec3Span& first, const Rest&... rest) {
+  const auto parts = [](const auto& view) {
+    if constexpr (std::is_same_v<decltype(view), const Vec3Span&>) {
+      return std::tuple{view.x().data(), view.y().data(), view.z().data()};
+    } else {
+      return std::tuple{view.data()};
+    }
+  };
+  return std::apply([](auto... columns) { return std::array{columns...}; },
+                    std::tuple_cat(parts(first), parts(rest)...));
+}
+
+/// The lowest `count` bits, for a count from 1 up.
+std::uint64_t first_bits(std::size_t count) {
+  return ~std::uint64_t{0} >> (shapes_per_marks - std::min(count, shapes_per_marks));
+}
+
+/// Marks `count` shapes from `first`. That is whole groups, or else less than one.
+template <class Query, std::size_t N>
+void mark(Sieve<Query, N> sieve, const Query& query, Columns<N> columns, std::size_t first,
+          std::size_t count, Marks* out) {
+  if (sieve == nullptr) {
+    std::fill_n(out, (count + shapes_per_marks - 1) / shapes_per_marks,
+                Marks{0, ~std::uint64_t{0}});
+    return;
+  }
+  for (const float*& column : columns) column += first;
+  if (count >= sieve_group) return sieve(query, columns, count, out);
+  // A sieve must not read past the caller's arrays.
+  std::array<std::array<float, sieve_group>, N> padded{};
+  for (std::size_t k = 0; k < N; ++k) {
+    std::copy_n(columns[k], count, padded[k].begin());
+    columns[k] = padded[k].data();
+  }
+  sieve(query, columns, sieve_group, out);
+}
+
+/// Calls `take(first, bits)` for each run of up to 64 shapes in turn, with a bit for each hit.
+/// `is_hit` settles what the sieve is unsure of. Blocks double in length from `block`, and `take`
+/// may change `query` for the later ones.
+template <class Query, std::size_t N, class IsHit, class Take>
+void scan(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns, std::size_t size,
+          std::size_t block, IsHit is_hit, Take take) {
+  std::array<Marks, longest_block / shapes_per_marks> marks;
+  for (std::size_t first = 0; first < size; block = std::min(2 * block, longest_block)) {
+    std::size_t count = std::min(size - first, block);
+    if (count > sieve_group) count -= count % sieve_group;
+    mark(sieve, query, columns, first, count, marks.data());
+    for (std::size_t done = 0; done < count; done += shapes_per_marks) {
+      auto [hit, unsure] = marks[done / shapes_per_marks];
+      const std::uint64_t present = first_bits(count - done);
+      for (unsure &= present; unsure != 0; unsure &= unsure - 1) {
+        const auto bit = static_cast<std::size_t>(std::countr_zero(unsure));
+        hit |= std::uint64_t{is_hit(first + done + bit)} << bit;
+      }
+      take(first + done, hit & present);
+    }
+    first += count;
+  }
+}
+
+std::uint32_t index_of_lowest(std::size_t first, std::uint64_t bits) {
+  return static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(std::countr_zero(bits));
+}
+
+template <class Query, std::size_t N, class IsHit>
+BatchHits collect(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns,
+                  std::size_t size, std::span<std::uint32_t> room, IsHit is_hit) {
+  std::size_t total = 0;
+  scan(sieve, query, columns, size, longest_block, is_hit,
+       [&](std::size_t first, std::uint64_t bits) {
+         for (; bits != 0 && total < room.size(); bits &= bits - 1) {
+           room[total++] = index_of_lowest(first, bits);
+         }
+         if (bits != 0) total += static_cast<std::size_t>(std::popcount(bits));
+       });
+  return {room.first(std::min(total, room.size())), total};
+}
+
+// What differs between a ray and a segment.
+
+LineQuery query_of(const Ray& ray, const Tolerances& tolerances) {
+  return {ray.from, ray.dir, tolerances.ray_parallel, tolerances.triangle_start,
+          std::numeric_limits<float>::infinity()};
+}
+
+LineQuery query_of(const Segment& segment, const Tolerances& tolerances) {
+  return {segment.from, segment.to - segment.from, 0, tolerances.triangle_start, 1};
+}
+
+std::optional<Vec3> hit_on(const Ray& ray, const TriangleSpan& all, std::size_t i,
+                           const Tolerances& tolerances) {
+  return ray_intersects_triangle(ray.from, ray.dir, all.a()[i], all.b()[i], all.c()[i], tolerances);
+}
+
+std::optional<Vec3> hit_on(const Segment& segment, const TriangleSpan& all, std::size_t i,
+                           const Tolerances& tolerances) {
+  return segment_intersects_triangle(segment.from, segment.to, all.a()[i], all.b()[i], all.c()[i],
+                                     tolerances);
+}
+
+template <class Line>
+BatchHits all_triangles(const Line& line, const TriangleSpan& all, std::span<std::uint32_t> room,
+                        const Tolerances& tolerances) {
+  return collect(kernels().sieves.line_triangles, query_of(line, tolerances),
+                 columns_of(all.a(), all.b(), all.c()), all.size(), room,
+                 [&](std::size_t i) { return hit_on(line, all, i, tolerances).has_value(); });
+}
+
+/// Whether the line meets the plane of triangle i strictly before that of j. It meets both.
+template <class Line>
+[[gnu::flatten]] bool is_nearer(const Line& line, const TriangleSpan& all, std::size_t i,
+                                std::size_t j) {
+  // The second t less the first, times both `facing`s. Degree 6.
+  constexpr auto lead = [](const auto& l, const auto& a, const auto& b, const auto& c,
+                           const auto&... other) {
+    return depth_below(l.from, other...) * facing(l, a, b, c) -
+           depth_below(l.from, a, b, c) * facing(l, other...);
+  };
+  const Vec3 a = all.a()[i], b = all.b()[i], c = all.c()[i];
+  const Vec3 p = all.a()[j], q = all.b()[j], r = all.c()[j];
+  const Sign facings = sign_of(facing, line, a, b, c) * sign_of(facing, line, p, q, r);
+  return facings * sign_of(lead, line, a, b, c, p, q, r) > 0;
+}
+
+/// At least the t at which the line meets the plane of triangle i, if that is positive; or NaN.
+template <class Line>
+float parameter_bound(const Line& line, const TriangleSpan& all, std::size_t i) {
+  const auto t = filtered(crossing_parameter, line, all.a()[i], all.b()[i], all.c()[i]);
+  // Two roundings or an underflow may take this much off.
+  return static_cast<float>((std::abs(t.value()) + t.error()) * (1 + 0x1p-23) + 0x1p-126);
+}
+
+template <class Line>
+std::optional<NearestTriangle> nearest_triangle(const Line& line, const TriangleSpan& all,
+                                                const Tolerances& tolerances) {
+  LineQuery query = query_of(line, tolerances);
+  std::optional<std::uint32_t> best;
+  // Each hit shortens the line, so that the sieve drops what lies behind it. Hence short blocks
+  // first.
+  scan(
+      kernels().sieves.line_triangles, query, columns_of(all.a(), all.b(), all.c()), all.size(),
+      sieve_group, [&](std::size_t i) { return hit_on(line, all, i, tolerances).has_value(); },
+      [&](std::size_t first, std::uint64_t bits) {
+        for (; bits != 0; bits &= bits - 1) {
+          const std::uint32_t i = index_of_lowest(first, bits);
+          if (best && !is_nearer(line, all, i, *best)) continue;
+          best = i;
+          query.end = std::min(query.end, parameter_bound(line, all, i));
+        }
+      });
+  if (!best) return std::nullopt;
+  const std::optional<Vec3> position = hit_on(line, all, *best, tolerances);
+  if (!position)
+    return std::nullopt;  // Only outside the promise, as when rounding is not to nearest.
+  return NearestTriangle{*best, *position};
+}
+
+}  // namespace
+
+BatchHits ray_intersects_triangles(const Vec3& from, const Vec3& dir, const TriangleSpan& triangles,
+                                   std::span<std::uint32_t> room,
+                                   const Tolerances& tolerances) noexcept {
+  return all_triangles(Ray{from, dir}, triangles, room, tolerances);
+}
+
+BatchHits segment_intersects_triangles(const Vec3& from, const Vec3& to,
+                                       const TriangleSpan& triangles, std::span<std::uint32_t> room,
+                                       const Tolerances& tolerances) noexcept {
+  return all_triangles(Segment{from, to}, triangles, room, tolerances);
+}
+
+std::optional<NearestTriangle> ray_nearest_triangle(const Vec3& from, const Vec3& dir,
+                                                    const TriangleSpan& triangles,
+                                                    const Tolerances& tolerances) noexcept {
+  return nearest_triangle(Ray{from, dir}, triangles, tolerances);
+}
+
+std::optional<NearestTriangle> segment_nearest_triangle(const Vec3& from, const Vec3& to,
+                                                        const TriangleSpan& triangles,
+                                                        const Tolerances& tolerances) noexcept {
+  return nearest_triangle(Segment{from, to}, triangles, tolerances);
+}
+
+BatchHits sphere_vs_spheres(const Sphere& sphere, const SphereSpan& spheres,
+                            std::span<std::uint32_t> room) noexcept {
+  return collect(kernels().sieves.sphere_spheres, sphere,
+                 columns_of(spheres.center(), spheres.radius()), spheres.size(), room,
+                 [&](std::size_t i) { return sphere_vs_sphere(sphere, spheres[i]).hit; });
+}
+
+BatchHits sphere_vs_boxes(const Sphere& sphere, const BoundsSpan& boxes,
+                          std::span<std::uint32_t> room) noexcept {
+  return collect(kernels().sieves.sphere_boxes, sphere, columns_of(boxes.min(), boxes.max()),
+                 boxes.size(), room,
+                 [&](std::size_t i) { return sphere_vs_box(sphere, boxes[i]).hit; });
+}
+
+BatchHits box_overlaps_boxes(const Bounds& box, const BoundsSpan& boxes,
+                             std::span<std::uint32_t> room) noexcept {
+  return collect(kernels().sieves.box_boxes, box, columns_of(boxes.min(), boxes.max()),
+                 boxes.size(), room, [&](std::size_t i) { return box.overlaps(boxes[i]); });
+}
+
+BatchHits frustum_intersects_boxes(const Frustum& frustum, const BoundsSpan& boxes,
+                                   std::span<std::uint32_t> room) noexcept {
+  return collect(kernels().sieves.frustum_boxes, frustum, columns_of(boxes.min(), boxes.max()),
+                 boxes.size(), room, [&](std::size_t i) { return frustum.intersects(boxes[i]); });
+}
+
+BatchHits capsule_intersects_capsules(const Capsule& capsule, const CapsuleSpan& capsules,
+                                      std::span<std::uint32_t> room) noexcept {
+  return collect(kernels().sieves.capsule_capsules, capsule,
+                 columns_of(capsules.a(), capsules.b(), capsules.radius()), capsules.size(), room,
+                 [&](std::size_t i) { return capsule.intersects_capsule(capsules[i]); });
+}
+
+}  // namespace plumbline

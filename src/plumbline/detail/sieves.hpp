@@ -1,0 +1,56 @@
+#pragma once
+
+// The first stage of the batch queries. A sieve tests many shapes at once in binary32, and marks
+// each as a sure hit, a sure miss, or unsure. What it marks as sure is the single query's answer.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "plumbline/capsule.hpp"
+#include "plumbline/frustum.hpp"
+
+namespace plumbline::detail {
+
+/// A sieve reads whole groups of shapes. This is the most lanes that it uses.
+inline constexpr std::size_t sieve_group = 16;
+
+/// A bit for each of 64 shapes, the first lowest. No shape has both.
+struct Marks {
+  std::uint64_t hit;
+  std::uint64_t unsure;
+};
+
+inline constexpr std::size_t shapes_per_marks = 64;
+
+/// The arrays of a shape's N numbers, in the order of its members.
+template <std::size_t N>
+using Columns = std::array<const float*, N>;
+
+/// Marks `count` shapes, which is a multiple of sieve_group.
+template <class Query, std::size_t N>
+using Sieve = void (*)(const Query&, const Columns<N>&, std::size_t count, Marks* out) noexcept;
+
+/// The points from + t·dir. A hit with t > `end` may be marked as a miss.
+struct LineQuery {
+  Vec3 from;
+  Vec3 dir;    ///< It may have been rounded once.
+  float sine;  ///< `ray_parallel`, or zero for a segment.
+  float start;
+  float end;  ///< Infinite if there is none. Any sure hit has t < `end`.
+};
+
+/// All are null on a path without lanes, where every shape is unsure.
+struct Sieves {
+  Sieve<LineQuery, 9> line_triangles = nullptr;
+  Sieve<Sphere, 4> sphere_spheres = nullptr;
+  Sieve<Sphere, 6> sphere_boxes = nullptr;
+  Sieve<Bounds, 6> box_boxes = nullptr;
+  Sieve<Frustum, 6> frustum_boxes = nullptr;
+  Sieve<Capsule, 7> capsule_capsules = nullptr;
+};
+
+/// The best that Highway allows at this moment. Only a build with Highway defines it.
+Sieves choose_sieves() noexcept;
+
+}  // namespace plumbline::detail

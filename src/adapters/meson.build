@@ -11,6 +11,8 @@ foreach name : get_option('engines')
   assert(name in bound_engines, 'engines: @0@ is none of @1@'.format(name, bound_engines.keys()))
 endforeach
 
+installed_adapters = []
+
 # An engine that no option asks for may be absent, and its adapter is built only when it is named.
 foreach name, module : bound_engines
   wanted = get_option('adapters') or name in get_option('engines')
@@ -25,14 +27,16 @@ foreach name, module : bound_engines
     programs += {'fuzzer': fuzzer_dep}
   endif
   foreach program, program_dep : engine_dep.found() ? programs : {}
-    executable(
+    is_installed = installs and wanted and program == 'adapter'
+    target = executable(
       name + '_' + program,
       files(name / 'binding.cpp'),
       cpp_args: '-DENGINE_VERSION="@0@"'.format(engine_dep.version()),
       dependencies: [program_dep, engine_dep],
       build_by_default: wanted,
-      install: installs and wanted and program == 'adapter',
+      install: is_installed,
       install_dir: adapter_programs_dir,
     )
+    installed_adapters += is_installed ? [target] : []
   endforeach
 endforeach

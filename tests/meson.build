@@ -6,6 +6,7 @@ unoptimised = ['optimization=0']
 
 subdir('support')
 
+subdir('assurance')
 subdir('binding')
 subdir('command')
 subdir('judge')

@@ -82,8 +82,11 @@ std::vector<Record> survey(std::span<const binding::Engine* const> engines,
                            const Operation& operation, Family family, std::size_t draws,
                            std::uint64_t seed) {
   std::vector<Record> records(engines.size());
+  const std::size_t per_seed = quota(operation, family, Level::deep);
+  if (per_seed == 0) return records;
   CaseStream stream(operation, {family}, Level::deep, seed);
   for (std::size_t n = 0; n < draws; ++n) {
+    if (n > 0 && n % per_seed == 0) stream = CaseStream(operation, {family}, Level::deep, ++seed);
     Group group;
     for (Case& request : stream.next()) group.push_back({std::move(request), {}});
     for (std::size_t e = 0; e < engines.size(); ++e) {

@@ -38,7 +38,8 @@ struct Record {
   Fault worst{};  ///< The largest fault, or failing that the largest error that was excused.
 };
 
-/// Judges each engine on the first `draws` cases or seams of the `deep` level, or on all it has.
+/// Judges each engine on the first `draws` cases or seams of the `deep` level. Where the level has
+/// fewer, the next seeds give the rest.
 std::vector<Record> survey(std::span<const binding::Engine* const> engines,
                            const conform::Operation& operation, conform::Family family,
                            std::size_t draws, std::uint64_t seed);

@@ -6,6 +6,8 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
 #include "conform/wire/codec.hpp"
+#include "tests/assurance/flush_to_zero.hpp"
+#include "tests/assurance/subnormals.hpp"
 #include "tests/support/support.hpp"
 
 namespace plumbline::conform::testing {
@@ -73,6 +75,25 @@ TEST(SameEverywhere, TheBitsOfTheLibrarysAnswers) {
     write_answer(line, request, ask_library(request));
   };
   EXPECT_EQ(hash_of_suite(write_result), 1U);
+}
+
+// ACCURACY-9.
+TEST_P(Suite, FlushToZeroChangesNoAnswerThatIsClearOfSubnormals) {
+  std::size_t compared = 0;
+  for (const Case& request : suite_of(*GetParam(), test_seed())) {
+    const Reply usual = ask_library(request);
+    if (!assurance::is_clear_of_subnormals(request, usual)) continue;
+    Reply flushed;
+    {
+      const assurance::FlushToZero flushing;
+      if (!assurance::is_flushing()) GTEST_SKIP() << "this processor has no known way to flush";
+      flushed = ask_library(request);
+    }
+    EXPECT_TRUE(flushed.status == usual.status && same(flushed.result, usual.result))
+        << describe(request, flushed);
+    ++compared;
+  }
+  EXPECT_GT(compared, 0U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Operations, Suite, ::testing::ValuesIn(every_operation()), test_name);

@@ -130,12 +130,12 @@ std::vector<Operation> catalog::aabb() {
       formula<bool>("aabb.is_equal_approx", box, other)
           .library(&Aabb::is_equal_approx)
           .oracle(exact::is_equal_approx)
-          .cases(generate::two_similar_aabbs)
+          .cases(generate::two_similar_aabbs_finite_or_not)
           .taking_non_finite(),
       formula<bool>("aabb.is_finite", box)
           .library(&Aabb::is_finite)
           .oracle(exact::is_finite)
-          .cases(generate::signed_aabb)
+          .cases(generate::finite_or_not_aabb)
           .taking_non_finite(),
       formula<BoxAnswer>("aabb.merge", box, with)
           .library(&Aabb::merge)

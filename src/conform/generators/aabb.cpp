@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "conform/generators/aim.hpp"
 #include "conform/generators/box.hpp"
@@ -46,6 +47,28 @@ double small_change(Draw& draw, double number) {
                                                : draw.length();
 }
 
+float& any_number_of(Draw& draw, Aabb& box) {
+  Vec3& part = draw.random.one_in(2) ? box.position : box.size;
+  return part[draw.random.index(3)];
+}
+
+/// Two boxes that are well within the allowance. That is beyond the slack only where all six
+/// numbers are about as large as S, so they lie around the origin.
+std::tuple<Aabb, Aabb> two_forgiven_aabbs(Draw& draw) {
+  const double reach = draw.random.spread(2, 12);
+  const auto side = [&] { return reach * draw.random.real(1, 1.25); };
+  const Aabb box = stored({-Point{side(), side(), side()}, Point{side(), side(), side()}});
+  Aabb other = box;
+  float& number = any_number_of(draw, other);
+  number = rounded(number * (1 + draw.random.real(-0.5, 0.5) * Tolerances{}.aabb_approx));
+  return {box, other};
+}
+
+float not_finite(Draw& draw) {
+  using Limits = std::numeric_limits<float>;
+  return draw.random.pick({Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity()});
+}
+
 }  // namespace
 
 std::tuple<Aabb> signed_aabb(Draw& draw) {
@@ -53,6 +76,15 @@ std::tuple<Aabb> signed_aabb(Draw& draw) {
   // Zero is the boundary of has_surface and has_volume.
   if (draw.wants_contact() && draw.random.one_in(4)) box.size[draw.random.index(3)] = 0;
   return stored_signed(draw, box);
+}
+
+std::tuple<Aabb> finite_or_not_aabb(Draw& draw) {
+  auto [box] = signed_aabb(draw);
+  if (draw.style() == Style::degenerate && draw.random.one_in(2)) {
+    float& number = any_number_of(draw, box);
+    number = not_finite(draw);
+  }
+  return box;
 }
 
 std::tuple<Aabb> inside_out_aabb(Draw& draw) { return inside_out(draw, any_box(draw)); }
@@ -87,13 +119,19 @@ std::tuple<Aabb, Aabb> two_similar_aabbs(Draw& draw) {
   const Aabb box = stored_signed(draw, region);
   Aabb other = draw.style() == Style::degenerate ? stored_signed(draw, region) : box;
   if (!draw.random.one_in(3)) {
-    Vec3& part = draw.random.one_in(2) ? other.position : other.size;
-    float& number = part[draw.random.index(3)];
+    float& number = any_number_of(draw, other);
     const double change = small_change(draw, number);
     number = rounded(number + draw.random.sign() * change);
   }
   if (draw.random.one_in(2)) return {other, box};
   return {box, other};
+}
+
+std::tuple<Aabb, Aabb> two_similar_aabbs_finite_or_not(Draw& draw) {
+  if (draw.style() == Style::cutoff && draw.random.one_in(2)) return two_forgiven_aabbs(draw);
+  if (draw.style() != Style::degenerate || !draw.random.one_in(4)) return two_similar_aabbs(draw);
+  const auto [twin] = finite_or_not_aabb(draw);
+  return {twin, twin};
 }
 
 std::tuple<Aabb, int> aabb_and_corner_index(Draw& draw) {

@@ -19,6 +19,10 @@ std::tuple<Aabb, float> aabb_and_growth(Draw& draw);
 std::tuple<Aabb, Plane> aabb_and_plane(Draw& draw);
 std::tuple<Aabb, std::optional<std::string>> aabb_and_format(Draw& draw);
 
+// A degenerate case of these may also have NaN or an infinity.
+std::tuple<Aabb> finite_or_not_aabb(Draw& draw);
+std::tuple<Aabb, Aabb> two_similar_aabbs_finite_or_not(Draw& draw);
+
 /// Sizes that are often negative, whatever the style.
 std::tuple<Aabb> inside_out_aabb(Draw& draw);
 

@@ -46,7 +46,9 @@ Beside beside_a_core(Draw& draw) {
   }
   // A capsule has no cutoff, but an engine may take a very short one for a sphere.
   const double zoom = draw.style() == Style::cutoff ? draw.random.spread(-24, -16) : 1;
-  return {reaching(foot * zoom, step * zoom, t), (foot + outward * share) * zoom,
+  // The slack would excuse that mistake for a point on the surface, so it is often well inside.
+  const double depth = zoom < 1 && !draw.random.one_in(4) ? 0x1p-8 : 0;
+  return {reaching(foot * zoom, step * zoom, t), (foot + outward * (share - depth)) * zoom,
           tripod.size * share * zoom};
 }
 

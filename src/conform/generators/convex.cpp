@@ -207,9 +207,12 @@ Aim aim_at_block(Draw& draw, Block& block) {
       return aim_at_contact(draw, block);
     case Style::cutoff: {
       if (draw.random.one_in(4)) return aim_at_speck(draw, block);
+      const bool along_face = draw.random.one_in(3);
+      // The far planes count toward S, and a large block's slack would hide a short segment.
+      if (!along_face) block.shrink(draw.random.spread(-10, -4));
       block.put_at_origin({1, 0, 0});
       block.box();
-      if (draw.random.one_in(3)) return aim_along_face(draw, block, draw.around(shortest));
+      if (along_face) return aim_along_face(draw, block, draw.around(shortest));
       const Point step = normalized(block.along({-1, 0, 0})) * draw.around(shortest);
       return reaching({}, step, draw.fraction());
     }

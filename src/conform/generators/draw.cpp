@@ -168,7 +168,7 @@ double Draw::slight() { return random.spread(-22, -5); }
 
 // Most tolerances are only a few slacks wide, so one that is too big shows only well above them.
 double Draw::around(double tolerance) {
-  if (random.one_in(3)) return tolerance * random.spread(2, 3);
+  if (random.one_in(3)) return tolerance * random.real(6, 10);
   return random.one_in(2) ? tolerance * random.spread(-2, 2) : tolerance;
 }
 

@@ -37,9 +37,10 @@ Aim aim_at(Draw& draw, const Sheet& target) {
   if (draw.style() == Style::contact) {
     t = contact_parameter(draw, false);
   } else if (draw.style() == Style::cutoff) {
-    step = grazing(draw, target.normal(), draw.around(Tolerances{}.plane_parallel));
     // The tolerance is an angle, so a short path is no nearer to it.
-    if (draw.random.one_in(2)) step = step * draw.random.spread(-12, -4);
+    step = draw.random.one_in(4)
+               ? step * draw.random.spread(-24, -20)
+               : grazing(draw, target.normal(), draw.around(Tolerances{}.plane_parallel));
     t = 0.5;
   } else if (draw.style() == Style::sliver) {
     step = grazing(draw, target.normal(), draw.slight());

@@ -2,7 +2,8 @@
 //
 //   pack_cases > FILE
 //
-// A case is three values: its operation's name, whether it is clear of subnormals, and its arguments.
+// A case is three values: its operation's name, whether it is clear of subnormals, and its
+// arguments.
 
 #include <iostream>
 

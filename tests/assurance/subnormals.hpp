@@ -19,7 +19,8 @@ inline bool is_clear_of_subnormals(const conform::Case& request, const conform::
     for_each_real(value, [&](double real) { clear &= real == 0 || !(std::abs(real) < least); });
   };
   hold_to(request.args, is_formula ? least_formula_input : least_normal);
-  hold_to(reply.result, least_normal);
+  // The least normal number may be what a subnormal result rounds to.
+  hold_to(reply.result, std::nextafter(least_normal, 1));
   return clear;
 }
 

@@ -21,6 +21,10 @@ using conform::testing::summary;
 
 constexpr std::uint64_t seed = Suite{}.seed;
 
+/// The one mutant that is left to `extreme`. Few engines promise anything for a basis with NaN in
+/// it, so the other families have none.
+constexpr std::string_view needs_nan = "no check for NaN";
+
 std::string shown(const Fault& fault) {
   if (fault.exchange.request.operation == nullptr) return "no case";
   return summary(fault.judgement) + "\n" + describe(fault.exchange.request, fault.exchange.reply);
@@ -36,6 +40,7 @@ TEST(Sharp, TheQuickLevelCatchesEveryMutantInEveryOperationThatReachesIt) {
       reached.insert(each.mutant);
       EXPECT_GT(each.changed, 0U) << "no case tells it from the unmutated engine";
       EXPECT_EQ(each.caught > 0, each.mutant->excuse.empty()) << shown(each.first);
+      EXPECT_EQ(each.first.exchange.request.family == "extreme", each.mutant->name == needs_nan);
     }
   }
   EXPECT_GE(reached.size(), 100U);

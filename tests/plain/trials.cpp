@@ -69,7 +69,8 @@ void note(Record& record, const Exchange& exchange, const Judgement& judgement) 
 
 std::vector<Hunt> hunt(const Operation& operation, std::uint64_t seed, std::size_t enough) {
   SuiteStream suite({.seed = seed, .level = Level::quick},
-                    {.globs = {std::string(operation.name)}, .families = suite_families(false)});
+                    {.globs = {std::string(operation.name)},
+                     .families = suite_families(operation.takes_non_finite)});
   std::map<std::string_view, Hunt> hunts;
   for (Batch group; !(group = suite.next(1)).empty();) hunt_in(group.exchanges, enough, hunts);
   std::vector<Hunt> sorted;

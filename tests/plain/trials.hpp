@@ -27,8 +27,9 @@ struct Hunt {
   Fault first{};            ///< If there are any.
 };
 
-/// Runs the `quick` level, without `extreme`, on each mutant that the operation reaches. One that
-/// has been caught `enough` times is left alone. Sorted by name.
+/// Runs the `quick` level on each mutant that the operation reaches. `extreme` comes last, and only
+/// where NaN is in the domain. One that has been caught `enough` times is left alone. Sorted by
+/// name.
 std::vector<Hunt> hunt(const conform::Operation& operation, std::uint64_t seed, std::size_t enough);
 
 /// How an unmutated engine fares in one operation and family.

@@ -67,14 +67,16 @@ std::uint64_t hash_of_suite(Write write) {
 }
 
 // Every stored baseline depends on these cases. After a release, a change needs a new edition.
-TEST(SameEverywhere, TheCasesOfASeed) { EXPECT_EQ(hash_of_suite(write_request), 0U); }
+TEST(SameEverywhere, TheCasesOfASeed) {
+  EXPECT_EQ(hash_of_suite(write_request), 1412295580454351007U);
+}
 
 // ACCURACY-9. That the answers are right is for the other tests to show.
 TEST(SameEverywhere, TheBitsOfTheLibrarysAnswers) {
   const auto write_result = [](std::string& line, const Case& request) {
     write_answer(line, request, ask_library(request));
   };
-  EXPECT_EQ(hash_of_suite(write_result), 1U);
+  EXPECT_EQ(hash_of_suite(write_result), 1216066567891022800U);
 }
 
 // ACCURACY-9.

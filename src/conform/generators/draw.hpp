@@ -65,7 +65,7 @@ class Draw {
   /// A small ratio, for a shallow angle or a thin shape: 2^-22 to 2^-5.
   double slight();
 
-  /// `tolerance`, or from a quarter of it to eight times it.
+  /// `tolerance`, or from a quarter of it to ten times it.
   double around(double tolerance);
 
   /// A uniformly random unit vector.

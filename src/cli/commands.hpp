@@ -17,6 +17,7 @@ Exit generate(const Options& options);
 Exit judge(const Options& options);
 Exit merge(const Options& options);
 Exit probe(const Options& options);
+Exit schema(const Options& options);
 Exit serve(const Options& options);
 
 /// Judges a file of records, or one of requests and one of answers.

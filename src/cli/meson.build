@@ -13,6 +13,7 @@ cli_sources = files(
   'probe.cpp',
   'replay.cpp',
   'report_files.cpp',
+  'schema.cpp',
   'serve.cpp',
   'subject.cpp',
 )

@@ -92,6 +92,7 @@ class Parser {
     command("diff", diff, "Show what two runs disagree on")
         .add_option("FILE", options_.files, "Two JSON reports, files of verdicts, or of records")
         ->take_all();
+    command("schema", schema, "Write the JSON Schema of the wire format to stdout");
     command("serve", serve, "Answer requests on stdin, as an adapter for the library")
         .add_flag("--oracle", options_.oracle, "Give the oracle's exact answers instead");
   }

@@ -113,6 +113,7 @@ conform_sources = files(
   'wire/line_splitter.cpp',
   'wire/message_reader.cpp',
   'wire/message_writer.cpp',
+  'wire/schema.cpp',
   'wire/typed_case.cpp',
   'wire/value_reader.cpp',
   'wire/value_writer.cpp',

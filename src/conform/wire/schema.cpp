@@ -1,0 +1,242 @@
+#include "conform/wire/schema.hpp"
+
+#include <cstddef>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <utility>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/wire/codec.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+using Schema = nlohmann::ordered_json;
+using Kind = Shape::Kind;
+
+/// What does not depend on the operations. The rest is added to it.
+constexpr std::string_view frame = R"json({
+"$schema": "https://json-schema.org/draft/2020-12/schema",
+"title": "A message of the Plumbline wire format, version 1",
+"description": "One line: a hello, a request, an answer, a record or a vector. See wire.md.",
+"$comment": "Written by `plumbline schema` from the declarations of the operations.",
+"type": "object",
+"if": {"required": ["id"]},
+"then": {
+  "if": {"required": ["op"]}, "then": {"$ref": "#/$defs/request"},
+  "else": {"$ref": "#/$defs/answer"}},
+"else": {"$ref": "#/$defs/hello"},
+"$defs": {
+  "hello": {
+    "description": "WIRE-6", "type": "object", "required": ["plumbline"],
+    "properties": {
+      "plumbline": {"const": 1},
+      "engine": {"type": "string"},
+      "version": {"type": "string"},
+      "precision": {"enum": ["binary32", "binary64"]},
+      "ops": {"type": "array", "items": {"type": "string"}},
+      "adapted": {"type": "array", "items": {"type": "string"}}}},
+  "request": {
+    "description": "WIRE-2. A result or an expected result beside it must suit its operation.",
+    "type": "object", "required": ["id", "op", "args"],
+    "properties": {
+      "id": {"$ref": "#/$defs/id"},
+      "op": {"enum": []},
+      "family": {"type": "string"},
+      "strict": {"type": "boolean"},
+      "law": {"type": "string"},
+      "group": {"type": "string"}},
+    "allOf": []},
+  "answer": {
+    "description": "WIRE-3. It names no operation, so its result may be of any type.",
+    "type": "object", "required": ["id"],
+    "properties": {
+      "id": {"$ref": "#/$defs/id"},
+      "error": {"type": "string"},
+      "unsupported": {"const": true},
+      "declined": {"type": "string"}},
+    "oneOf": [
+      {"required": ["result"]}, {"required": ["error"]},
+      {"required": ["unsupported"]}, {"required": ["declined"]}]},
+  "record": {
+    "description": "WIRE-5",
+    "allOf": [{"$ref": "#/$defs/request"}, {"$ref": "#/$defs/answer"}]},
+  "vector": {
+    "description": "A request with its expected answer. See vectors/README.md.",
+    "type": "object", "$ref": "#/$defs/request",
+    "properties": {
+      "clause": {"type": "string", "pattern": "^[A-Z]+-[1-9][0-9]*$"},
+      "why": {"type": "string"},
+      "source": {"type": "string"},
+      "scale": {"type": "number", "minimum": 0},
+      "library_only": {"type": "boolean"},
+      "expect_error": {"const": true},
+      "expect_distance": {"type": "number", "minimum": 0},
+      "expect_volume": {"type": "number", "minimum": 0},
+      "expect_vertices": {"type": "integer", "minimum": 0},
+      "expect_polygon": {"type": "array", "items": {"$ref": "#/$defs/vec"}},
+      "expect_points": {"type": "array", "items": {"$ref": "#/$defs/vec"}},
+      "expect_contains": {"type": "array", "items": {"$ref": "#/$defs/vec"}}},
+    "oneOf": [
+      {"required": ["expect"]}, {"required": ["expect_error"]}, {"required": ["expect_distance"]},
+      {"required": ["expect_volume", "expect_vertices"]}, {"required": ["expect_polygon"]},
+      {"required": ["expect_points"]}, {"required": ["expect_contains"]}]},
+  "id": {
+    "description": "WIRE-4",
+    "anyOf": [
+      {"type": "string"},
+      {"type": "integer", "minimum": -9007199254740992, "maximum": 9007199254740992}]},
+  "int": {"type": "integer", "minimum": -2147483648, "maximum": 2147483647},
+  "real": {
+    "description": "WIRE-7 to WIRE-9",
+    "anyOf": [
+      {"type": "number"}, {"type": "string", "pattern": "^(nan|-?inf|0x[0-9a-fA-F]{8})$"}]},
+  "vec": {
+    "type": "array", "minItems": 3, "maxItems": 3,
+    "items": {"anyOf": [{"$ref": "#/$defs/real"}, {"type": "null"}]}},
+  "axis": {"enum": ["x", "y", "z"]}}
+})json";
+
+static_assert(wire_format == 1, "the frame above is that of version 1");
+
+Schema reference(std::string_view name) { return {{"$ref", "#/$defs/" + std::string(name)}}; }
+
+Schema of_type(std::string_view type) { return {{"type", type}}; }
+
+/// Turns shapes into schemas, and gives each named type one definition.
+class Definitions {
+ public:
+  explicit Definitions(Schema& all) : all_(&all) {}
+
+  Schema define(const std::string& name, const Schema& schema) const {
+    Schema& known = (*all_)[name];
+    if (known.is_null()) known = schema;
+    if (known != schema) throw std::logic_error("two wire types are named " + name);
+    return reference(name);
+  }
+
+  Schema schema_of(const Shape& shape) const {
+    Schema schema = spelled_out(shape);
+    if (!shape.name.empty()) schema = define(std::string(shape.name), schema);
+    if (!shape.nullable) return schema;
+    if (shape.kind != Kind::choice) schema = {{"anyOf", Schema::array({schema})}};
+    schema["anyOf"].push_back(of_type("null"));
+    return schema;
+  }
+
+  Schema spelled_out(const Shape& shape) const {
+    switch (shape.kind) {
+      case Kind::boolean:
+        return of_type("boolean");
+      case Kind::integer:
+        return reference("int");
+      case Kind::real:
+      case Kind::distance:
+        return reference("real");
+      case Kind::vec:
+        return reference("vec");
+      case Kind::axis:
+        return reference("axis");
+      case Kind::text:
+        return of_type("string");
+      case Kind::list:
+      case Kind::tuple:
+        return array(shape);
+      case Kind::record:
+        return record(shape);
+      case Kind::choice:
+        return choice(shape);
+    }
+    return {};
+  }
+
+ private:
+  Schema array(const Shape& shape) const {
+    Schema schema = of_type("array");
+    const bool is_tuple = shape.kind == Kind::tuple;
+    if (is_tuple || shape.length) {
+      schema["minItems"] = shape.length.value_or(shape.fields.size());
+      schema["maxItems"] = shape.length.value_or(shape.fields.size());
+    }
+    if (!is_tuple) {
+      schema["items"] = schema_of(shape.fields.front().shape);
+      return schema;
+    }
+    for (const Field& field : shape.fields) schema["prefixItems"].push_back(schema_of(field.shape));
+    return schema;
+  }
+
+  Schema record(const Shape& shape) const {
+    Schema required = Schema::array();
+    Schema properties = Schema::object();
+    for (const Field& field : shape.fields) {
+      Schema property = schema_of(field.shape);
+      if (!field.fallback.is_null()) {
+        std::string text;
+        write_result(text, field.fallback, field.shape);
+        property["default"] = Schema::parse(text);
+      } else if (!field.shape.nullable) {
+        required.push_back(field.name);
+      }
+      properties[std::string(field.name)] = std::move(property);
+    }
+    for (const Shape::Derived& derived : shape.derived) {
+      properties[std::string(derived.name)] = reference("vec");
+    }
+    return {{"type", "object"}, {"required", required}, {"properties", properties}};
+  }
+
+  /// The forms of a result (WIRE-12) are written in place: their names are not unique.
+  Schema choice(const Shape& shape) const {
+    Schema schema;
+    for (const Field& form : shape.fields) schema["anyOf"].push_back(spelled_out(form.shape));
+    return schema;
+  }
+
+  Schema* all_;
+};
+
+/// Appends `schema` on one line if that is short, and otherwise with a line for each member.
+void write_indented(std::string& out, const Schema& schema, std::size_t depth) {
+  constexpr std::size_t longest_line = 120;
+  const std::string line = schema.dump();
+  if (line.size() <= longest_line || !schema.is_structured()) {
+    out += line;
+    return;
+  }
+  out += schema.is_object() ? '{' : '[';
+  for (auto member = schema.begin(); member != schema.end(); ++member) {
+    out += member == schema.begin() ? "\n" : ",\n";
+    out.append(2 * (depth + 1), ' ');
+    if (schema.is_object()) out += Schema(member.key()).dump() + ": ";
+    write_indented(out, *member, depth + 1);
+  }
+  out += '\n';
+  out.append(2 * depth, ' ');
+  out += schema.is_object() ? '}' : ']';
+}
+
+}  // namespace
+
+std::string wire_schema() {
+  Schema schema = Schema::parse(frame);
+  const Definitions definitions(schema["$defs"]);
+  for (const Operation& operation : operations()) {
+    const std::string name(operation.name);
+    const Schema args =
+        definitions.define(name + ".args", definitions.spelled_out(operation.arguments));
+    const Schema result =
+        definitions.define(name + ".result", definitions.schema_of(operation.result));
+    Schema rule;
+    rule["if"]["properties"]["op"]["const"] = name;
+    rule["then"]["properties"] = {{"args", args}, {"result", result}, {"expect", result}};
+    Schema& request = schema["$defs"]["request"];
+    request["properties"]["op"]["enum"].push_back(name);
+    request["allOf"].push_back(std::move(rule));
+  }
+  std::string text;
+  write_indented(text, schema, 0);
+  return text + '\n';
+}
+
+}  // namespace plumbline::conform

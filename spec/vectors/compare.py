@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Compares the answers on stdin with the vectors beside this file, as README.md describes."""
+
+import argparse
+import json
+import math
+import struct
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+Message = dict[str, Any]
+
+
+def binary32(x: float) -> float:
+    if abs(x) >= 2.0**128 - 2.0**103:
+        return math.copysign(math.inf, x)
+    return float(struct.unpack("f", struct.pack("f", x))[0])
+
+
+def real(x: Any) -> float:
+    """A number in any form of WIRE-9."""
+    if isinstance(x, str) and x.startswith("0x"):
+        return float(struct.unpack(">f", bytes.fromhex(x[2:]))[0])
+    if isinstance(x, bool):
+        raise TypeError("a bool is not a number")
+    return math.nan if x is None else float(x)
+
+
+@dataclass(frozen=True)
+class Rule:
+    scale: float | None
+    ordinary: bool
+    rounds: bool  # The hello says that results are binary32.
+
+    def bound(self, x: float) -> float:
+        if self.scale is None or not math.isfinite(x):
+            return 0
+        if self.ordinary:
+            return 64 * 2.0**-24 * self.scale
+        step = math.ldexp(1, math.frexp(max(abs(x), 2.0**-126))[1] - 24)
+        return step + 2.0**-40 * self.scale
+
+    def number(self, x: Any) -> float:
+        return binary32(real(x)) if self.rounds else real(x)
+
+    def accepts(self, given: Any, expected: Any) -> bool:
+        unit = replace(self, scale=None if self.scale is None else 1)
+        if isinstance(expected, dict):
+            return all((unit if key == "normal" else self).accepts(given[key], part)
+                       for key, part in expected.items())
+        if isinstance(expected, list):
+            if not isinstance(given, list) or len(given) != len(expected):
+                return False
+            is_half_space = len(expected) == 4 and not isinstance(expected[0], (list, dict))
+            return all((unit if is_half_space and i < 3 else self).accepts(given[i], part)
+                       for i, part in enumerate(expected))
+        if expected is None or isinstance(expected, bool):
+            return given is expected
+        if isinstance(expected, str) and expected not in ("nan", "inf", "-inf"):
+            return bool(given == expected)
+        a, x = self.number(given), real(expected)
+        return a == x or abs(a - x) <= self.bound(x) or (math.isnan(a) and math.isnan(x))
+
+
+def volume(a: list[float], *others: list[float]) -> float:
+    u, v, w = ([p[i] - a[i] for i in range(3)] for p in others)
+    return abs(sum(u[i] * (v[i - 2] * w[i - 1] - v[i - 1] * w[i - 2]) for i in range(3))) / 6
+
+
+def meets(vector: Message, result: Any, rule: Rule) -> bool:
+    """Whether a result is the expected one. One of the wrong shape may raise an error."""
+    if "expect" in vector:
+        return rule.accepts(result, vector["expect"])
+    if "expect_polygon" in vector:
+        return any(rule.accepts(result[i:] + result[:i], vector["expect_polygon"])
+                   for i in range(max(len(result), 1)))
+    if "expect_points" in vector:
+        points = vector["expect_points"]
+        return (all(any(rule.accepts(a, b) for b in points) for a in result)
+                and all(any(rule.accepts(a, b) for a in result) for b in points))
+    if "expect_distance" in vector:
+        p, q = ([rule.number(x) for x in point] for point in result)
+        error = abs(math.dist(p, q) - vector["expect_distance"])
+        return bool(error <= 4 * rule.bound(vector["scale"]))
+    if "expect_contains" in vector:
+        low, size = ([rule.number(x) for x in result[key]] for key in ("position", "size"))
+        return all(low[i] <= point[i] <= binary32(low[i] + size[i])
+                   for point in vector["expect_contains"] for i in range(3))
+    corners = [vector["args"]["points"][i] for i in result]
+    total = sum(volume(*corners[i:i + 4]) for i in range(0, len(corners), 4))
+    return (math.isclose(total, vector["expect_volume"], rel_tol=2.0**-40)
+            and min(result) >= 0 and len(set(result)) == vector["expect_vertices"])
+
+
+def passes(vector: Message, answer: Message, rule: Rule) -> bool:
+    if "expect_error" in vector:
+        return "error" in answer
+    try:
+        return meets(vector, answer["result"], rule)
+    except (LookupError, TypeError, ValueError, struct.error):
+        return False
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--ordinary", action="store_true",
+                        help="take only what binds an ordinary binary32 engine, with its slack")
+    ordinary = parser.parse_args().ordinary
+    try:
+        messages = [json.loads(line) for line in sys.stdin if line.startswith("{")]
+    except json.JSONDecodeError as error:
+        parser.error(f"an answer is not JSON: {error.doc.strip()}")
+    rounds = any(message.get("precision") == "binary32" for message in messages)
+    answers = {message.get("id"): message for message in messages}
+    counts = {"passed": 0, "failed": 0, "not supported": 0}
+    for file in sorted(Path(__file__).parent.glob("*.jsonl")):
+        for vector in map(json.loads, file.read_text(encoding="utf-8").splitlines()):
+            if ordinary and (not vector.get("strict") or vector.get("library_only")):
+                continue
+            answer = answers.get(vector["id"], {})
+            if "unsupported" in answer or "declined" in answer:
+                counts["not supported"] += 1
+            elif passes(vector, answer, Rule(vector.get("scale"), ordinary, rounds)):
+                counts["passed"] += 1
+            else:
+                counts["failed"] += 1
+                got = json.dumps(answer) if answer else "no answer"
+                print(f"{vector['id']}: {vector['why']} Got {got}")
+    print(", ".join(f"{count} {outcome}" for outcome, count in counts.items()))
+    return 1 if counts["failed"] or not counts["passed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

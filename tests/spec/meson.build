@@ -9,3 +9,26 @@ spec_tests = executable(
 )
 
 test('spec', spec_tests, protocol: 'gtest', timeout: 600)
+
+spec_env = {'PLUMBLINE': plumbline_exe.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+
+foreach name : ['compare', 'examples', 'pages']
+  test(
+    'spec_' + name,
+    find_program('python3'),
+    args: files(name + '_test.py'),
+    env: spec_env,
+    depends: plumbline_exe,
+    timeout: 120,
+  )
+endforeach
+
+# Through env, so that a build which only sets up the tests does not need Node.
+test(
+  'spec_schema',
+  find_program('env'),
+  args: ['node', files('schema_test.js')],
+  env: spec_env,
+  depends: plumbline_exe,
+  timeout: 120,
+)

@@ -1,7 +1,6 @@
-// Keeps the spec's text and the code from drifting apart.
+// Holds the spec's tables to the code. What needs no code is in pages_test.py.
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <set>
 #include <sstream>
@@ -21,45 +20,6 @@ std::vector<std::string> split(const std::string& text, char separator) {
   return parts;
 }
 
-/// Each clause's id, with its text.
-std::multimap<std::string, std::string> read_clauses() {
-  std::multimap<std::string, std::string> clauses;
-  for (const auto& page : source_files("spec", ".md")) {
-    std::string* text = nullptr;
-    for (const std::string& line : split(read_text_file(page), '\n')) {
-      if (line.starts_with('#')) {
-        const bool is_clause = line.starts_with("### ") && std::isdigit(line.back()) != 0;
-        text = is_clause ? &clauses.emplace(line.substr(4), "")->second : nullptr;
-      } else if (text != nullptr) {
-        *text += line + " ";
-      }
-    }
-  }
-  return clauses;
-}
-
-/// Everything of the form of a clause id, with the prefix of some page, under `folders`.
-std::set<std::string> citations(std::initializer_list<std::string_view> folders) {
-  std::set<std::string> prefixes;
-  for (const auto& [id, text] : read_clauses()) prefixes.insert(id.substr(0, id.find('-') + 1));
-  std::set<std::string> cited;
-  for (const std::string_view folder : folders) {
-    for (const std::string_view extension : {".cpp", ".hpp", ".md", ".jsonl", ".toml"}) {
-      for (const auto& file : source_files(folder, extension)) {
-        if (file.string().find("node_modules") != std::string::npos) continue;
-        const std::string text = read_text_file(file);
-        for (const std::string& prefix : prefixes) {
-          for (auto at = text.find(prefix); at != text.npos; at = text.find(prefix, at + 1)) {
-            const auto end = text.find_first_not_of("0123456789", at + prefix.size());
-            if (end > at + prefix.size()) cited.insert(text.substr(at, end - at));
-          }
-        }
-      }
-    }
-  }
-  return cited;
-}
-
 /// The cells of each table row of a page that starts with a name in backticks, by that name.
 std::map<std::string, std::vector<std::string>> table_rows(std::string_view page) {
   std::map<std::string, std::vector<std::string>> rows;
@@ -67,24 +27,6 @@ std::map<std::string, std::vector<std::string>> table_rows(std::string_view page
     if (line.starts_with("| `")) rows[split(line, '`').at(1)] = split(line.substr(1), '|');
   }
   return rows;
-}
-
-TEST(SpecText, NoTwoClausesShareAnId) {
-  const auto clauses = read_clauses();
-  ASSERT_FALSE(clauses.empty());
-  for (const auto& [id, text] : clauses) EXPECT_EQ(clauses.count(id), 1U) << id;
-}
-
-TEST(SpecText, EveryCitedClauseExists) {
-  const auto clauses = read_clauses();
-  for (const std::string& id : citations({"spec", "src", "oracle", "tests", "fuzz", "docs"})) {
-    EXPECT_TRUE(clauses.contains(id)) << id;
-  }
-}
-
-TEST(SpecText, EveryClauseHasAVectorOrATest) {
-  const std::set<std::string> tested = citations({"spec/vectors", "tests"});
-  for (const auto& [id, text] : read_clauses()) EXPECT_TRUE(tested.contains(id)) << id;
 }
 
 TEST(SpecText, NoTwoVectorsShareAnIdAndEveryOperationHasOne) {
@@ -110,6 +52,20 @@ TEST(SpecText, TheTolerancesAreThoseOfTheLibrary) {
   }
 }
 
+// JUDGE-9.
+TEST(SpecText, TheCutoffsAreThoseThatTheJudgeWaives) {
+  const std::string page = read_text_file(source_root() / "spec" / "tolerances.md");
+  const std::size_t start = page.find("The *cutoffs* are ");
+  ASSERT_NE(start, page.npos);
+  const std::string sentence = page.substr(start, page.find('.', start) - start);
+  for (const auto& [name, cells] : table_rows("tolerances.md")) {
+    const auto found = std::ranges::find(switches(), name, &Switch::name);
+    ASSERT_NE(found, switches().end()) << name;
+    const bool is_waived = found->get(without_cutoffs(oracle::Conventions{})) == 0;
+    EXPECT_EQ(sentence.find('`' + name + '`') != sentence.npos, is_waived) << name;
+  }
+}
+
 TEST(SpecText, TheSwitchesAreThoseOfTheJudge) {
   const auto tolerances = table_rows("tolerances.md");
   const auto rows = table_rows("profiles.md");
@@ -130,7 +86,7 @@ TEST(SpecText, TheSwitchesAreThoseOfTheJudge) {
 
 TEST(SpecText, TheOperationsAreThoseOfTheCatalog) {
   auto rows = table_rows("wire.md");
-  std::erase_if(rows, [](const auto& row) { return row.first.find('.') == std::string::npos; });
+  std::erase_if(rows, [](const auto& row) { return row.second.size() < 5; });
   EXPECT_EQ(rows.size(), operations().size());
   for (const Operation& operation : operations()) {
     const std::string name(operation.name);

@@ -93,7 +93,12 @@ void expect_answer(const Json& vector, const Case& request, const Reply& reply) 
   } else if (expected->status == Reply::Status::result) {
     // The vector gives the answer. Only the scale of its error bound comes from the oracle.
     const auto right = operation.rule(request.args).with(expected->result);
-    EXPECT_TRUE(keeps_promise(operation, reply.result, right));
+    // The oracle answers in doubles, where a vector has the infinity of ACCURACY-8.
+    Value given = reply.result;
+    for_each_real(given, [](double& real) {
+      if (std::abs(real) >= 0x1p128) real = std::copysign(HUGE_VAL, real);
+    });
+    EXPECT_TRUE(keeps_promise(operation, given, right));
   }
 }
 
@@ -120,6 +125,18 @@ TEST_P(Vectors, TheLibraryGivesTheExpectedAnswer) {
 TEST_P(Vectors, TheOracleGivesTheExpectedAnswer) {
   for_each_vector([](const Json& vector, const Case& request) {
     expect_answer(vector, request, ask_oracle(request));
+  });
+}
+
+// ACCURACY-4.
+TEST_P(Vectors, TheScaleIsThatOfTheOracle) {
+  for_each_vector([](const Json& vector, const Case& request) {
+    const Json* const scale = vector.find("scale");
+    if (scale == nullptr) return;
+    EXPECT_EQ(request.operation->operation_class, OperationClass::geometric) << request.id;
+    const auto right = request.operation->rule(request.args);
+    EXPECT_FALSE(right.verbatim) << request.id << " has no error, and so no scale";
+    EXPECT_NEAR(number(*scale), right.scale, 0x1p-40 * right.scale) << request.id;
   });
 }
 

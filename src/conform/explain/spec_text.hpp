@@ -50,7 +50,7 @@ class SpecText {
   std::vector<SpecRow> operations_;
 };
 
-/// Whether a text cites a clause. SPHERE-10 does not cite SPHERE-1.
+/// Whether a text cites a clause. AABB-10 does not cite AABB-1.
 bool cites(std::string_view text, std::string_view clause);
 
 /// A line of Markdown without its marks, and safe to print.

@@ -1,0 +1,64 @@
+"""Holds spec/vectors/compare.py, and so the rules of its README, to the library."""
+
+import json
+import os
+import subprocess
+import sys
+import unittest
+from typing import Any
+
+from spec_text import SPEC, vectors
+
+
+def compare(answers: list[dict[str, Any]], *flags: str) -> tuple[int, list[str]]:
+    """The exit status, and the ids that fail."""
+    run = subprocess.run([sys.executable, str(SPEC / "vectors" / "compare.py"), *flags],
+                         input="\n".join(map(json.dumps, answers)), stdout=subprocess.PIPE,
+                         encoding="utf-8", check=False)
+    return run.returncode, [line.partition(":")[0] for line in run.stdout.splitlines()[:-1]]
+
+
+def spoiled(value: Any, share: float) -> Any:
+    """With every decision reversed, and every number moved by that share of itself, or of 1."""
+    if isinstance(value, list):
+        return [spoiled(item, share) for item in value] if value else [[0, 0, 0]]
+    if isinstance(value, dict):
+        return {key: spoiled(item, share) for key, item in value.items()}
+    if isinstance(value, bool) or value is None:
+        return not value
+    return "0" if isinstance(value, str) else value + share * max(abs(value), 1)
+
+
+class Compare(unittest.TestCase):
+    def setUp(self) -> None:
+        served = subprocess.run([os.environ["PLUMBLINE"], "serve"], stdout=subprocess.PIPE,
+                                input="\n".join(map(json.dumps, vectors().values())),
+                                encoding="utf-8", check=True)
+        self.answers = [json.loads(line) for line in served.stdout.splitlines()]
+
+    def changed(self, name: str, result: Any) -> list[dict[str, Any]]:
+        return [{"id": name, "result": result} if answer.get("id") == name else answer
+                for answer in self.answers]
+
+    def test_the_library_passes(self) -> None:
+        self.assertEqual(compare(self.answers), (0, []))
+        self.assertEqual(compare(self.answers, "--ordinary"), (0, []))
+
+    def test_every_vector_can_fail(self) -> None:
+        wrong = [{"id": answer.get("id"), "result": spoiled(answer.get("result"), 2.0**40)}
+                 for answer in self.answers]
+        self.assertEqual(compare(wrong), (1, list(vectors())))
+
+    def test_no_answers_fail(self) -> None:
+        self.assertEqual(compare([]), (1, list(vectors())))
+
+    def test_only_an_ordinary_engine_gets_slack(self) -> None:
+        name = "sphere/through-centre"
+        near, far = ({"position": [x, 0, 0], "normal": [-1, 0, 0]} for x in (-1.00001, -1.0001))
+        self.assertEqual(compare(self.changed(name, near)), (1, [name]))
+        self.assertEqual(compare(self.changed(name, near), "--ordinary"), (0, []))
+        self.assertEqual(compare(self.changed(name, far), "--ordinary"), (1, [name]))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -12,11 +12,22 @@ cpp = meson.get_compiler('cpp')
 # A fused multiply-add changes bits, in the library's answers and in generated cases alike.
 add_project_arguments('-ffp-contract=off', '-Wshadow', '-Wconversion', language: 'cpp')
 
-if get_option('fuzz')
+# A fuzzing service names its own engine, and brings its own instrumentation in CXXFLAGS.
+fuzz_engine = get_option('fuzz_engine')
+if get_option('fuzz') and fuzz_engine == ''
   sanitizers = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all']
-  add_project_arguments(sanitizers, '-fsanitize=fuzzer-no-link', language: 'cpp')
+  add_project_arguments(
+    sanitizers,
+    '-fsanitize=fuzzer-no-link',
+    # Tracing comparisons would take most of the time, on limbs that the input does not contain.
+    '-fno-sanitize-coverage=trace-cmp',
+    '-gline-tables-only',
+    '-D_GLIBCXX_ASSERTIONS',
+    language: 'cpp',
+  )
   add_project_link_arguments(sanitizers, language: 'cpp')
 endif
+fuzz_link_args = fuzz_engine == '' ? ['-fsanitize=fuzzer'] : fuzz_engine.split()
 
 source_includes = include_directories('src')
 root_includes = include_directories('.')
@@ -51,11 +62,11 @@ if installs
   subdir('src/package/command')
 endif
 
+if get_option('tests') or get_option('fuzz')
+  subdir('fuzz')
+endif
+
 if get_option('tests')
   subdir('docs/examples')
   subdir('tests')
-endif
-
-if get_option('fuzz')
-  subdir('fuzz')
 endif

@@ -64,9 +64,10 @@ targets_matching() {
   ninja -C "$1" -t targets all | sed 's/: [^:]*$//' | grep -E "$2" || true
 }
 
-# compile_adapter FOLDER ENGINE: builds the adapter of a C or C++ engine. Others need no building.
+# compile_adapter FOLDER ENGINE [fuzzer]: builds the adapter of a C or C++ engine, or its fuzzer.
+# Other engines need no building.
 compile_adapter() {
-  local target=src/adapters/$2_adapter
+  local target=src/adapters/$2_${3-adapter}
   [[ -f src/adapters/$2/binding.cpp ]] || return 0
   # Meson defines it only if the engine was installed when it last looked.
   if ! ninja -C "$1" -t query "$target" >/dev/null 2>&1; then

@@ -1,44 +1,60 @@
 # shellcheck shell=bash
-# ./run fuzz
+# ./run fuzz (docs/fuzzing.md). This installs and builds, and fuzz/campaign.py does the rest.
 
-# Asks Ninja rather than the folder, which may still hold a harness that has since been removed.
-fuzzer_targets() { targets_matching "${root:?}/build-fuzz" '^fuzz/[^/]+_fuzzer$'; }
+# harness_targets FOLDER: asks Ninja, since the folder may still hold a harness that has gone.
+harness_targets() { targets_matching "$1" '^fuzz/[^/]+_fuzzer$'; }
 
+harness_names() { harness_targets "${root:?}/build-fuzz" | sed 's|^fuzz/||; s|_fuzzer$||'; }
+
+is_bound_engine() { [[ $1 != */* && -f $root/src/adapters/$1/binding.cpp ]]; }
+
+# prepare_fuzzers NAME...: builds those harnesses and engines' fuzzers, or else every harness.
 prepare_fuzzers() {
-  local fuzzers
-  need_packages "${package_lists:?}/command"
+  local name harnesses targets=()
+  need_packages "${package_lists:?}"/{command,fuzz}
   need_clang
   configure_with_clang build-fuzz -Dfuzz=true -Doptimization=1
-  mapfile -t fuzzers < <(fuzzer_targets)
-  ((${#fuzzers[@]} > 0)) || die "the build defines no fuzz/*_fuzzer"
-  compile build-fuzz "${fuzzers[@]}"
+  mapfile -t harnesses < <(harness_names)
+  (($# > 0)) || set -- "${harnesses[@]}"
+  for name; do
+    if is_bound_engine "$name"; then
+      need_engine "$name"
+      compile_adapter build-fuzz "$name" fuzzer
+    elif printf '%s\n' "${harnesses[@]}" | grep -qxF -- "$name"; then
+      targets+=("fuzz/${name}_fuzzer")
+    else
+      die "$name is neither a bundled C or C++ engine nor one of the harnesses: ${harnesses[*]}"
+    fi
+  done
+  ((${#targets[@]} == 0)) || compile build-fuzz "${targets[@]}"
 }
 
-# run_fuzzer NAME SECONDS: libFuzzer adds to its corpus, so it gets a copy of the committed one.
-run_fuzzer() (
-  local seeds=$root/fuzz/corpus/$1 findings=$root/build-fuzz/findings
-  scratch=$(mktemp -d) || die "cannot create a scratch folder"
-  trap 'rm -rf "$scratch"' EXIT
-  mkdir -p "$findings"
-  [[ ! -d $seeds ]] || cp -R "$seeds/." "$scratch" || die "cannot copy $seeds"
-  say "fuzzing $1 for $2 s"
-  # -timeout makes a finding of a hang; libFuzzer's own limit is twenty minutes.
-  "$root/build-fuzz/fuzz/$1_fuzzer" -max_total_time="$2" -timeout=60 -verbosity=0 \
-    -print_final_stats=1 -artifact_prefix="$findings/$1-" "$scratch" </dev/null
-)
+prepare_fallbacks() {
+  need_packages "$package_lists"/{command,tests}
+  configure build -Dtests=true
+  compile build tests/fuzz/replay_counted
+}
 
 run_fuzzers() {
-  local seconds=${1-60} fuzzers fuzzer share failed=()
-  [[ $# -le 1 && $seconds =~ ^[1-9][0-9]{0,8}$ ]] ||
-    die "usage: ./run fuzz [SECONDS], a whole number above zero"
-  prepare prepare_fuzzers
-  mapfile -t fuzzers < <(fuzzer_targets)
-  # Rounded up, since libFuzzer reads a time of zero as no limit.
-  share=$(((seconds + ${#fuzzers[@]} - 1) / ${#fuzzers[@]}))
-  for fuzzer in "${fuzzers[@]#fuzz/}"; do
-    run_fuzzer "${fuzzer%_fuzzer}" "$share" || failed+=("$fuzzer")
+  local seconds=60 names=()
+  if [[ $* == --fallbacks ]]; then
+    prepare prepare_fallbacks
+    exec python3 -B "$root/fuzz/fallbacks.py"
+  fi
+  if [[ ${1-} =~ ^-?[0-9] ]]; then
+    [[ $1 =~ ^[1-9][0-9]{0,8}$ ]] || die "SECONDS must be a whole number above zero, not $1"
+    seconds=$1
+    shift
+  fi
+  while [[ $# -gt 0 && $1 != -* ]]; do
+    names+=("$1")
+    shift
   done
-  ((${#failed[@]} > 0)) || return 0
-  say "failed: ${failed[*]}; the inputs are in $root/build-fuzz/findings"
-  return 1
+  # With nothing to run it only reads the flags, so that a wrong one does not wait for the build.
+  prepare need_packages "$package_lists/fuzz"
+  python3 -B "$root/fuzz/campaign.py" "$@" || exit
+  [[ " $* " != *' --help '* && " $* " != *' -h '* ]] || return 0
+  prepare prepare_fuzzers "${names[@]}"
+  ((${#names[@]} > 0)) || mapfile -t names < <(harness_names)
+  python3 -B "$root/fuzz/campaign.py" "$@" --seconds "$seconds" --names "${names[@]}"
 }

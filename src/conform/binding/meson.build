@@ -29,8 +29,8 @@ fuzzer_lib = static_library(
 fuzzer_dep = declare_dependency(
   link_whole: fuzzer_lib,
   dependencies: binding_dep,
-  compile_args: '-fsanitize=fuzzer-no-link',
-  link_args: '-fsanitize=fuzzer',
+  compile_args: fuzz_engine == '' ? ['-fsanitize=fuzzer-no-link'] : [],
+  link_args: fuzz_link_args,
 )
 meson.override_dependency('plumbline-fuzzer', fuzzer_dep)
 

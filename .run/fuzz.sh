@@ -37,9 +37,9 @@ prepare_fallbacks() {
 
 run_fuzzers() {
   local seconds=60 names=()
-  if [[ $* == --fallbacks ]]; then
+  if [[ $* == --fallbacks || $* == "--fallbacks --json" ]]; then
     prepare prepare_fallbacks
-    exec python3 -B "$root/fuzz/fallbacks.py"
+    exec python3 -B "$root/fuzz/fallbacks.py" "${@:2}"
   fi
   if [[ ${1-} =~ ^-?[0-9] ]]; then
     [[ $1 =~ ^[1-9][0-9]{0,8}$ ]] || die "SECONDS must be a whole number above zero, not $1"

@@ -55,13 +55,22 @@ lint_shellcheck() {
   sources -name '*.sh' -o -name run | xargs -0 -r shellcheck --external-sources
 }
 
+# Debian has no package of it.
+lint_actionlint() {
+  if have actionlint; then
+    actionlint .github/workflows/*.yml docs/templates/*.yml
+  else
+    say "skipped: actionlint is not installed, so the workflows are not checked"
+  fi
+}
+
 # Runs every linter, so that one run shows all that is wrong.
 run_linters() {
   local linter failed=()
   (($# == 0)) || die "usage: ./run lint"
   prepare prepare_lint
   cd "${root:?}" || exit 2
-  for linter in clang-format shellcheck eslint tsc flake8 mypy clang-tidy; do
+  for linter in clang-format shellcheck actionlint eslint tsc flake8 mypy clang-tidy; do
     say "$linter"
     "lint_$linter" </dev/null || failed+=("$linter")
   done

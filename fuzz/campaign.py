@@ -103,15 +103,14 @@ def fuzz(target: Target, seconds: int, scratch: Path, options: argparse.Namespac
     """Whether it ran to the end with no finding."""
     grown = options.build / "corpus" / target.name if options.keep else scratch / "grown"
     findings = options.build / "findings"
-    for folder in (grown, findings):
-        folder.mkdir(parents=True, exist_ok=True)
-    corpus.unpack(target.name, scratch / "seeds")
+    findings.mkdir(exist_ok=True)
+    corpus.unpack(target.name, grown)
 
     say(f"fuzzing {target.name} for {seconds} s")
     started, cpu_before = time.monotonic(), cpu_seconds()
     status, log = call(target, f"-max_total_time={seconds}", "-verbosity=0", "-len_control=20",
-                       "-print_final_stats=1", f"-artifact_prefix={findings}/{target.name}-",
-                       grown, scratch / "seeds")
+                       "-entropic_scale_per_exec_time=1", "-print_funcs=0", "-print_final_stats=1",
+                       f"-artifact_prefix={findings}/{target.name}-", grown)
     executions = statistic("number_of_executed_units", log)
     run = {"format": RECORD_FORMAT, "harness": target.name, "commit": commit(),
            "seconds": round(time.monotonic() - started, 1),
@@ -130,11 +129,10 @@ def minimise(target: Target, scratch: Path, options: argparse.Namespace) -> bool
     takes. How often an edge is taken does not count, which would keep ten times as many."""
     kept = options.build / "corpus" / target.name
     chosen = scratch / "chosen"
-    for folder in (kept, chosen):
-        folder.mkdir(parents=True, exist_ok=True)
-    corpus.unpack(target.name, scratch / "seeds")
+    chosen.mkdir()
+    corpus.unpack(target.name, kept)
     status, log = call(target, "-set_cover_merge=1", "-use_counters=0",
-                       f"-artifact_prefix={scratch}/", chosen, scratch / "seeds", kept)
+                       f"-artifact_prefix={scratch}/", chosen, kept)
     # A merge passes over an input that fails, and that is the one to keep.
     if status != 0 or "Test unit written to" in log:
         print(log, file=sys.stderr)
@@ -158,7 +156,7 @@ def read_options() -> argparse.Namespace:
     add("--build", type=Path, default=ROOT / "build-fuzz", help=argparse.SUPPRESS)
     add("--keep", action="store_true", help="start from, and add to, the build folder's corpus")
     add("--minimise", action="store_true", help="fold that corpus into the committed one")
-    add("--record", type=Path, metavar="FILE", help="append each run to it, not to the build folder's")
+    add("--record", type=Path, metavar="FILE", help="the record to append each run to")
     add("--no-baseline", action="store_true", help="stop at an engine's known faults too")
     add("--ops", action="append", default=[], metavar="GLOB", help="only these of an engine's")
     options = parser.parse_args()

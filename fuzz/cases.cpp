@@ -1,6 +1,7 @@
 #include "fuzz/cases.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdio>
 #include <vector>
 
@@ -17,6 +18,41 @@ namespace {
 /// More would leave nothing of the contact that was drawn.
 constexpr std::size_t most_edits = 15;
 
+/// In place of a family: the script is the arguments themselves, so that a seed can be any case.
+constexpr std::uint8_t verbatim = 255;
+
+/// A real is its four bytes, the highest first. A count is one byte, and stays small.
+Value read_verbatim(Bytes& bytes, const Shape& shape) {
+  const auto real = [&bytes] {
+    std::uint32_t bits = 0;
+    for (int i = 0; i < 4; ++i) bits = bits << 8U | bytes.next();
+    return double{std::bit_cast<float>(bits)};
+  };
+  const auto count = [&bytes] { return std::size_t{bytes.next()} % longest_grown_list; };
+  if (shape.kind == Shape::Kind::real) return {real()};
+  if (shape.kind == Shape::Kind::vec) return {Point{real(), real(), real()}};
+  if (shape.kind == Shape::Kind::integer) return {static_cast<std::int64_t>(count())};
+  if (shape.kind == Shape::Kind::axis) return {std::string(1, "xyz"[count() % 3])};
+  if (shape.kind == Shape::Kind::text) return {std::string("G")};
+  const bool is_list = shape.kind == Shape::Kind::list;
+  Value::Items items(shape.length ? *shape.length : is_list ? count() : shape.fields.size());
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    items[i] = read_verbatim(bytes, shape.fields[is_list ? 0 : i].shape);
+  }
+  return {std::move(items)};
+}
+
+Value arguments_from(Input script, const Operation& operation, std::uint8_t which_family) {
+  if (Bytes bytes(script); which_family == verbatim) {
+    return read_verbatim(bytes, operation.arguments);
+  }
+  Family family = all_families().at(which_family % all_families().size());
+  if (quota(operation, family, Level::quick) == 0) family = Family::boundary;
+  Random random(0, script);
+  // The library is exact on each half of a seam by itself.
+  return std::move(draw_arguments(operation, family, random).back());
+}
+
 }  // namespace
 
 Operations every_operation() {
@@ -31,19 +67,17 @@ Operations every_operation() {
 Decoded decode(Input input, Operations operations) {
   Bytes bytes(input);
   const Operation& operation = *operations[bytes.next() % operations.size()];
-  Family family = all_families().at(bytes.next() % all_families().size());
-  if (quota(operation, family, Level::quick) == 0) family = Family::boundary;
+  const std::uint8_t family = bytes.next();
   const std::uint8_t choice = bytes.next();
   const std::size_t wanted = bytes.next() % (most_edits + 1);
 
   const Input body = bytes.rest();
   const Input edits = body.last(edit_bytes * std::min(wanted, body.size() / edit_bytes));
-  Random random(0, body.first(body.size() - edits.size()));
-  // An edited case is in no family, and the library is exact on each half of a seam by itself.
+  // An edited case is in no family.
   Case request;
   request.id = "fuzzed";
   request.operation = &operation;
-  request.args = std::move(draw_arguments(operation, family, random).back());
+  request.args = arguments_from(body.first(body.size() - edits.size()), operation, family);
   return {std::move(request), edits, choice};
 }
 

@@ -4,7 +4,7 @@
 // as numbers. An input has three parts, and a change to one leaves the others as they were:
 //
 // - a header: the operation, the family, the harness's own choice, and the number of edits;
-// - a script, which makes the choices of the operation's generator;
+// - a script, which makes the choices of the operation's generator, or else spells the case out;
 // - the edits, counted from the end. Each is a small change to the case that was drawn.
 
 #include <string_view>
@@ -32,6 +32,9 @@ class Bytes {
   Input rest_;
 };
 
+/// The oracle takes the fourth power of this for mesh points, and so no list grows past it.
+inline constexpr std::size_t longest_grown_list = 12;
+
 /// What an edit may put into a value.
 enum class Numbers { finite, any };
 
@@ -42,7 +45,7 @@ inline constexpr std::size_t edit_bytes = 4;
 void apply_edits(Input edits, conform::Value& value, const conform::Shape& shape, Numbers numbers);
 
 struct Decoded {
-  conform::Case request;  ///< As drawn, and so in the domain.
+  conform::Case request;  ///< Before the edits.
   Input edits;
   std::uint8_t choice;
 

@@ -16,9 +16,6 @@ namespace {
 using namespace conform;
 using Limits = std::numeric_limits<float>;
 
-/// The oracle takes the fourth power of this for mesh points, and so no list grows past it.
-constexpr std::size_t longest_grown_list = 12;
-
 /// One edit, and the parts of the value that it may change.
 struct Edit {
   std::uint8_t target;
@@ -88,6 +85,12 @@ void align_point(Edit& edit) {
 
 void make_whole(Edit& edit) { pick(edit.reals, edit.target) = edit.signed_a() / 8 * edit.sign(); }
 
+/// Sets a point to a corner, an edge or a face of the cube from -1 to 1.
+void make_simple(Edit& edit) {
+  const auto digit = [&](int place) { return static_cast<double>(edit.a / place % 3 - 1); };
+  pick(edit.points, edit.target) = Point{digit(1), digit(3), digit(9)};
+}
+
 void make_zero(Edit& edit) { pick(edit.reals, edit.target) = 0 * edit.sign(); }
 
 /// Leaves one coordinate of a point.
@@ -100,7 +103,10 @@ void put_on_axis(Edit& edit) {
 /// exponents too far for residues. So this is what reaches the last fallback.
 void fill_zero(Edit& edit) {
   std::erase_if(edit.reals, [](const double* real) { return *real != 0; });
-  pick(edit.reals, edit.target) = std::ldexp(edit.sign(), -(edit.a % 150));
+  const double speck = std::ldexp(edit.sign(), -(edit.a % 150));
+  pick(edit.reals, edit.target) = speck;
+  if (edit.b < 128) return;
+  for (double* zero : edit.reals) *zero = speck;
 }
 
 void use_tolerance(Edit& edit) {
@@ -173,10 +179,11 @@ void change_the_rest(Edit& edit) {
   pick(edit.texts, edit.target).data = format;
 }
 
-constexpr std::array kinds{
-    nudge,        share_coordinate, share_point,   align_point,  make_whole,  make_zero,
-    put_on_axis,  fill_zero,        use_tolerance, set_low_bits, scale_real,  scale_point,
-    stretch_axis, scale_case,       move_origin,   make_extreme, change_list, change_the_rest};
+constexpr std::array kinds{nudge,         share_coordinate, share_point, align_point,
+                           make_whole,    make_zero,        put_on_axis, fill_zero,
+                           use_tolerance, set_low_bits,     scale_real,  scale_point,
+                           stretch_axis,  scale_case,       move_origin, make_extreme,
+                           change_list,   change_the_rest,  make_simple};
 
 }  // namespace
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/draw.hpp"
@@ -22,11 +23,11 @@ using Status = Reply::Status;
 
 bool in_domain(const Case& request) { return ask_oracle(request).status != Status::declined; }
 
-/// Whether the library is exact. It may refuse only what it must.
+/// As `check self` has it, for a case in the domain.
 void require_exact(const Case& request) {
   const Reply reply = ask_library(request);
   const Judgement judgement = judge(request, reply);
-  if (judgement.verdict == Verdict::exact || !in_domain(request)) return;
+  if (judgement.verdict == Verdict::exact) return;
   complain("the library is not exact: " + show_judgement(judgement), request, reply);
 }
 
@@ -39,22 +40,26 @@ oracle::Conventions with_tolerances_at(double value) {
   return conventions;
 }
 
-/// ACCURACY-10.
-void require_exact(const Case& request, double tolerance) {
-  const oracle::Conventions conventions = with_tolerances_at(tolerance);
-  const Reply reply = ask_library(request, conventions.tolerances);
+/// ACCURACY-6 to ACCURACY-10. The oracle goes first, so that the library runs only where its answer
+/// is checked: the count of its fallbacks rests on that.
+void require_promise(const Case& request, std::optional<double> tolerance) {
+  const auto conventions = tolerance ? with_tolerances_at(*tolerance) : oracle::Conventions{};
+  std::optional<oracle::Ruling<Value>> exact;
   try {
-    const auto exact = request.operation->rule(request.args, conventions);
-    if (reply.status == Status::result && keeps_promise(*request.operation, reply.result, exact)) {
-      return;
-    }
+    exact = request.operation->rule(request.args, conventions);
   } catch (const oracle::Refusal&) {
-    if (reply.status == Status::error) return;
+    exact.reset();
   } catch (const oracle::OutsideDomain&) {
     return;
   }
-  complain("the library is not exact with every tolerance at " + show_real(tolerance), request,
-           reply);
+  const Reply reply = ask_library(request, conventions.tolerances);
+  const bool answered = reply.status == Status::result;
+  if (exact ? answered && keeps_promise(*request.operation, reply.result, *exact) : !answered) {
+    return;
+  }
+  complain("the library is not exact" +
+               (tolerance ? ", with every tolerance at " + show_real(*tolerance) : ""),
+           request, reply);
 }
 
 /// Whether a query for a hit or a contact reports one.
@@ -87,11 +92,11 @@ void add_points(Bytes& bytes, std::vector<Vec3>& points) {
 void promise(Input input) {
   const Decoded decoded = decode(input, every_operation());
   const Case request = decoded.edited(Numbers::finite);
-  if (!all_finite(request.args) && !request.operation->takes_non_finite) return;
-  if (decoded.choice < 128 || request.operation->audit) return require_exact(request);
+  if (request.operation->audit) return require_exact(request);
+  if (decoded.choice < 128) return require_promise(request, std::nullopt);
   // Unlike the spec's own, these are met exactly by small whole numbers.
-  constexpr std::array tolerances{0.0, 0.0, 1.0, 1.0, 0.5, 0.25, 4.0, 0x1p-40};
-  require_exact(request, tolerances.at(decoded.choice % tolerances.size()));
+  constexpr std::array tolerances{0.0, 0x1p40, 1.0, 1.0, 0.5, 0.25, 4.0, 0x1p-40};
+  require_promise(request, tolerances.at(decoded.choice % tolerances.size()));
 }
 
 void delaunay(Input input) {

@@ -28,6 +28,9 @@ void answers(Input input);
 // simd.cpp
 void simd(Input input);
 
+// camera.cpp
+void camera(Input input);
+
 // cgal.cpp
 void cgal(Input input);
 

@@ -2,6 +2,7 @@
 harnesses = [
   'answers',
   'baseline',
+  'camera',
   'cgal',
   'delaunay',
   'domain',
@@ -44,7 +45,15 @@ cgal_opinions_dep = declare_dependency(
 
 harness_lib = static_library(
   'harnesses',
-  files('cases.cpp', 'cgal.cpp', 'edits.cpp', 'geometry.cpp', 'readers.cpp', 'simd.cpp'),
+  files(
+    'camera.cpp',
+    'cases.cpp',
+    'cgal.cpp',
+    'edits.cpp',
+    'geometry.cpp',
+    'readers.cpp',
+    'simd.cpp',
+  ),
   cpp_args: highway_dep.found() ? ['-DPLUMBLINE_HIGHWAY'] : [],
   dependencies: [cgal_opinions_dep, highway_dep],
   override_options: get_option('fuzz') ? [] : ['optimization=0'],

@@ -150,7 +150,8 @@ oracle::Fraction way_to_plane(const Case& hit) {
 /// A few cases, the scalar answer to each, and rows that each repeat one of them.
 class Batch {
  public:
-  Batch(const Query& query, const Decoded& decoded, Random& random, std::size_t length)
+  Batch(const Query& query, const Decoded& decoded, Random& random, std::size_t length,
+        std::size_t skew)
       : query_(query), one_(decoded.edited(Numbers::any)) {
     if (decoded.choice % 2 != 0) tolerances_.ray_parallel = tolerances_.triangle_start = 0;
     // The case after each of its edits, which are all near one contact, and some strangers.
@@ -169,11 +170,12 @@ class Batch {
       rows_.push_back(&cases_[random.index(cases_.size())]);
       if (says_yes(reply_to(row).result)) hits_.push_back(static_cast<std::uint32_t>(row));
     }
+    many_.emplace(rows_, query.width, skew);
     if (query.nearest != nullptr) find_nearest();
   }
 
   /// On the active path. `room` may be too small.
-  void check(std::size_t skew, std::size_t room) const {
+  void check(std::size_t room) const {
     for (std::size_t i = 0; i < cases_.size(); ++i) {
       const Reply reply = ask_library(cases_[i], tolerances_);
       if (!same(reply.result, replies_[i].result) ||
@@ -181,8 +183,7 @@ class Batch {
         complain(on_path("the bits are not those of the scalar reference"), cases_[i], reply);
       }
     }
-    const Columns many(rows_, query_.width, skew);
-    const Call call{one_, many, tolerances_};
+    const Call call{one_, *many_, tolerances_};
     check_hits(call, rows_.size());
     check_hits(call, room);
     if (query_.nearest != nullptr && query_.nearest(call) != nearest_) {
@@ -243,6 +244,7 @@ class Batch {
   std::vector<Case> cases_;
   std::vector<Reply> replies_;
   std::vector<const Case*> rows_;
+  std::optional<Columns> many_;
   std::vector<std::uint32_t> hits_;
   std::optional<NearestTriangle> nearest_;
 };
@@ -290,10 +292,10 @@ void simd(Input input) {
       find_operation(is_motion ? "motion.integrate" : queries.at(which).single);
   const Decoded decoded = decode(bytes.rest(), {&single, 1});
   std::optional<Batch> batch;
-  if (!is_motion) batch.emplace(queries.at(which), decoded, random, length);
+  if (!is_motion) batch.emplace(queries.at(which), decoded, random, length, skew);
   for (const detail::Kernels& path : paths) {
     const test::ScopedPath active(path);
-    batch ? batch->check(skew, room) : check_motion(decoded.edited(Numbers::any), length, skew);
+    batch ? batch->check(room) : check_motion(decoded.edited(Numbers::any), length, skew);
   }
 }
 

@@ -36,8 +36,10 @@ class Clauses(unittest.TestCase):
 
     def test_each_that_is_cited_exists(self) -> None:
         known = {clause.id for clause in clauses()}
+        # A test that needs an unknown clause takes number 99.
         unknown = [f"{file.relative_to(ROOT)}: {name}"
-                   for file in own_files() for name in cited(read(file)) - known]
+                   for file in own_files() for name in cited(read(file)) - known
+                   if not (name.endswith("-99") and file.is_relative_to(ROOT / "tests"))]
         self.assertEqual(unknown, [])
 
     def test_each_has_a_vector_or_where_none_can_show_it_a_test(self) -> None:

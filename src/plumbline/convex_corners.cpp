@@ -1,8 +1,11 @@
 // The corners of a convex region.
 //
-// Testing every triple against every plane takes n⁴ steps. Instead the line of each pair is clipped
-// once, exactly, to the region grown by `hull_band`. A third plane makes a corner if it crosses
-// what is left. For most pairs nothing is left after a few planes.
+// Testing every triple against every plane takes n⁴ steps. Instead each plane is clipped once,
+// exactly, to the region grown by `hull_band`. That leaves a face, most often with few sides. The
+// other planes that cross the face each leave an edge on it, and two edges that meet make a corner.
+//
+// Edges are clipped by the face's sides alone. Where all the planes share a line, every one of the
+// n² edges survives, and clipping them by every plane would take n³ steps.
 
 #include <algorithm>
 #include <limits>
@@ -11,7 +14,7 @@
 #include <utility>
 
 #include "plumbline/convex.hpp"
-#include "plumbline/detail/formulas.hpp"
+#include "plumbline/detail/edge.hpp"
 #include "plumbline/detail/refuse.hpp"
 
 namespace plumbline {
@@ -19,149 +22,80 @@ namespace {
 
 using namespace detail;
 
-// The planes a and b meet in a line, whose direction is a.normal × b.normal.
-
-constexpr auto direction = [](const auto& a, const auto& b) { return cross(a.normal, b.normal); };
-constexpr auto moment = [](const auto& a, const auto& b) {
-  return b.normal * a.d - a.normal * b.d;
-};
-
-/// Positive if the line heads out of c.
-constexpr auto triple_product = [](const auto& a, const auto& b, const auto& c) {
-  return dot(direction(a, b), c.normal);
-};
-
-/// The point scaled / weight.
-template <class Vector, class Weight>
-struct WeightedPoint {
-  Vector scaled;
-  Weight weight;
-};
-
-template <class Vector, class Weight>
-WeightedPoint(Vector, Weight) -> WeightedPoint<Vector, Weight>;
-
-/// Where the line is `level` above c. The weight is the triple product.
-constexpr auto meeting = [](const auto& a, const auto& b, const auto& c, const auto& level) {
-  return WeightedPoint{direction(a, b) * (c.d + level) + cross(moment(a, b), c.normal),
-                       triple_product(a, b, c)};
-};
-
-/// n·point - d - level, times the point's weight. Degree 4 at a meeting.
-constexpr auto weighted_height = [](const auto& point, const auto& plane, const auto& level) {
-  return dot(plane.normal, point.scaled) - (plane.d + level) * point.weight;
-};
-
-/// Positive if the line's point nearest the origin is more than `level` above c. Degree 5.
-constexpr auto line_height = [](const auto& a, const auto& b, const auto& c, const auto& level) {
-  const auto dir = direction(a, b);
-  return weighted_height(WeightedPoint{cross(moment(a, b), dir), dot(dir, dir)}, c, level);
-};
-
-/// What a plane does to an Edge.
-enum class Cut { nothing, part, all };
-
-/// The part of the line of two planes that is at most `band` above each plane that has clipped it.
-class Edge {
+/// The part of a plane that is at most `band` above each plane that has clipped it. It is convex,
+/// and may be unbounded, or only a line or a point.
+class Face {
  public:
-  /// The planes must not be parallel, and must outlive the edge, as must those that clip it.
-  Edge(const Plane& a, const Plane& b, float band) : a_(a), b_(b), band_(band) {}
+  explicit Face(float band) : band_(band) {}
 
-  /// Whether the edge has two ends, both below the plane, which then can neither clip nor meet it.
+  /// Starts afresh as the whole of `base`. The last face's sides clip it first, since neighbours in
+  /// a list of planes are often neighbours in space. False if nothing is left.
+  bool move_to(const Plane& base) {
+    base_ = &base;
+    std::swap(sides_, former_sides_);
+    sides_.clear();
+    is_bounded_ = false;
+    return std::ranges::all_of(former_sides_, [&](const Edge& side) { return clip(side.plane()); });
+  }
+
+  /// Whether the face is bounded and wholly below the plane, which can neither clip nor cross it.
   bool lies_below(const Plane& plane) const {
-    return first_.plane != nullptr && last_.plane != nullptr && side_of(first_, plane, 0) < 0 &&
-           side_of(last_, plane, 0) < 0;
+    return is_bounded_ &&
+           std::ranges::all_of(sides_, [&](const Edge& side) { return side.ends_below(plane); });
   }
 
-  /// After Cut::all the edge is of no more use.
-  Cut clip(const Plane& plane) {
-    const Sign heading = sign_of(triple_product, a_, b_, plane);
-    if (heading == 0)
-      return sign_of(line_height, a_, b_, plane, band_) > 0 ? Cut::all : Cut::nothing;
-    End& highest = heading > 0 ? last_ : first_;
-    const End& lowest = heading > 0 ? first_ : last_;
-    if (highest.plane != nullptr && side_of(highest, plane, band_) <= 0) return Cut::nothing;
-    if (lowest.plane != nullptr && side_of(lowest, plane, band_) > 0) return Cut::all;
-    highest = {&plane, heading, filtered(meeting, a_, b_, plane, band_)};
-    return Cut::part;
-  }
-
-  /// Whether the plane meets the edge, with a triple product that is not zero, and is at least
-  /// `least_triple` in magnitude.
-  bool has_corner_on(const Plane& plane, float least_triple) const {
-    constexpr auto excess = [](const auto& a, const auto& b, const auto& c, const auto& level) {
-      return triple_product(a, b, c) - level;
+  /// False if nothing is left, and the face is then of no more use.
+  [[gnu::noinline, gnu::flatten]] bool clip(const Plane& plane) {
+    constexpr auto base_height = [](const auto& base, const auto& other, const auto& level) {
+      return scaled_height(raised(other, level), base.normal * base.d,
+                           dot(base.normal, base.normal));
     };
-    const Sign heading = sign_of(triple_product, a_, b_, plane);
-    const float level = heading > 0 ? least_triple : -least_triple;
-    return heading != 0 && heading * sign_of(excess, a_, b_, plane, level) >= 0 &&
-           (first_.plane == nullptr || heading * side_of(first_, plane, 0) <= 0) &&
-           (last_.plane == nullptr || heading * side_of(last_, plane, 0) >= 0);
-  }
-
- private:
-  /// Where the line is `band` above `plane`. With no plane, the edge does not end.
-  struct End {
-    const Plane* plane = nullptr;
-    Sign weight_sign = 0;
-    decltype(filtered(meeting, Plane{}, Plane{}, Plane{}, 0.0F)) estimate{};
-  };
-
-  /// The sign of the end's height over `level` above the plane.
-  Sign side_of(const End& end, const Plane& plane, float level) const {
-    constexpr auto height = [](const auto& a, const auto& b, const auto& c, const auto& band,
-                               const auto& p, const auto& over) {
-      return weighted_height(meeting(a, b, c, band), p, over);
-    };
-    const auto estimate =
-        weighted_height(end.estimate, lift(AsFiltered{}, plane), to_filtered(level));
-    return end.weight_sign *
-           settled_sign(estimate, height, a_, b_, *end.plane, band_, plane, level);
-  }
-
-  const Plane& a_;
-  const Plane& b_;
-  float band_;
-  End first_;
-  End last_;
-};
-
-/// Finds the planes that make a corner with a pair, for one pair of a list after another.
-class CornerSearch {
- public:
-  CornerSearch(std::span<const Plane> planes, const Tolerances& tolerances)
-      : band_(tolerances.hull_band), least_triple_(tolerances.hull_triple) {
-    clippers_.reserve(planes.size());
-    thirds_.reserve(planes.size());
-    for (const Plane& plane : planes) clippers_.push_back(&plane);
-  }
-
-  /// Those that come before `b` in the list, the last first. Valid until the next call.
-  [[gnu::flatten]] std::span<const Plane* const> third_planes(const Plane& a, const Plane& b) {
-    constexpr auto spread = [](const auto&... pair) { return length_squared(direction(pair...)); };
-    if (sign_of(spread, a, b) == 0) return {};
-    Edge edge(a, b, band_);
-    thirds_.clear();
-    for (auto next = clippers_.begin(); next != clippers_.end(); ++next) {
-      const Plane* plane = *next;
-      if (plane == &a || plane == &b || edge.lies_below(*plane)) continue;
-      const Cut cut = edge.clip(*plane);
-      if (cut != Cut::nothing) std::rotate(clippers_.begin(), next, next + 1);
-      if (cut == Cut::all) return {};
-      if (plane < &b) thirds_.push_back(plane);
+    if (are_parallel(*base_, plane)) return sign_of(base_height, *base_, plane, band_) <= 0;
+    if (!reaches_over(plane)) return true;
+    const std::optional<Edge> added = edge_at(plane, band_);
+    if (!added) return false;
+    std::size_t kept = 0;
+    for (Edge& side : sides_) {
+      if (side.clip(plane)) sides_[kept++] = side;
     }
-    std::erase_if(thirds_, [&](const Plane* c) { return !edge.has_corner_on(*c, least_triple_); });
-    std::sort(thirds_.rbegin(), thirds_.rend());
-    return thirds_;
+    sides_.erase(sides_.begin() + static_cast<std::ptrdiff_t>(kept), sides_.end());
+    sides_.push_back(*added);
+    is_bounded_ = std::ranges::all_of(sides_, &Edge::is_bounded);
+    return true;
+  }
+
+  /// Where a plane crosses the face, if it does.
+  std::optional<Edge> edge_on(const Plane& plane) const {
+    if (lies_below(plane) || are_parallel(*base_, plane)) return std::nullopt;
+    return edge_at(plane, 0);
   }
 
  private:
+  /// Whether some of the face is more than `band` above a plane that is not parallel to it. A face
+  /// is the convex hull of its sides, unless it is a half-plane or the whole.
+  bool reaches_over(const Plane& plane) const {
+    constexpr auto alignment = [](const auto& base, const auto& side, const auto& other) {
+      return dot(line_direction(base, side), line_direction(base, other));
+    };
+    return sides_.empty() ||
+           (sides_.size() == 1 && sign_of(alignment, *base_, sides_[0].plane(), plane) < 0) ||
+           std::ranges::any_of(sides_, [&](const Edge& side) { return side.reaches_over(plane); });
+  }
+
+  [[gnu::noinline, gnu::flatten]] std::optional<Edge> edge_at(const Plane& plane,
+                                                              float level) const {
+    Edge edge(*base_, plane, level, band_);
+    for (const Edge& side : sides_) {
+      if (!edge.clip(side.plane())) return std::nullopt;
+    }
+    return edge;
+  }
+
   float band_;
-  float least_triple_;
-  /// A plane that cuts one edge of a face is likely to cut the next, so it moves to the front. The
-  /// order changes no result.
-  std::vector<const Plane*> clippers_;
-  std::vector<const Plane*> thirds_;
+  const Plane* base_ = nullptr;
+  std::vector<Edge> sides_;  ///< Their planes alone clip the base to the face.
+  std::vector<Edge> former_sides_;
+  bool is_bounded_ = false;
 };
 
 /// A lower bound on |d|/|n|, for a normal that is not zero.
@@ -169,13 +103,68 @@ float scale_of(const Plane& plane) {
   return std::min(std::abs(plane.d) / largest(plane.normal), std::numeric_limits<float>::max()) / 2;
 }
 
-[[gnu::flatten]] Vec3 corner_of(const Plane& a, const Plane& b, const Plane& c) {
-  constexpr auto corner = [](const auto&... where) {
-    const auto point = meeting(where...);
-    return point.scaled / point.weight;
+[[gnu::noinline, gnu::flatten]] Vec3 corner_of(const Plane& a, const Plane& b, const Plane& c) {
+  constexpr auto corner = [](const auto&... three) {
+    return scaled_corner(three...) / normals_triple(three...);
   };
-  return rounded(corner, std::max({scale_of(a), scale_of(b), scale_of(c)}), a, b, c, 0.0F);
+  return rounded(corner, std::max({scale_of(a), scale_of(b), scale_of(c)}), a, b, c);
 }
+
+/// Finds the corners that a plane makes with those before it in the list, for one after another.
+class CornerSearch {
+ public:
+  CornerSearch(std::span<const Plane> planes, const Tolerances& tolerances)
+      : planes_(planes), least_triple_(tolerances.hull_triple), face_(tolerances.hull_band) {}
+
+  /// In the order of CONVEX-21. False if there would be more than `max_mesh_points`.
+  [[gnu::flatten]] bool add_corners(std::size_t base, std::vector<Vec3>& corners) {
+    find_edges(base);
+    for (auto first = edges_.begin(); first != edges_.end(); ++first) {
+      for (auto second = first + 1; second != edges_.end(); ++second) {
+        if (second->parallel_to == first->parallel_to) continue;
+        const Plane& third = second->edge.plane();
+        if (first->edge.heading(third) == 0) {
+          second->parallel_to = first->parallel_to;
+        } else if (first->edge.has_corner_on(third, least_triple_)) {
+          if (corners.size() == max_mesh_points) return false;
+          corners.push_back(corner_of(planes_[base], first->edge.plane(), third));
+        }
+      }
+    }
+    return true;
+  }
+
+ private:
+  struct Crossing {
+    Edge edge;
+
+    /// Edges that are known to be parallel share this, which spares most of their exact ties.
+    const Plane* parallel_to;
+  };
+
+  /// Those that the planes before `base` leave on its face, the last first.
+  void find_edges(std::size_t base) {
+    edges_.clear();
+    near_.clear();
+    if (!face_.move_to(planes_[base])) return;
+    for (std::size_t step = 1; step < planes_.size(); ++step) {
+      const bool is_before = step <= base;
+      const Plane& plane = planes_[is_before ? base - step : planes_.size() + base - step];
+      if (face_.lies_below(plane)) continue;
+      if (!face_.clip(plane)) return;
+      if (is_before) near_.push_back(&plane);
+    }
+    for (const Plane* plane : near_) {
+      if (const auto edge = face_.edge_on(*plane)) edges_.push_back({*edge, plane});
+    }
+  }
+
+  std::span<const Plane> planes_;
+  float least_triple_;
+  Face face_;
+  std::vector<const Plane*> near_;
+  std::vector<Crossing> edges_;
+};
 
 }  // namespace
 
@@ -187,13 +176,8 @@ std::optional<std::vector<Vec3>> try_compute_convex_mesh_points(std::span<const 
     if (!all_finite(plane, tolerances.hull_band, tolerances.hull_triple)) return corners;
   }
   CornerSearch search(planes, tolerances);
-  for (std::size_t i = planes.size(); i-- > 2;) {
-    for (std::size_t j = i; j-- > 1;) {
-      for (const Plane* third : search.third_planes(planes[i], planes[j])) {
-        if (corners.size() == max_mesh_points) return std::nullopt;
-        corners.push_back(corner_of(planes[i], planes[j], *third));
-      }
-    }
+  for (std::size_t base = planes.size(); base-- > 2;) {
+    if (!search.add_corners(base, corners)) return std::nullopt;
   }
   return corners;
 }

@@ -38,10 +38,12 @@ class Face {
     return std::ranges::all_of(former_sides_, [&](const Edge& side) { return clip(side.plane()); });
   }
 
-  /// Whether the face is bounded and wholly below the plane, which can neither clip nor cross it.
-  bool lies_below(const Plane& plane) const {
-    return is_bounded_ &&
-           std::ranges::all_of(sides_, [&](const Edge& side) { return side.ends_below(plane); });
+  /// A quick test. If it holds, the plane can neither clip the face nor cross it.
+  bool is_clearly_below(const Plane& plane) const {
+    const auto is_below = [estimate = filtered_plane(plane)](const Edge& side) {
+      return side.ends_clearly_below(estimate);
+    };
+    return is_bounded_ && std::all_of(sides_.begin(), sides_.end(), is_below);
   }
 
   /// False if nothing is left, and the face is then of no more use.
@@ -50,45 +52,56 @@ class Face {
       return scaled_height(raised(other, level), base.normal * base.d,
                            dot(base.normal, base.normal));
     };
+    if (place_of(plane) < sides_.size()) return true;
     if (are_parallel(*base_, plane)) return sign_of(base_height, *base_, plane, band_) <= 0;
-    if (!reaches_over(plane)) return true;
-    const std::optional<Edge> added = edge_at(plane, band_);
-    if (!added) return false;
-    std::size_t kept = 0;
-    for (Edge& side : sides_) {
-      if (side.clip(plane)) sides_[kept++] = side;
+
+    // The sides that reach over the plane bound all that it cuts off, and so the new side too.
+    const auto is_cut = [&plane, estimate = filtered_plane(plane)](const Edge& side) {
+      return !side.is_clearly_below(estimate) && side.reaches_over(plane);
+    };
+    auto side = std::ranges::find_if(sides_, is_cut);
+    if (side == sides_.end() && !opens_toward(plane)) return true;
+    Edge added(*base_, plane, band_, band_);
+    for (; side != sides_.end(); side = std::find_if(side, sides_.end(), is_cut)) {
+      if (!added.clip(side->plane())) return false;
+      side = side->clip(plane) ? side + 1 : sides_.erase(side);
     }
-    sides_.erase(sides_.begin() + static_cast<std::ptrdiff_t>(kept), sides_.end());
-    sides_.push_back(*added);
+    sides_.push_back(added);
     is_bounded_ = std::ranges::all_of(sides_, &Edge::is_bounded);
     return true;
   }
 
   /// Where a plane crosses the face, if it does.
-  std::optional<Edge> edge_on(const Plane& plane) const {
-    if (lies_below(plane) || are_parallel(*base_, plane)) return std::nullopt;
-    return edge_at(plane, 0);
+  [[gnu::noinline, gnu::flatten]] std::optional<Edge> edge_on(const Plane& plane) const {
+    const std::size_t own = place_of(plane);
+    if (own == sides_.size() && (is_clearly_below(plane) || are_parallel(*base_, plane))) return {};
+    Edge edge(*base_, plane, 0, band_);
+    // From the side after its own, backward: the two neighbours tend to do all the cutting.
+    std::size_t place = own + 2 < sides_.size() ? own + 2 : sides_.size();
+    for (std::size_t left = sides_.size(); left > 0; --left) {
+      place = (place == 0 ? sides_.size() : place) - 1;
+      const Plane& other = sides_[place].plane();
+      if (place == own || edge.is_clearly_below(filtered_plane(other))) continue;
+      if (!edge.clip(other)) return {};
+    }
+    return edge;
   }
 
  private:
-  /// Whether some of the face is more than `band` above a plane that is not parallel to it. A face
-  /// is the convex hull of its sides, unless it is a half-plane or the whole.
-  bool reaches_over(const Plane& plane) const {
+  /// That of the plane's side, or else the number of sides.
+  std::size_t place_of(const Plane& plane) const {
+    const auto is_its = [&](const Edge& side) { return &side.plane() == &plane; };
+    return static_cast<std::size_t>(std::ranges::find_if(sides_, is_its) - sides_.begin());
+  }
+
+  /// Whether the face reaches over a plane that its sides do not. It is their convex hull, unless
+  /// it is the whole of its base or a half.
+  bool opens_toward(const Plane& plane) const {
     constexpr auto alignment = [](const auto& base, const auto& side, const auto& other) {
       return dot(line_direction(base, side), line_direction(base, other));
     };
     return sides_.empty() ||
-           (sides_.size() == 1 && sign_of(alignment, *base_, sides_[0].plane(), plane) < 0) ||
-           std::ranges::any_of(sides_, [&](const Edge& side) { return side.reaches_over(plane); });
-  }
-
-  [[gnu::noinline, gnu::flatten]] std::optional<Edge> edge_at(const Plane& plane,
-                                                              float level) const {
-    Edge edge(*base_, plane, level, band_);
-    for (const Edge& side : sides_) {
-      if (!edge.clip(side.plane())) return std::nullopt;
-    }
-    return edge;
+           (sides_.size() == 1 && sign_of(alignment, *base_, sides_[0].plane(), plane) < 0);
   }
 
   float band_;
@@ -123,6 +136,7 @@ class CornerSearch {
       for (auto second = first + 1; second != edges_.end(); ++second) {
         if (second->parallel_to == first->parallel_to) continue;
         const Plane& third = second->edge.plane();
+        if (first->edge.is_clearly_below(filtered_plane(third))) continue;
         if (first->edge.heading(third) == 0) {
           second->parallel_to = first->parallel_to;
         } else if (first->edge.has_corner_on(third, least_triple_)) {
@@ -150,7 +164,7 @@ class CornerSearch {
     for (std::size_t step = 1; step < planes_.size(); ++step) {
       const bool is_before = step <= base;
       const Plane& plane = planes_[is_before ? base - step : planes_.size() + base - step];
-      if (face_.lies_below(plane)) continue;
+      if (face_.is_clearly_below(plane)) continue;
       if (!face_.clip(plane)) return;
       if (is_before) near_.push_back(&plane);
     }

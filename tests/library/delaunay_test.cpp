@@ -185,6 +185,23 @@ TEST(Delaunay, TheCheckRejectsWrongResults) {
   EXPECT_FALSE(is_delaunay(points, {0, 1, 2, 3}));                          // A point left out.
 }
 
+// Doubles round these ties off zero. With too small an error bound, the tests below may never end.
+TEST(Delaunay, PredicatesFindTiesThatRound) {
+  using namespace detail::delaunay;
+  RandomFloats random(5);
+  const auto at = [](float x, float y, float z) { return make_site({x, y, z}, 0); };
+  const auto on_plane = [&] {
+    const Vec3 p = random.vector(0, 0);
+    return at(p.x, p.y, p.x);
+  };
+  for (int round = 0; round < 100; ++round) {
+    ASSERT_EQ(orientation(on_plane(), on_plane(), on_plane(), on_plane()), 0) << round;
+    const auto [x, y, z] = random.vector(0, 0);
+    const std::array on{at(x, y, z), at(y, z, x), at(z, -x, y), at(-y, x, z), at(x, z, -y)};
+    ASSERT_EQ(sign_around<SphereDepth>(on[0], on[1], on[2], on[3], on[4]), 0) << round;
+  }
+}
+
 TEST(Delaunay, RandomPoints) {
   for (int count = 4; count < 40; ++count) {
     EXPECT_TRUE(tetrahedralizes(cloud(count, 0, 0, static_cast<std::uint32_t>(count)))) << count;

@@ -201,6 +201,20 @@ TEST(MeshPoints, AreThoseOfEveryTripleOnAGridFullOfTies) {
   EXPECT_GT(total, 2000);
 }
 
+// Every pair has the same line, and every three an exact tie.
+TEST(MeshPoints, OfTheMostPlanesThroughOneLine) {
+  std::vector<Plane> planes;
+  while (planes.size() + 1 < max_mesh_planes) {
+    const auto turn = static_cast<float>(planes.size());
+    planes.emplace_back(Vec3{turn, 512 - turn, -512}, -512 - turn);
+  }
+  EXPECT_EQ(compute_convex_mesh_points(planes), std::vector<Vec3>{});
+  planes.emplace_back(Vec3::one, 6);
+  const auto corners = compute_convex_mesh_points(planes, no_tolerances);
+  EXPECT_EQ(corners.size(), 1023U * 1022 / 2);
+  EXPECT_TRUE(std::ranges::all_of(corners, [](const Vec3& p) { return p == Vec3{1, 2, 3}; }));
+}
+
 TEST(MeshPoints, StopAtTheirLimits) {
   std::vector<Plane> planes(max_mesh_planes, Plane(Vec3::up, 1));
   EXPECT_EQ(try_compute_convex_mesh_points(planes), std::vector<Vec3>{});

@@ -31,6 +31,12 @@ inline bool are_parallel(const Plane& a, const Plane& b) noexcept {
   return sign_of(spread, a, b) == 0;
 }
 
+using FilteredPlane = LiftedPlane<Filtered<1, 0>>;
+
+inline FilteredPlane filtered_plane(const Plane& plane) noexcept {
+  return lift(AsFiltered{}, plane);
+}
+
 /// Of the line on `base` that is `level` above `plane`, the part that is at most `band` above each
 /// plane that has clipped it.
 class Edge {
@@ -51,9 +57,16 @@ class Edge {
     return settled_sign(triple_with(other), normals_triple, other, *base_, *plane_);
   }
 
-  /// For a bounded edge: whether its last end is below `other`. Around a face, each corner is the
-  /// last end of one side.
-  bool ends_below(const Plane& other) const noexcept { return side_of(last_, other, 0) < 0; }
+  /// For a bounded edge: whether the filter alone shows its last end to be below `other`. Around a
+  /// face, each corner is the last end of one side.
+  bool ends_clearly_below(const FilteredPlane& other) const noexcept {
+    return is_clearly_below(last_, other);
+  }
+
+  /// The same for all of any edge, which `other` then can neither clip nor meet.
+  bool is_clearly_below(const FilteredPlane& other) const noexcept {
+    return is_bounded() && is_clearly_below(first_, other) && is_clearly_below(last_, other);
+  }
 
   /// Whether some of the edge is more than `band` above `other`.
   bool reaches_over(const Plane& other) const noexcept {
@@ -108,6 +121,11 @@ class Edge {
 
   Triple triple_with(const Plane& other) const noexcept {
     return dot(lift(AsFiltered{}, other.normal), direction_);
+  }
+
+  static bool is_clearly_below(const End& end, const FilteredPlane& other) noexcept {
+    const auto height = scaled_height(other, end.point, end.scale);
+    return end.scale_sign * height.value() < -height.error();
   }
 
   /// The sign of the end's height over `over` above `other`.

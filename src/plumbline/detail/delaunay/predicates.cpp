@@ -50,7 +50,9 @@ template <class Polynomial, class... Sites>
                             const Sites&... sites) noexcept {
   const int grain = std::min({origin.grain, sites.grain...});
   const double per_value = power_of_two(-grain * Polynomial::degree);
-  const double squared_bound = 4 * squared_error * per_value * per_value;
+  // Filter bound:
+  constexpr double squared_errors_in_value = 4;
+  const double squared_bound = squared_errors_in_value * squared_error * per_value * per_value;
   if (squared_bound < 1) return 0;
 
   constexpr double squared_int64_limit = 0x1p126;

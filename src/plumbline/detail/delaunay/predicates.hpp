@@ -37,7 +37,11 @@ struct Volume {
   }
 
   /// By Cauchy-Schwarz, since b × c with its terms made positive is at most √2·|b|·|c| long.
-  static auto squared_magnitude(auto aa, auto bb, auto cc) noexcept { return 2 * aa * bb * cc; }
+  static auto squared_magnitude(auto aa, auto bb, auto cc) noexcept {
+    // Filter bound:
+    constexpr double volume_factor = 2;
+    return volume_factor * aa * bb * cc;
+  }
 };
 
 /// Positive if 0 is inside the sphere through a, b, c, d, whose orientation is positive.
@@ -62,7 +66,9 @@ struct SphereDepth {
   /// By Volume's bound M <= √2·|a||b||c||d|·(|a| + |b| + |c| + |d|), and the square of that sum is
   /// at most four times the sum of the squares. The product underflows only if the sum is below 1.
   static auto squared_magnitude(auto aa, auto bb, auto cc, auto dd) noexcept {
-    return (aa * bb) * (cc * dd) * (8 * ((aa + bb) + (cc + dd)));
+    // Filter bound:
+    constexpr double depth_factor = 8;
+    return (aa * bb) * (cc * dd) * (depth_factor * ((aa + bb) + (cc + dd)));
   }
 };
 
@@ -85,9 +91,11 @@ template <class Polynomial, class... Offsets>
   using Counted = decltype(Polynomial::value((void(offsets), Vector3<Filtered<1, 1>>{})...));
   const double error_per_magnitude = Counted{Lanes{0, 1}}.error();
   const double factor = error_per_magnitude * error_per_magnitude * second_order;
+  // Filter bound:
+  constexpr double least_squared_error = magnitude_floor;
   const auto squared_magnitude = Polynomial::squared_magnitude(dot(offsets, offsets)...);
   return Estimate<decltype(Polynomial::value(offsets...))>{
-      Polynomial::value(offsets...), factor * squared_magnitude + magnitude_floor};
+      Polynomial::value(offsets...), factor * squared_magnitude + least_squared_error};
 }
 
 /// The later stages: the exact sign, given the `squared_error` of an estimate that is not certain.

@@ -191,8 +191,9 @@ TEST(Delaunay, PredicatesFindTiesThatRound) {
   RandomFloats random(5);
   const auto at = [](float x, float y, float z) { return make_site({x, y, z}, 0); };
   const auto on_plane = [&] {
-    const Vec3 p = random.vector(0, 0);
-    return at(p.x, p.y, p.x);
+    const auto x = static_cast<float>(random.between(0, 1 << 23));
+    const auto y = static_cast<float>(random.between(0, 1 << 23));
+    return at(x, y, x + y);
   };
   for (int round = 0; round < 100; ++round) {
     ASSERT_EQ(orientation(on_plane(), on_plane(), on_plane(), on_plane()), 0) << round;

@@ -40,7 +40,7 @@ subdir('src/plumbline')
 subdir('src/package')
 
 if not with_kit
-  foreach name : ['adapters', 'fuzz', 'tests']
+  foreach name : ['adapters', 'bench', 'fuzz', 'tests']
     assert(not get_option(name), 'the option @0@ needs kit=enabled'.format(name))
   endforeach
   assert(get_option('engines').length() == 0, 'the option engines needs kit=enabled')
@@ -69,4 +69,8 @@ endif
 if get_option('tests')
   subdir('docs/examples')
   subdir('tests')
+endif
+
+if get_option('bench')
+  subdir('tests/bench')
 endif

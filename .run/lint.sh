@@ -3,8 +3,8 @@
 
 # Sets up build-clang, whose compile database covers every C++ source, with warnings as errors.
 prepare_lint() {
-  local manifest binding generated options=(-Dtests=true -Dadapters=true -Dfuzz=true -Dwerror=true)
-  need_packages "${package_lists:?}"/{command,tests,lint}
+  local manifest binding generated options=(-Dtests=true -Dadapters=true -Dbench=true -Dfuzz=true -Dwerror=true)
+  need_packages "${package_lists:?}"/{command,tests,bench,lint}
   need_clang
   need_node_modules src/adapters
   # An engine's package may hold the types that its adapter is checked against.

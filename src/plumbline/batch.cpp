@@ -69,6 +69,7 @@ void scan(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns, 
       const std::uint64_t present = first_bits(count - done);
       for (unsure &= present; unsure != 0; unsure &= unsure - 1) {
         const auto bit = static_cast<std::size_t>(std::countr_zero(unsure));
+        note(Fallback::single_query);
         hit |= std::uint64_t{is_hit(first + done + bit)} << bit;
       }
       take(first + done, hit & present);

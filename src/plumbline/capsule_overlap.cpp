@@ -23,6 +23,7 @@ constexpr auto reach_between_lines = [](const auto& p, const auto& q, const auto
 
 [[gnu::noinline, gnu::flatten]] bool intersect_exactly(const Capsule& first,
                                                        const Capsule& second) {
+  note(Fallback::general);
   if (!is_in_domain(first) || !is_in_domain(second)) return false;
   const Segment p{first.a, first.b};
   const Segment q{second.a, second.b};

@@ -17,6 +17,7 @@ using namespace detail;
 Plane boundary_of(const HalfSpace& half) { return {half.normal, -half.w}; }
 
 [[gnu::noinline]] bool intersects_exactly(const Frustum& frustum, const Bounds& box) {
+  note(Fallback::general);
   if (box.is_empty() || !all_finite(box.min, box.max)) return false;
   return std::all_of(frustum.planes.begin(), frustum.planes.end(), [&](const HalfSpace& half) {
     const Vec3 p_vertex =

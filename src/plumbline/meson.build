@@ -47,13 +47,15 @@ else
   plumbline_sources += files('detail/kernels_scalar.cpp')
 endif
 
+# The first two undo a parent project's flags. Without errno, a square root is one instruction.
+plumbline_args = ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno']
+
 plumbline_lib = static_library(
   'plumbline',
   plumbline_sources,
   include_directories: source_includes,
   dependencies: highway_dep,
-  # The first two undo a parent project's flags. Without errno, a square root is one instruction.
-  cpp_args: ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno'],
+  cpp_args: plumbline_args,
   # The shared library is linked from these same objects.
   pic: true,
   install: installs,

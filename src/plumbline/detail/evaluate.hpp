@@ -27,6 +27,7 @@
 #include <type_traits>
 
 #include "plumbline/detail/exact.hpp"
+#include "plumbline/detail/fallbacks.hpp"
 #include "plumbline/detail/filtered.hpp"
 #include "plumbline/detail/lift.hpp"
 #include "plumbline/detail/residue.hpp"
@@ -96,6 +97,7 @@ template <class Formula, class... Args>
 template <class Polynomial, class... Args>
 [[gnu::cold, gnu::noinline, gnu::pure]] Sign exact_sign(Polynomial polynomial,
                                                         const Args&... args) noexcept {
+  note(Fallback::limbs);
   return polynomial(lift(AsExact{}, args)...).sign();
 }
 
@@ -107,6 +109,7 @@ template <class Polynomial, class... Args>
   if (bound == 0) return 0;
   // An input that is not finite always leaves its mark on the bound.
   if (!is_finite(bound) && !all_finite(args...)) return std::numeric_limits<Sign>::quiet_NaN();
+  note(Fallback::residues);
   const auto sign = polynomial(lift(AsResidue{}, args)...).sign_within(bound);
   return sign ? *sign : exact_sign(polynomial, args...);
 }
@@ -156,6 +159,7 @@ inline Vec3 to_float(const Vector3<Number>& v) noexcept {
 template <class Result, class Formula, class... Args>
 [[gnu::cold, gnu::noinline, gnu::pure]] Result exact_value(Formula formula,
                                                            const Args&... args) noexcept {
+  note(Fallback::limbs);
   if (all_finite(args...)) return to_float(formula(lift(AsExact{}, args)...));
   constexpr float nan = std::numeric_limits<float>::quiet_NaN();
   if constexpr (std::is_same_v<Result, Vec3>) {

@@ -23,7 +23,9 @@ TEST_F(Explain, AClauseHasItsRuleItsToleranceAndItsExamples) {
                           HasSubstr("sphere/short_segment-below"), Not(HasSubstr("**")),
                           Not(HasSubstr("Tangent.")), Not(HasSubstr(".svg"))));
   EXPECT_EQ(output_of("plumbline explain sphere-3"), text);
-  EXPECT_THAT(output_of("plumbline explain TRIANGLE-1"), Not(HasSubstr("triangle_start")));
+  EXPECT_THAT(output_of("plumbline explain TRIANGLE-1"),
+              AllOf(HasSubstr("The triangle has corners a, b, c"), Not(HasSubstr("Tolerance")),
+                    Not(HasSubstr("Profile switch"))));
 }
 
 TEST_F(Explain, AnOperationHasItsSignatureAndEachOfItsClauses) {

@@ -67,13 +67,16 @@ void SpecText::read_page(const std::string& name, const std::string& text) {
                                       : name == "profiles.md" ? &switches_
                                       : name == "wire.md"     ? &operations_
                                                               : nullptr;
+  std::string introduction;  // It defines symbols and domains for every section.
   SpecSection section;
   std::string* body = nullptr;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     if (line.ends_with('\r')) line.pop_back();
-    if (line.starts_with("## ")) {
-      section = {line.substr(3), {}};
+    if (line.starts_with("# ")) {
+      body = &introduction;
+    } else if (line.starts_with("## ")) {
+      section = {line.substr(3), introduction};
       body = &section.text;
     } else if (line.starts_with("### ") && is_digit(line.back())) {
       body = &clauses_.emplace_back(SpecClause{line.substr(4), "spec/" + name, {}, section}).text;

@@ -49,6 +49,19 @@ class Compare(unittest.TestCase):
                  for answer in self.answers]
         self.assertEqual(compare(wrong), (1, list(vectors())))
 
+    def test_an_ordinary_engine_may_use_the_other_forms(self) -> None:
+        def answers(x: float) -> list[dict[str, Any]]:
+            results = {
+                "aabb/intersection-corner": {"min": [1, 1, 1], "max": [x, 1, 1]},
+                "contact/box-face": {"hit": True, "depth": x / 2},
+                "plane/ray-down": {"t": 3 * x},
+                "sphere/through-centre": {"t": 0.375 * x},
+            }
+            return self.answers + [{"id": name, "result": each} for name, each in results.items()]
+
+        self.assertEqual(compare(answers(1), "--ordinary"), (0, []))
+        self.assertEqual(len(compare(answers(2), "--ordinary")[1]), 4)
+
     def test_no_answers_fail(self) -> None:
         self.assertEqual(compare([]), (1, list(vectors())))
 

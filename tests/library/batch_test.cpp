@@ -185,6 +185,7 @@ void Batch::check_triangles(Trial& trial, bool is_ray) {
   expect_on_every_path(trial, nearest, expected);
 }
 
+// ACCURACY-13, here and below.
 TEST_F(Batch, ARayAgainstTriangles) {
   for_each_trial([&](Trial& trial) { check_triangles(trial, true); });
 }

@@ -59,6 +59,8 @@ plumbline_lib = static_library(
   # The shared library is linked from these same objects.
   pic: true,
   install: installs,
+  # Files reuse names in their unnamed namespaces, so a parent project must not join them.
+  override_options: ['unity=off'],
 )
 
 plumbline_dep = declare_dependency(link_with: plumbline_lib, include_directories: source_includes)

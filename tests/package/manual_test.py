@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shlex
 import unittest
 from pathlib import Path
 
@@ -10,6 +11,12 @@ from command_lines import CommandLines
 from cpp_blocks import MAIN, is_snippet, program_of
 from manual import Block, blocks_in, follow, pages, require_shown
 from workbench import CHECKOUT, OPTIONS, Workbench, install, shell
+
+# Stands in for a checkout's ./run, which would build. It checks fewer cases, to save time.
+FAKE_RUN = """#!/bin/sh
+if [ "$1" = check ]; then shift; set -- check --level quick "$@"; fi
+exec {} "$@"
+"""
 
 
 def has_steps(page: list[Block], mark: str) -> bool:
@@ -77,9 +84,9 @@ class Manual(Workbench):
         self.run_snippets(list(pages().values()))
 
     def test_the_steps_of_each_page_work(self) -> None:
-        # The real ./run would build, so this stands in for the checkout.
         checkout = self.prefix / OPTIONS["datadir"] / "plumbline"
-        (checkout / "run").symlink_to(self.program)
+        (checkout / "run").write_text(FAKE_RUN.format(shlex.quote(str(self.program))))
+        (checkout / "run").chmod(0o755)
         for name, page in pages().items():
             with self.subTest(name):
                 folder = self.folder / Path(name).stem

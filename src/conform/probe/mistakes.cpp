@@ -142,9 +142,9 @@ Mistake in_result(const Slip& slip) {
 }
 
 void add_axis_mistakes(std::vector<Mistake>& all, const std::string& symptom,
-                       const std::function<void(Point&)>& turn) {
+                       const std::function<void(Point&)>& turn, bool reverses = false) {
   const Change change = [turn](Value& value) { for_each_point(value, turn); };
-  all.push_back(in_arguments({symptom + " on the way in or out", change}));
+  all.push_back(in_arguments({symptom + " on the way in or out", change, reverses}));
   all.push_back(in_result({symptom + " on the way in or out", change}));
   all.push_back({symptom, [change](Exchange& exchange) {
                    change(exchange.request.args);
@@ -167,8 +167,9 @@ std::vector<Mistake> possible_mistakes(const Operation& operation) {
         all,
         fmt::format("the {} and {} axes were swapped", axes[std::min(i, j)], axes[std::max(i, j)]),
         [i, j](Point& v) { std::swap(v[i], v[j]); });
-    add_axis_mistakes(all, fmt::format("the {} axis were reversed", axes[i]),
-                      [i](Point& v) { v[i] = -v[i]; });
+    add_axis_mistakes(
+        all, fmt::format("the {} axis were reversed", axes[i]), [i](Point& v) { v[i] = -v[i]; },
+        true);
   }
   std::ranges::transform(arguments.unlikely, std::back_inserter(all), in_arguments);
   std::ranges::transform(result.unlikely, std::back_inserter(all), in_result);

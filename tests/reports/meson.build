@@ -1,6 +1,6 @@
 executable(
   'survey',
-  files('survey.cpp', 'survey_accuracy.cpp', 'survey_vectors.cpp'),
+  files('survey.cpp', 'survey_accuracy.cpp', 'survey_engines.cpp'),
   dependencies: plain_dep,
   override_options: unoptimised,
   build_by_default: false,

@@ -15,7 +15,8 @@ Document measure(const std::vector<std::string_view>& words) {
   if (words.size() == 1 && job == "drift") return drift();
   if (words.size() == 1 && job == "vectors") return vectors();
   if (words.size() == 2 && job == "answers") return answers(words.back());
-  throw std::invalid_argument("it takes accuracy, drift, vectors, or answers ENGINE");
+  if (words.size() == 2 && job == "findings") return findings(words.back());
+  throw std::invalid_argument("it takes accuracy, drift, vectors, answers ENGINE or findings FILE");
 }
 
 }  // namespace

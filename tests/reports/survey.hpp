@@ -22,4 +22,7 @@ Document vectors();
 /// What a bundled engine answers to each vector that it may be asked, and the verdict.
 Document answers(std::string_view engine);
 
+/// The findings of a JSON report, grouped and worded as the command shows them.
+Document findings(std::string_view report);
+
 }  // namespace plumbline::survey

@@ -32,6 +32,12 @@ std::optional<Ruling> ruling_of(const Case& request) {
   }
 }
 
+/// An answer without its numbers: yes or no, hit or miss, how many points.
+Value decisions_in(Value answer) {
+  for_each_real(answer, [](double& real) { real = 0; });
+  return answer;
+}
+
 /// The largest of some errors, and the first case that has it.
 struct Worst {
   double size = 0;
@@ -53,40 +59,27 @@ struct Worst {
 
 /// One engine in one operation, by the judge's own measures.
 struct Tally {
-  std::size_t inexact = 0;
   std::size_t wrong_decisions = 0;
   std::size_t not_finite = 0;
   Worst ordinary;
   Worst anywhere;
 
   void note(const Case& request, const Reply& reply, const std::optional<Ruling>& exact) {
-    if (judge(request, reply).verdict != Verdict::exact) ++inexact;
     if (!exact || reply.status != Reply::Status::result || !all_finite(exact->answer)) return;
     if (!all_finite(reply.result)) {
       ++not_finite;
-    } else if (request.operation->measure) {
-      note_residuals(request, request.operation->measure(request.args, {reply.result, *exact, {}}));
-    } else if (std::holds_alternative<bool>(reply.result.data)) {
-      wrong_decisions += same(reply.result, exact->answer) ? 0U : 1U;
-    }
-  }
-
-  void note_residuals(const Case& request, const oracle::Deviations& deviations) {
-    if (std::ranges::any_of(deviations, [](const oracle::Deviation& each) {
-          return each.kind == FaultKind::false_hit || each.kind == FaultKind::false_miss;
-        })) {
+    } else if (!same(decisions_in(reply.result), decisions_in(exact->answer))) {
       ++wrong_decisions;
-      return;
-    }
-    for (const oracle::Deviation& each : deviations) {
-      anywhere.note(each.units, request);
-      if (request.family == name_of(Family::ordinary)) ordinary.note(each.units, request);
+    } else {
+      for (const oracle::Deviation& each : deviations_of(request, {reply.result, *exact, {}})) {
+        anywhere.note(each.units, request);
+        if (request.family == name_of(Family::ordinary)) ordinary.note(each.units, request);
+      }
     }
   }
 
   Document entry() const {
-    return {{"inexact", inexact},
-            {"wrong_decisions", wrong_decisions},
+    return {{"wrong_decisions", wrong_decisions},
             {"not_finite", not_finite},
             {"ordinary", ordinary.entry()},
             {"anywhere", anywhere.entry()}};
@@ -116,7 +109,6 @@ Document accuracy_of(const Operation& operation) {
   }
   return {{"op", operation.name},
           {"formula", operation.operation_class == OperationClass::formula},
-          {"has_numbers", static_cast<bool>(operation.measure)},
           {"cases", cases},
           {"exact", exact_cases},
           {"share", share.entry()},

@@ -85,9 +85,7 @@ class Hearing {
     if (!finite && !is_formula && !exact.admits_non_finite) return not_finite;
 
     const Judgement judgement =
-        weigh(operation.measure ? operation.measure(request_.args, {given_, exact, conventions})
-                                : compare(given_, exact),
-              exact.clause);
+        weigh(deviations_of(request_, {given_, exact, conventions}), exact.clause);
     return finite || judgement.verdict != Verdict::fault ? judgement : not_finite;
   }
 
@@ -232,6 +230,11 @@ std::string_view name_of(FaultKind kind) {
 double slack_of(const Operation& operation, const Profile& profile) {
   const bool is_formula = operation.operation_class == OperationClass::formula;
   return profile.terms(operation).slack.value_or(is_formula ? formula_slack : geometric_slack);
+}
+
+Deviations deviations_of(const Case& request, const oracle::Claim<Value>& claim) {
+  const auto& measure = request.operation->measure;
+  return measure ? measure(request.args, claim) : compare(claim.given, claim.exact);
 }
 
 Judgement judge(const Case& request, const Reply& reply, const Profile& profile) {

@@ -31,6 +31,9 @@ std::string_view name_of(FaultKind kind);
 /// The slack of an operation under a profile, in units.
 double slack_of(const Operation& operation, const Profile& profile);
 
+/// Each way in which an answer is not the exact one, before any slack.
+oracle::Deviations deviations_of(const Case& request, const oracle::Claim<Value>& claim);
+
 /// Judges one answer by itself (spec/judging.md). Pure, and so safe on any thread.
 Judgement judge(const Case& request, const Reply& reply, const Profile& profile = {});
 

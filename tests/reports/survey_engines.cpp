@@ -6,9 +6,11 @@
 #include "conform/report/html/parts.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/report/text.hpp"
+#include "conform/report/wording.hpp"
 #include "conform/runner/adapter_engine.hpp"
 #include "conform/runner/bundled.hpp"
 #include "conform/runner/vectors.hpp"
+#include "conform/wire/line_reader.hpp"
 #include "tests/reports/survey.hpp"
 
 namespace plumbline::survey {
@@ -66,6 +68,20 @@ Document answers(std::string_view engine) {
                        {"verdict", name_of(verdict)}};
   }
   return all;
+}
+
+Document findings(std::string_view report) {
+  const std::string path(report);
+  Document all = Document::array();
+  for (const Entry& entry : entries_of(read_report(read_text_file(path), path))) {
+    all.push_back({{"op", entry.operation},
+                   {"kind", name_of(entry.kind)},
+                   {"families", entry.families},
+                   {"charge", entry.charge()},
+                   {"extent", entry.extent()},
+                   {"evidence", entry.evidence()}});
+  }
+  return {{"findings", all}};
 }
 
 }  // namespace plumbline::survey

@@ -1,0 +1,103 @@
+"""reports/engines.md, the scoreboard, and a page of findings for each engine."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+
+import spec_pages
+from measurements import Engine, Json
+from pages import code, escape, page, table
+
+VERDICTS = "exact", "rounding", "convention", "fault"
+EVERYDAY = {"ordinary", "strict"}
+
+INTRODUCTION = """
+Each engine on the [standard suite](../spec/suite.md), under its own [profile](../spec/profiles.md).
+Read the counts with care:
+
+- **They are not rates in play.** All families but `ordinary` aim at weak spots: slivers, tiny and
+  far shapes, degenerate input. Careful binary32 code has faults there too.
+- **They are no ranking.** An engine that offers more and harder operations has more to get wrong.
+  One that computes in doubles is judged on binary32 input, which is easy for it. A physics engine
+  may trade digits for speed by design.
+- **A convention is not a fault.** It is another choice on a [boundary](boundaries.md), or a
+  [cutoff](tolerances.md), that the engine's profile declares.
+
+A *finding* here is the faults of one operation and kind. Those on `ordinary` or `strict` input are
+the ones that a game is likely to meet; each engine's notes give their causes.
+"""
+
+
+def verdicts(engine: Engine) -> Counter[str]:
+    return sum((Counter(each["verdicts"]) for each in engine.report["operations"]), Counter())
+
+
+def answered(engine: Engine) -> int:
+    return sum(any(each["verdicts"][verdict] for verdict in VERDICTS)
+               for each in engine.report["operations"])
+
+
+def is_everyday(finding: Json) -> bool:
+    return not EVERYDAY.isdisjoint(finding["families"])
+
+
+def finding_section(finding: Json) -> str:
+    clause, comma, size = finding["charge"].partition(",")
+    evidence = finding["evidence"].replace("replay  build/plumbline", "replay  ./run")
+    return page(
+        f"### {code(finding['op'])}: {finding['kind']}",
+        f"{escape(finding['extent'])}. This one: {spec_pages.cite(clause, '../..')}{comma}{size}.",
+        # An indented block, which no text can close.
+        textwrap.indent(evidence, "    "))
+
+
+def findings_part(heading: str, findings: Sequence[Json]) -> str:
+    return page(f"## {heading}", *([finding_section(each) for each in findings] or ["None."]))
+
+
+def conventions_table(engine: Engine) -> str:
+    rows = [[code(each["op"]), f"{each['verdicts']['convention']:,}",
+             ", ".join(spec_pages.cite(clause, "../..") for clause in each["conventions"])]
+            for each in engine.report["operations"] if each["conventions"]]
+    return table(["operation", "cases", "where the specification goes by"], rows, "lr")
+
+
+def engine_page(engine: Engine) -> str:
+    folder = f"../../src/adapters/{engine.name}"
+    return page(
+        f"# {escape(engine.title)}",
+        f"Version {escape(engine.report['version'])}, in {answered(engine)} operations. The "
+        f"[adapter's notes]({folder}/README.md) say what is called, and the causes of the faults. "
+        "See the [scoreboard](../engines.md) for how to read the counts. Each command below asks "
+        "the engine again.",
+        findings_part("Faults on `ordinary` or `strict` input",
+                      [each for each in engine.findings if is_everyday(each)]),
+        findings_part("Other faults", [each for each in engine.findings if not is_everyday(each)]),
+        "## Conventions",
+        f"These answers are not the specification's, but are right under the engine's "
+        f"[profile]({folder}/profile.toml), or with no cutoff at all. They are no faults.",
+        conventions_table(engine))
+
+
+def scoreboard(engines: Sequence[Engine]) -> str:
+    rows = []
+    for engine in engines:
+        counts = verdicts(engine)
+        judged = sum(counts[verdict] for verdict in VERDICTS)
+        everyday = sum(map(is_everyday, engine.findings))
+        rows.append([f"[{escape(engine.title)}](engines/{engine.name}.md)",
+                     escape(engine.report["version"]), str(answered(engine)), f"{judged:,}",
+                     *(f"{counts[verdict]:,}" for verdict in VERDICTS), str(everyday),
+                     str(len(engine.findings) - everyday)])
+    return table(["engine", "version", "operations", "cases", *VERDICTS, "everyday findings",
+                  "other findings"], rows, "ll" + "r" * 8)
+
+
+def pages(engines: Sequence[Engine]) -> dict[str, str]:
+    return {f"engines/{engine.name}.md": engine_page(engine) for engine in engines} | {
+        "engines.md": page(
+            "# Engines", INTRODUCTION,
+            scoreboard([engine for engine in engines if engine.probed]),
+            "A recording is judged on the cases that it holds. They are others than the suite's, "
+            "and its examples cannot be shrunk.",
+            scoreboard([engine for engine in engines if not engine.probed]))}

@@ -29,13 +29,7 @@ lint_clang-format() {
   sources -name '*.cpp' -o -name '*.hpp' | xargs -0 -r clang-format --dry-run --Werror
 }
 
-# Output is held until a file is done, so that parallel runs do not interleave.
-tidy_file() { quietly clang-tidy -p build-clang --quiet "$1"; }
-
-lint_clang-tidy() {
-  export -f quietly tidy_file
-  sources -name '*.cpp' | xargs -0 -r -n 1 -P "$(cores)" bash -c 'tidy_file "$@"' tidy_file
-}
+lint_clang-tidy() { sources -name '*.cpp' | xargs -0 -r python3 -B .run/tidy.py build-clang; }
 
 lint_eslint() {
   sources -name '*.js' -o -name '*.mjs' | xargs -0 -r src/adapters/node_modules/.bin/eslint \

@@ -10,7 +10,7 @@ from spec_pages import cite
 
 TEXTBOOK = """
 *Textbook* is the [plain binary32 engine](../tests/plain/): stable, well-known formulas with the
-specification's own conventions and tolerances, so it is a careful engine and no straw man. Both
+specification's own conventions and tolerances, written with care. Both
 answer the same cases, which leave out the `extreme` family. Most families aim at weak spots, so the
 counts are not rates in play.
 
@@ -23,8 +23,8 @@ any error are left out.
 DRIFT = """
 The same {draws:,} `ordinary` cases, a few units across, are moved away from the origin and rounded
 to binary32 again. The error is the largest distance of a coordinate from the exact answer to that
-rounded input, over the cases that both hit. An answer that is a position cannot be finer than
-binary32 is out there, for the library or for anyone. An answer that is a distance can.
+rounded input, over the cases that are hits. Far out, a position is as coarse as binary32 is
+there, from the library or from anyone. A distance need not be.
 """
 
 

@@ -17,14 +17,15 @@ engines changes its behaviour here. Each row is a clause that has [strict
 vectors](../spec/README.md#vectors), or that a [switch](../spec/profiles.md#switches) can change.
 The engines' [versions](engines.md) are in the scoreboard.
 
-| mark | on all the vectors of the clause, the engine |
+| mark | on the vectors of the clause, the engine |
 | --- | --- |
-| = | answers as specified, within the slack |
+| = | answers as specified, within the slack, in all that it reports |
 | ◇ | differs on some, by a convention that its profile declares |
 | ✗ | differs on some, in a way that no convention explains |
 | blank | has no such operation, or does not take the input |
 
-In the figures the input is grey, and the specified answer is blue.
+An answer `{t 0.5}` is a hit half way along the path, from an engine that gives no point. In the
+figures the input is grey, and the specified answer is blue.
 """
 
 
@@ -37,22 +38,27 @@ def switches_by_clause() -> dict[str, list[str]]:
     return found
 
 
-def vectors_by_clause(vectors: Sequence[Json]) -> dict[str, list[Json]]:
-    """The strict ones, or for a switch that has none, those that are at no tolerance."""
-    switched = switches_by_clause()
-    tolerances = spec_pages.tolerances()
-    found = {}
-    for clause in spec_pages.clauses():
-        own = [vector for vector in vectors if vector["clause"] == clause]
-        found[clause] = [vector for vector in own if vector["strict"]] or [
-            vector for vector in own
-            if clause in switched and not any(name in vector["id"] for name in tolerances)]
-    return {clause: own for clause, own in found.items() if own}
-
-
 def mark_on(vector: Json, engine: Engine) -> str:
     answer = engine.answers.get(vector["id"])
     return MARKS[answer["verdict"]] if answer else ""
+
+
+def stand_ins(vectors: Sequence[Json], engines: Sequence[Engine]) -> list[Json]:
+    """For a clause with no strict vector: those that try neither a tolerance nor the arithmetic."""
+    tolerances = spec_pages.tolerances()
+    plain = [each for each in vectors if not any(name in each["id"] for name in tolerances)]
+    return [each for each in plain
+            if all(mark_on(each, engine) != MARKS["fault"] for engine in engines)] or plain
+
+
+def vectors_by_clause(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, list[Json]]:
+    switched = switches_by_clause()
+    found = {}
+    for clause in spec_pages.clauses():
+        own = [vector for vector in vectors if vector["clause"] == clause]
+        strict = [vector for vector in own if vector["strict"]]
+        found[clause] = stand_ins(own, engines) if clause in switched and not strict else strict
+    return {clause: own for clause, own in found.items() if own}
 
 
 def mark_of(engine: Engine, vectors: Sequence[Json]) -> str:
@@ -80,11 +86,11 @@ def answers_table(vector: Json, engines: Sequence[Engine]) -> str:
     groups = {(AGREES, vector["right"]): ["**Plumbline**"]}
     for engine in engines:
         if mark := mark_on(vector, engine):
-            answer = vector["right"] if mark == AGREES else engine.answers[vector["id"]]["answer"]
+            answer = engine.answers[vector["id"]]["answer"]
             groups.setdefault((mark, answer), []).append(engine.name)
     return table(["answer", "from", "which is"],
-                 [[code(answer), ", ".join(names), MEANINGS[mark]]
-                  for (mark, answer), names in groups.items()])
+                 [[code(answer), ", ".join(groups[mark, answer]), MEANINGS[mark]]
+                  for mark, answer in sorted(groups, key=lambda key: [*MEANINGS].index(key[0]))])
 
 
 def figure_path(vector: Json) -> str:
@@ -117,7 +123,7 @@ def section(name: str, shown: Sequence[Json], engines: Sequence[Engine]) -> str:
 
 def pages(vectors: Sequence[Json], style: str, engines: Sequence[Engine]) -> dict[str, str]:
     live = [engine for engine in engines if engine.answers]
-    by_clause = vectors_by_clause(vectors)
+    by_clause = vectors_by_clause(vectors, live)
     shown = {name: witnesses(own, live) for name, own in by_clause.items()}
     overview = table(
         ["clause", "", *(engine.name for engine in live)],

@@ -23,8 +23,9 @@ Read the counts with care:
 - **A convention is not a fault.** It is another choice on a [boundary](boundaries.md), or a
   [cutoff](tolerances.md), that the engine's profile declares.
 
-A *finding* here is the faults of one operation and kind. Those on `ordinary` or `strict` input are
-the ones that a game is likely to meet; each engine's notes give their causes.
+A *finding* here is the faults of one operation and kind. An *everyday* one shows on `ordinary`
+input, or on a `strict` boundary case in small round numbers. Each engine's notes give their
+causes.
 """
 
 
@@ -98,6 +99,6 @@ def pages(engines: Sequence[Engine]) -> dict[str, str]:
         "engines.md": page(
             "# Engines", INTRODUCTION,
             scoreboard([engine for engine in engines if engine.probed]),
-            "A recording is judged on the cases that it holds. They are others than the suite's, "
+            "A recording is judged on the cases that it holds. They are not the suite's, "
             "and its examples cannot be shrunk.",
             scoreboard([engine for engine in engines if not engine.probed]))}

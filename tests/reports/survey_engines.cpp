@@ -56,7 +56,8 @@ Document answers(std::string_view engine) {
   }
   const BundledEngine bundled(engine);
   Notes notes;
-  AdapterEngine({bundled.command()}, notes).answer(batch);
+  const auto tell = [](std::string_view notice) { fmt::print(stderr, "{}\n", notice); };
+  AdapterEngine({bundled.command(tell)}, notes).answer(batch);
   if (notes.failed()) throw std::runtime_error(fmt::to_string(fmt::join(notes.lines(), "; ")));
 
   const Profile profile = read_profile(bundled.profile());

@@ -21,14 +21,14 @@ def finer_than_a_step(value: float) -> str:
 
 
 def grazing(value: float) -> str:
-    return f"within {math.degrees(value):.2g}°, closing in by under {length(1000 * value)} a km"
+    return f"closing in by less than {length(1000 * value)} in a kilometre"
 
 
 # What is lost, given the tolerance's value, in a world whose unit is the metre.
 COSTS: dict[str, Callable[[float], str]] = {
-    "ray_parallel": lambda v: f"A ray that runs along a triangle ({grazing(v)}) goes through it. "
+    "ray_parallel": lambda v: f"A ray that runs along a triangle, {grazing(v)}, misses it. "
     "The sizes of the triangle and of the direction do not matter. A segment is not affected.",
-    "plane_parallel": lambda v: f"A ray or segment that runs along a plane ({grazing(v)}) misses "
+    "plane_parallel": lambda v: f"A ray or segment that runs along a plane, {grazing(v)}, misses "
     f"it. From 1 m above the plane, the hit would be over {1e-3 / v:,.0f} km away.",
     "triangle_start": lambda v: f"With a unit direction, a triangle within {length(v)} of the "
     f"start is not hit. It grows with the direction: a segment of 1 km is blind for its first "
@@ -48,10 +48,10 @@ COSTS: dict[str, Callable[[float], str]] = {
     f"and by under {length(1000 * v)} a kilometre from it.",
     "capsule_approx": lambda v: f"Capsules that differ by {length(v)} are equal, so `==` is not "
     f"transitive. From {finer_than_a_step(v)} off the origin, only equal coordinates are.",
-    "normalize_floor": lambda v: f"A vector of up to {length(math.sqrt(v))} has no direction. So "
+    "normalize_floor": lambda v: f"A vector of up to {length(math.sqrt(v))} has no direction. Nor "
     f"has the cross product of two edges of {length(v ** 0.25)} at right angles.",
     "normal_floor": lambda v: f"No normal comes out of a uniform scale below {v ** (1 / 3):.3g}, "
-    f"or above {v ** -0.5:,.0f}. An object that is scaled from millimetres to metres loses them.",
+    f"or above {v ** -0.5:,.0f}. A model in millimetres that is scaled to metres loses them all.",
     "zoom_floor": lambda v: f"A camera cannot zoom out past {1 / v:,.0f} to one: its view jumps "
     "back to a zoom of 1.",
 }
@@ -71,7 +71,8 @@ operations.
 
 OTHER_CUTOFFS = """
 These have another form than the specification's, most often an absolute bound on a product of
-lengths, which loses small shapes. [Profiles](../spec/profiles.md#switches) defines each.
+lengths, which loses small shapes. [Profiles](../spec/profiles.md#switches) defines each. Here a
+blank also stands for no cutoff.
 """
 
 

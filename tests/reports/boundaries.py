@@ -24,6 +24,7 @@ The engines' [versions](engines.md) are in the scoreboard.
 | ✗ | differs on some, in a way that no convention explains |
 | blank | has no such operation, or does not take the input |
 
+One answer can be a convention of an engine that always gives it, and a fault of one that does not.
 An answer `{t 0.5}` is a hit half way along the path, from an engine that gives no point. In the
 figures the input is grey, and the specified answer is blue.
 """
@@ -97,12 +98,6 @@ def figure_path(vector: Json) -> str:
     return f"boundaries/{vector['id'].replace('/', '-')}.svg"
 
 
-def figure(vector: Json, style: str) -> str:
-    opening, _, drawing = vector["picture"].partition(">")
-    opening = opening.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg" width="360"')
-    return f"{opening}><style>{style}</style>{drawing}\n"
-
-
 def exhibit(vector: Json, engines: Sequence[Engine]) -> str:
     return page(
         f"Vector {code(vector['id'])}: {escape(vector['why'])}",
@@ -121,7 +116,7 @@ def section(name: str, shown: Sequence[Json], engines: Sequence[Engine]) -> str:
         *(exhibit(vector, engines) for vector in shown))
 
 
-def pages(vectors: Sequence[Json], style: str, engines: Sequence[Engine]) -> dict[str, str]:
+def pages(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, str]:
     live = [engine for engine in engines if engine.answers]
     by_clause = vectors_by_clause(vectors, live)
     shown = {name: witnesses(own, live) for name, own in by_clause.items()}
@@ -129,7 +124,7 @@ def pages(vectors: Sequence[Json], style: str, engines: Sequence[Engine]) -> dic
         ["clause", "", *(engine.name for engine in live)],
         [[f"[{name}](#{name.lower()})", spec_pages.clauses()[name].title,
           *(mark_of(engine, own) for engine in live)] for name, own in by_clause.items()])
-    files = {figure_path(vector): figure(vector, style)
+    files = {figure_path(vector): vector["picture"]
              for own in shown.values() for vector in own if vector["picture"]}
     return files | {"boundaries.md": page(
         "# Boundaries", INTRODUCTION, overview,

@@ -140,9 +140,10 @@ def lines(title: str, x_unit: str, y_unit: str,
     for tick in up.ticks():
         parts.append(stroke([(across.start, up.at(tick)), (across.end, up.at(tick))], GRID))
         parts.append(label(across.start - 6, up.at(tick) + 4, tick_text(tick), "end"))
-    for line, colour in zip(series.values(), COLOURS):
+    for index, (line, colour) in enumerate(zip(series.values(), COLOURS)):
+        # The first is wider, so that it shows under another that runs along it.
         parts.append(stroke([(across.at(x), up.at(y)) for x, y in line], colour,
-                            ' stroke-width="2"'))
+                            f' stroke-width="{2 if index else 5}"'))
     parts.append(label(252, 296, x_unit, "middle"))
     parts.append(label(-158, 18, y_unit, "middle", ' transform="rotate(-90)"'))
     return document(title, 460, 308, parts)

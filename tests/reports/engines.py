@@ -42,18 +42,29 @@ def is_everyday(finding: Json) -> bool:
     return not EVERYDAY.isdisjoint(finding["families"])
 
 
-def finding_section(finding: Json) -> str:
+def pictures(engine: Engine, finding: Json) -> dict[str, str]:
+    """By file name. Only the everyday findings are drawn here; `check --html` draws them all."""
+    stem = f"{engine.name}-{finding['op']}-{finding['kind']}".replace(" ", "-")
+    return {f"{stem}{suffix}.svg": panel
+            for suffix, panel in zip(("", "-close-up"), finding["panels"]) if is_everyday(finding)}
+
+
+def finding_section(engine: Engine, finding: Json) -> str:
+    figures = " ".join(f"![The input and both answers]({name})"
+                       for name in pictures(engine, finding))
     clause, comma, size = finding["charge"].partition(",")
     evidence = finding["evidence"].replace("replay  build/plumbline", "replay  ./run")
     return page(
         f"### {code(finding['op'])}: {finding['kind']}",
         f"{escape(finding['extent'])}. This one: {spec_pages.cite(clause, '../..')}{comma}{size}.",
+        figures, escape(" ".join(finding["notes"])) if figures else "",
         # An indented block, which no text can close.
         textwrap.indent(evidence, "    "))
 
 
-def findings_part(heading: str, findings: Sequence[Json]) -> str:
-    return page(f"## {heading}", *([finding_section(each) for each in findings] or ["None."]))
+def findings_part(engine: Engine, everyday: bool) -> str:
+    return page(*(finding_section(engine, each) for each in engine.findings
+                  if is_everyday(each) == everyday)).strip("\n") or "None."
 
 
 def conventions_table(engine: Engine) -> str:
@@ -69,11 +80,10 @@ def engine_page(engine: Engine) -> str:
         f"# {escape(engine.title)}",
         f"Version {escape(engine.report['version'])}, in {answered(engine)} operations. The "
         f"[adapter's notes]({folder}/README.md) say what is called, and the causes of the faults. "
-        "See the [scoreboard](../engines.md) for how to read the counts. Each command below asks "
-        "the engine again.",
-        findings_part("Faults on `ordinary` or `strict` input",
-                      [each for each in engine.findings if is_everyday(each)]),
-        findings_part("Other faults", [each for each in engine.findings if not is_everyday(each)]),
+        "See the [scoreboard](../engines.md) for how to read the counts. In a picture the input is "
+        "grey, the right answer blue, and the engine's orange.",
+        "## Faults on `ordinary` or `strict` input", findings_part(engine, everyday=True),
+        "## Other faults", findings_part(engine, everyday=False),
         "## Conventions",
         f"These answers are not the specification's, but are right under the engine's "
         f"[profile]({folder}/profile.toml), or with no cutoff at all. They are no faults.",
@@ -95,7 +105,9 @@ def scoreboard(engines: Sequence[Engine]) -> str:
 
 
 def pages(engines: Sequence[Engine]) -> dict[str, str]:
-    return {f"engines/{engine.name}.md": engine_page(engine) for engine in engines} | {
+    files = {f"engines/{name}": picture for engine in engines for finding in engine.findings
+             for name, picture in pictures(engine, finding).items()}
+    return files | {f"engines/{engine.name}.md": engine_page(engine) for engine in engines} | {
         "engines.md": page(
             "# Engines", INTRODUCTION,
             scoreboard([engine for engine in engines if engine.probed]),

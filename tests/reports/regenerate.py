@@ -32,9 +32,9 @@ def engine_pages() -> dict[str, str]:
     # An adapter uses one core, so two at a time keep the judge busy.
     with ThreadPoolExecutor(2) as pool:
         measured = list(pool.map(measure_engine, engine_names()))
-    spec = survey("vectors")
-    return ({VERSIONS: versions_of(measured)} | tolerances.pages(spec["vectors"], measured)
-            | boundaries.pages(spec["vectors"], spec["style"], measured) | engines.pages(measured))
+    vectors = survey("vectors")["vectors"]
+    return ({VERSIONS: versions_of(measured)} | tolerances.pages(vectors, measured)
+            | boundaries.pages(vectors, measured) | engines.pages(measured))
 
 
 def stored(name: str) -> str:

@@ -23,12 +23,21 @@ bool binds_engines(const Case& request) {
   return follows(request, {Reply::Status::error}, {}).has_value();
 }
 
+/// A panel of the HTML report, as a file of its own.
+std::string standalone(std::string_view panel) {
+  const std::size_t attributes = panel.find(' ');
+  const std::size_t content = panel.find('>') + 1;
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}"{}<style>{}</style>{}{})",
+                     picture::View::width, panel.substr(attributes, content - attributes),
+                     html::picture_style(), panel.substr(content), "\n");
+}
+
 /// The input and the right answer. Empty if there is nothing to draw.
 std::string picture_of(const Case& request) {
   const Example example{.group = {{request, {}}}, .judgement = {}};
   const picture::Scene scene = picture::scene_of(example, ask_oracle(request));
   if (scene.figures.empty()) return {};
-  return picture::svg_of(scene, picture::overview_of(scene, std::nullopt), "");
+  return standalone(picture::svg_of(scene, picture::overview_of(scene, std::nullopt), ""));
 }
 
 }  // namespace
@@ -46,7 +55,7 @@ Document vectors() {
                    {"right", show_reply(ask_oracle(request), *request.operation)},
                    {"picture", picture_of(request)}});
   }
-  return {{"style", html::picture_style()}, {"vectors", all}};
+  return {{"vectors", all}};
 }
 
 Document answers(std::string_view engine) {
@@ -75,12 +84,16 @@ Document findings(std::string_view report) {
   const std::string path(report);
   Document all = Document::array();
   for (const Entry& entry : entries_of(read_report(read_text_file(path), path))) {
+    picture::Picture picture = picture::picture_of(entry.finding.example);
+    for (std::string& panel : picture.panels) panel = standalone(panel);
     all.push_back({{"op", entry.operation},
                    {"kind", name_of(entry.kind)},
                    {"families", entry.families},
                    {"charge", entry.charge()},
                    {"extent", entry.extent()},
-                   {"evidence", entry.evidence()}});
+                   {"evidence", entry.evidence()},
+                   {"panels", picture.panels},
+                   {"notes", picture.notes}});
   }
   return {{"findings", all}};
 }

@@ -58,3 +58,22 @@ executable(
   include_directories: source_includes,
   dependencies: [highway_dep, benchmark_dep],
 )
+
+# CGAL's triangulations are GPL and TetGen is AGPL, so this program is never installed.
+structures_peers = static_library(
+  'structures_peers',
+  'structures_peers.cpp',
+  cpp_args: [plumbline_args, '-DNDEBUG', '-DTETLIBRARY', cgal_args],
+  include_directories: [root_includes, source_includes],
+  dependencies: [cgal_deps, peer_deps['Bullet'], cpp.find_library('tet')],
+)
+
+executable(
+  'structures_bench',
+  'structures_bench.cpp',
+  'structures_delaunay.cpp',
+  'structures_kit.cpp',
+  'structures_mesh_points.cpp',
+  link_with: structures_peers,
+  dependencies: [conform_dep, benchmark_dep],
+)

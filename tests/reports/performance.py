@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pages
 import performance_queries
+import performance_structures
 from performance_runs import Part, load
 
 
@@ -12,6 +13,7 @@ def parts_from(results: Path) -> list[Part]:
     return [
         performance_queries.part(load(results / "queries_bench.json"),
                                  load(results / "fallbacks_bench.json")),
+        performance_structures.part(load(results / "structures_bench.json")),
     ]
 
 

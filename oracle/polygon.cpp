@@ -117,8 +117,13 @@ class Reader {
   /// How far `point` is from where the edge that arrives at vertex `i` meets the plane.
   double from_crossing(const Point& point, std::size_t i) const {
     const Vector place(point);
-    const Segment edge = Segment::between(points_[(i == 0 ? points_.size() : i) - 1], points_[i]);
-    return std::max(units(root(squared_distance(place, edge)), scale_),
+    const std::size_t before = (i == 0 ? points_.size() : i) - 1;
+    const Segment edge = Segment::between(points_[before], points_[i]);
+    // An end that counts as inside may be above the plane, which then meets only the edge's line.
+    const bool past_end = on_is_inside_ && std::min(levels_[before], levels_[i]) > 0;
+    const Fraction astray =
+        past_end ? squared_distance_to_line(place, edge) : squared_distance(place, edge);
+    return std::max(units(root(astray), scale_),
                     units(to_double(plane_.level_of(place)), level_scale_));
   }
 

@@ -1,0 +1,74 @@
+// The oracle's answers and its measures are written apart. Under any mix of switches, they agree.
+
+#include "conform/generators/suite.hpp"
+#include "tests/support/support.hpp"
+
+namespace plumbline::conform::testing {
+namespace {
+
+/// About half of the switches are moved. A number becomes zero, or large enough to decide cases.
+oracle::Conventions any_conventions(Random& random) {
+  oracle::Conventions conventions;
+  for (const Switch& each : switches()) {
+    if (random.one_in(2)) continue;
+    each.set(conventions, each.choices.empty()
+                              ? random.pick({0.0, 0x1p-10, 0x1p-3})
+                              : static_cast<double>(random.index(each.choices.size())));
+  }
+  return conventions;
+}
+
+std::string settings_of(const oracle::Conventions& conventions) {
+  std::string text;
+  for (const Switch& each : switches()) {
+    const double value = each.get(conventions);
+    if (value == each.get({})) continue;
+    text += std::string(each.name) + " = " +
+            (each.choices.empty() ? std::to_string(value)
+                                  : std::string(each.choices.at(static_cast<std::size_t>(value)))) +
+            "; ";
+  }
+  return text;
+}
+
+/// What an engine with these conventions says, if it is perfect but for rounding its answer.
+Reply perfect_reply(const Case& request, const oracle::Conventions& conventions) {
+  try {
+    auto ruling = request.operation->rule(request.args, conventions);
+    // The oracle has no NaN to give, so its answer is then a stand-in.
+    if (ruling.admits_non_finite) return {Reply::Status::declined};
+    for_each_real(ruling.answer, [](double& real) { real = static_cast<float>(real); });
+    return {Reply::Status::result, std::move(ruling.answer)};
+  } catch (const oracle::Refusal&) {
+    return {Reply::Status::error};
+  } catch (const oracle::OutsideDomain&) {
+    return {Reply::Status::declined};
+  }
+}
+
+class AnyProfile : public ::testing::TestWithParam<const Operation*> {};
+
+TEST_P(AnyProfile, AnEngineThatFollowsItsProfileHasNoFault) {
+  Random random(test_seed());
+  CaseStream stream(*GetParam(),
+                    {Family::ordinary, Family::boundary, Family::near, Family::degenerate},
+                    Level::quick, test_seed());
+  for (auto group = stream.next(); !group.empty() && !HasFailure(); group = stream.next()) {
+    Profile profile;
+    oracle::Conventions& own = profile.everywhere.conventions = any_conventions(random);
+    // A tangent to a radius of zero may have any unit normal, and the oracle names none.
+    if (group.at(0).family == name_of(Family::degenerate)) {
+      own.sphere_tangent = own.cylinder_tangent = oracle::Outcome::miss;
+    }
+    const Reply reply = perfect_reply(group.at(0), own);
+    const Judgement judgement = judge(group.at(0), reply, profile);
+    EXPECT_NE(judgement.verdict, Verdict::fault)
+        << summary(judgement) << ", " << judgement.units << " units\n"
+        << describe(group.at(0), reply) << settings_of(own);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Operations, AnyProfile, ::testing::ValuesIn(every_operation()), test_name);
+
+}  // namespace
+}  // namespace plumbline::conform::testing

@@ -70,9 +70,9 @@ def tidy(build: Path, *arguments: str) -> str:
 
 
 def pass_together(batch: Batch, build: Path) -> bool:
-    # The analyzer looks into included sources only if the main file's name has this word.
-    with tempfile.NamedTemporaryFile("w", dir=build, prefix="UnifiedSource", suffix=".cpp") as unit:
-        unit.writelines(f'#include "{os.path.relpath(each, build)}"\n' for each in batch.sources)
+    # Joined, not included: the analyzer and several checks look at the main file alone.
+    with tempfile.NamedTemporaryFile("wb", dir=build, suffix=".cpp") as unit:
+        unit.writelines(source.read_bytes() for source in batch.sources)
         unit.flush()
         return not tidy(build, unit.name, "--", *batch.flags)
 

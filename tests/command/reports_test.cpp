@@ -289,9 +289,10 @@ TEST_F(Report, AReplayShowsTheCaseAndThoseLinkedToIt) {
       " --ops geometry3d.ray_intersects_triangle --family seam --level quick --seed 5 ";
   const std::string all_miss = R"('s/"op".*/"result":null}/')";
   output_of("plumbline generate" + cases + ">q; sed " + all_miss + " q >\"it's a\"");
-  for (const std::string& command : {"plumbline check" + cases + "-- sed " + all_miss,
-                                     std::string("plumbline judge q \"it's a\""),
-                                     std::string("cat \"it's a\" | plumbline judge q -")}) {
+  const std::vector<std::string> commands{"plumbline check" + cases + "-- sed " + all_miss,
+                                          "plumbline judge q \"it's a\"",
+                                          "cat \"it's a\" | plumbline judge q -"};
+  for (const std::string& command : commands) {
     const std::string report = run(command).out;
     const Outcome again = replay(report.substr(report.find("broken law")));
     EXPECT_THAT(again, Ends(1, "")) << command;

@@ -173,7 +173,7 @@ Setting setting_of(const Motion& motion, const std::vector<Exchange>& answers,
   Setting setting{motion.which, answers.front().request.operation, std::nullopt, {}};
   const auto refuse = [&](std::string_view why, const std::string& against) {
     setting.evidence = {fmt::format("\"{}\" explains some answers, but {}.", word, why),
-                        "for: " + show_simplest(gained)};
+                        "for: " + show_simplest(motion.vote.gained)};
     if (!against.empty()) setting.evidence.push_back("against: " + against);
     return setting;
   };

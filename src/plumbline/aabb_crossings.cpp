@@ -2,6 +2,8 @@
 
 #include "plumbline/aabb.hpp"
 #include "plumbline/detail/formulas.hpp"
+#include "plumbline/detail/quads.hpp"
+#include "plumbline/detail/quick.hpp"
 
 namespace plumbline {
 namespace {
@@ -35,6 +37,21 @@ bool is_reached(const Slab& slab) { return slab.entry <= slab.to && slab.from <=
   return sign_of(time_to_spare, a.from, a.to, a.entry, b.from, b.to, b.exit) >= 0;
 }
 
+[[gnu::noinline]] bool meets_by_formulas(const Vec3& position, const Vec3& hi, const Vec3& from,
+                                         const Vec3& to) {
+  note(Fallback::general);
+  const Slab x = slab_of(from.x, to.x, position.x, hi.x);
+  const Slab y = slab_of(from.y, to.y, position.y, hi.y);
+  const Slab z = slab_of(from.z, to.z, position.z, hi.z);
+  // Intervals of t share a point if every two of them do.
+  return is_reached(x) && is_reached(y) && is_reached(z) &&  //
+         enters_before_leaving(x, y) && enters_before_leaving(y, x) &&
+         enters_before_leaving(y, z) && enters_before_leaving(z, y) &&
+         enters_before_leaving(z, x) && enters_before_leaving(x, z) &&
+         // A slab's min and max hide a NaN end, and a negative size.
+         position.x <= hi.x && position.y <= hi.y && position.z <= hi.z;
+}
+
 }  // namespace
 
 bool Aabb::intersects_plane(const Plane& plane) const noexcept {
@@ -47,18 +64,37 @@ bool Aabb::intersects_plane(const Plane& plane) const noexcept {
   return sign_of(height_above, plane, highest) > 0 && sign_of(height_above, plane, lowest) <= 0;
 }
 
+/// The quick stage is the slab test in binary32, with a fourth slab for t from 0 to 1. Each t is
+/// rounded 3 times, and is infinite only if it is huge or the segment is parallel to the slab.
 bool Aabb::intersects_segment(const Vec3& from, const Vec3& to) const noexcept {
-  const Vec3 hi = position + size;
-  const Slab x = slab_of(from.x, to.x, position.x, hi.x);
-  const Slab y = slab_of(from.y, to.y, position.y, hi.y);
-  const Slab z = slab_of(from.z, to.z, position.z, hi.z);
-  // Intervals of t share a point if every two of them do.
-  return is_reached(x) && is_reached(y) && is_reached(z) &&  //
-         enters_before_leaving(x, y) && enters_before_leaving(y, x) &&
-         enters_before_leaving(y, z) && enters_before_leaving(z, y) &&
-         enters_before_leaving(z, x) && enters_before_leaving(x, z) &&
-         // A slab's min and max hide a NaN end, and a negative size.
-         position.x <= hi.x && position.y <= hi.y && position.z <= hi.z;
+  // Two such t, and the two steps of comparing them.
+  // Filter bound:
+  constexpr float relative_error = 9 * float_roundoff;
+  // Where a difference is flushed to zero, a divisor over this keeps t's error below this too.
+  // Filter bound:
+  constexpr float tiny = 0x1p-60F;
+  const Quad start = quad_of(from, 0);
+  const Quad end = quad_of(to, 1);
+  const Quad lo = quad_of(position, 0);
+  const Quad hi = lo + quad_of(size, 1);
+  const Quad dir = end - start;
+  const Quad at_lo = (lo - start) / dir;
+  const Quad at_hi = (hi - start) / dir;
+  const Quad entries = lesser(at_lo, at_hi);
+  const Quad exits = greater(at_hi, at_lo);
+  const Quad extent = magnitude_of(dir) + magnitude_of(lo - start) + magnitude_of(hi - start);
+  const QuadMask is_plain = (entries <= exits) & (lo <= hi) &
+                            (extent <= std::numeric_limits<float>::max()) &
+                            ((magnitude_of(dir) > tiny) | (end == start));
+
+  const Quad later = greater(entries, Quad{entries[2], entries[3], entries[0], entries[1]});
+  const Quad entry = greater(later, Quad{later[1], later[0], later[3], later[2]});
+  const bool misses = any_lane(entry * (1 - relative_error) - tiny > exits);
+  const bool may_miss = any_lane(entry * (1 + relative_error) + tiny >= exits);
+  if (misses == may_miss && !any_lane(~is_plain)) [[likely]] {
+    return !misses;
+  }
+  return meets_by_formulas(position, position + size, from, to);
 }
 
 }  // namespace plumbline

@@ -12,7 +12,9 @@ namespace {
 
 using namespace detail;
 
-/// The most shapes for one call of a sieve: enough to hide the call, and 256 bytes of marks.
+using Indices = std::span<const std::uint32_t>;
+
+/// The most shapes for one call of a sieve: enough to hide the call, for 4 KiB of stack.
 constexpr std::size_t longest_block = 16 * shapes_per_marks;
 
 template <class... Rest>
@@ -53,46 +55,45 @@ void mark(Sieve<Query, N> sieve, const Query& query, Columns<N> columns, std::si
   sieve(query, columns, sieve_group, out);
 }
 
-/// Calls `take(first, bits)` for each run of up to 64 shapes in turn, with a bit for each hit.
-/// `is_hit` settles what the sieve is unsure of. Blocks double in length from `block`, and `take`
-/// may change `query` for the later ones.
+/// Calls `take` with the indices of the hits of each block in turn. `is_hit` settles what the sieve
+/// is unsure of. Blocks double in length from `block`, and `take` may change `query` for later
+/// ones.
 template <class Query, std::size_t N, class IsHit, class Take>
 void scan(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns, std::size_t size,
           std::size_t block, IsHit is_hit, Take take) {
   std::array<Marks, longest_block / shapes_per_marks> marks;
+  std::array<std::uint32_t, longest_block + sieve_group> indices;
   for (std::size_t first = 0; first < size; block = std::min(2 * block, longest_block)) {
     std::size_t count = std::min(size - first, block);
     if (count > sieve_group) count -= count % sieve_group;
     mark(sieve, query, columns, first, count, marks.data());
+    std::size_t used = 0;
     for (std::size_t done = 0; done < count; done += shapes_per_marks) {
-      auto [hit, unsure] = marks[done / shapes_per_marks];
+      auto& [hit, unsure] = marks[used++];
       const std::uint64_t present = first_bits(count - done);
+      hit &= present;
       for (unsure &= present; unsure != 0; unsure &= unsure - 1) {
         const auto bit = static_cast<std::size_t>(std::countr_zero(unsure));
         note(Fallback::single_query);
         hit |= std::uint64_t{is_hit(first + done + bit)} << bit;
       }
-      take(first + done, hit & present);
     }
+    const std::size_t hits = kernels().sieves.list_hits(
+        {marks.data(), used}, static_cast<std::uint32_t>(first), indices.data());
+    take(Indices{indices.data(), hits});
     first += count;
   }
-}
-
-std::uint32_t index_of_lowest(std::size_t first, std::uint64_t bits) {
-  return static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(std::countr_zero(bits));
 }
 
 template <class Query, std::size_t N, class IsHit>
 BatchHits collect(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns,
                   std::size_t size, std::span<std::uint32_t> room, IsHit is_hit) {
   std::size_t total = 0;
-  scan(sieve, query, columns, size, longest_block, is_hit,
-       [&](std::size_t first, std::uint64_t bits) {
-         for (; bits != 0 && total < room.size(); bits &= bits - 1) {
-           room[total++] = index_of_lowest(first, bits);
-         }
-         if (bits != 0) total += static_cast<std::size_t>(std::popcount(bits));
-       });
+  scan(sieve, query, columns, size, longest_block, is_hit, [&](Indices hits) {
+    const auto left = room.subspan(std::min(total, room.size()));
+    std::copy_n(hits.begin(), std::min(hits.size(), left.size()), left.begin());
+    total += hits.size();
+  });
   return {room.first(std::min(total, room.size())), total};
 }
 
@@ -160,9 +161,8 @@ std::optional<NearestTriangle> nearest_triangle(const Line& line, const Triangle
   scan(
       kernels().sieves.line_triangles, query, columns_of(all.a(), all.b(), all.c()), all.size(),
       sieve_group, [&](std::size_t i) { return hit_on(line, all, i, tolerances).has_value(); },
-      [&](std::size_t first, std::uint64_t bits) {
-        for (; bits != 0; bits &= bits - 1) {
-          const std::uint32_t i = index_of_lowest(first, bits);
+      [&](Indices hits) {
+        for (const std::uint32_t i : hits) {
           if (best && !is_nearer(line, all, i, *best)) continue;
           best = i;
           query.end = std::min(query.end, parameter_bound(line, all, i));
@@ -176,6 +176,18 @@ std::optional<NearestTriangle> nearest_triangle(const Line& line, const Triangle
 }
 
 }  // namespace
+
+std::size_t detail::list_hits_scalar(std::span<const Marks> marks, std::uint32_t first,
+                                     std::uint32_t* out) noexcept {
+  std::size_t count = 0;
+  for (const Marks& some : marks) {
+    for (std::uint64_t bits = some.hit; bits != 0; bits &= bits - 1) {
+      out[count++] = first + static_cast<std::uint32_t>(std::countr_zero(bits));
+    }
+    first += shapes_per_marks;
+  }
+  return count;
+}
 
 BatchHits ray_intersects_triangles(const Vec3& from, const Vec3& dir, const TriangleSpan& triangles,
                                    std::span<std::uint32_t> room,

@@ -1,7 +1,7 @@
 // A capsule against a sphere, and against a capsule.
 
 #include "plumbline/capsule.hpp"
-#include "plumbline/detail/doubles.hpp"
+#include "plumbline/detail/quick.hpp"
 #include "plumbline/detail/reach.hpp"
 
 namespace plumbline {
@@ -36,16 +36,6 @@ constexpr auto reach_between_lines = [](const auto& p, const auto& q, const auto
   }
   return sign_of(reach_between_lines, p, q, first.radius, second.radius) >= 0;
 }
-
-// Lanes keep these choices from becoming branches, which would be taken at random.
-
-/// The nearest number from 0 to 1; 0 for NaN, as from a segment of no length.
-Lanes clamped(Lanes t) {
-  const Lanes positive = t > Lanes{} ? t : Lanes{};
-  return positive < Lanes{1, 1} ? positive : Lanes{1, 1};
-}
-
-double clamped(double t) { return clamped(Lanes{t, t})[0]; }
 
 /// How far a linear function with these two slopes can fall, from `at`, within the unit square.
 double greatest_fall(Lanes slope, Lanes at) {

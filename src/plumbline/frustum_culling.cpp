@@ -1,11 +1,11 @@
 // A frustum against a box.
 
 #include <bit>
-#include <cstdint>
 
 #include "plumbline/detail/axes.hpp"
 #include "plumbline/detail/corner.hpp"
 #include "plumbline/detail/formulas.hpp"
+#include "plumbline/detail/quads.hpp"
 #include "plumbline/frustum.hpp"
 
 namespace plumbline {
@@ -27,19 +27,6 @@ Plane boundary_of(const HalfSpace& half) { return {half.normal, -half.w}; }
 }
 
 // The p-vertex test is filtered in binary32, four planes at a time and with no branch.
-
-using Quad = float __attribute__((vector_size(16)));
-using QuadMask = std::int32_t __attribute__((vector_size(16)));
-
-bool any_lane(QuadMask mask) {
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(mask);
-  return (halves[0] | halves[1]) != 0;
-}
-
-Quad magnitude_of(Quad v) {
-  constexpr std::int32_t all_but_sign = 0x7fffffff;
-  return std::bit_cast<Quad>(std::bit_cast<QuadMask>(v) & all_but_sign);
-}
 
 /// The four terms of n·p + w at the p-vertex of a box whose corners end in a 1.
 Quad terms_of(const HalfSpace& half, Quad min, Quad max) {
@@ -75,7 +62,9 @@ struct Sides {
 /// 3 times, by 2^-24 each; a fourth covers the magnitude's own roundings. Each of 7 steps may lose
 /// 2^-126 to underflow. An overflow or a NaN leaves a plane in neither set.
 Sides sides_of(const HalfSums& a, const HalfSums& b) {
-  constexpr float error_per_magnitude = 4 * 0x1p-24F;
+  // Filter bound:
+  constexpr float error_per_magnitude = 4 * float_roundoff;
+  // Filter bound:
   constexpr float underflow = 16 * 0x1p-126F;
   const Quad height = whole_sums(a.value, b.value);
   const Quad error = error_per_magnitude * whole_sums(a.magnitude, b.magnitude) + underflow;

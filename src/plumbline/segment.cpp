@@ -1,6 +1,7 @@
 #include "plumbline/segment.hpp"
 
 #include "plumbline/detail/nearest.hpp"
+#include "plumbline/detail/quick.hpp"
 
 namespace plumbline {
 namespace {
@@ -19,6 +20,24 @@ Vec3 foot(const Segment& line, const Vec3& point) {
   return rounded(foot_on_line, largest(line.from, point), line, point);
 }
 
+[[gnu::noinline, gnu::flatten]] ClosestPoints closest_by_formulas(const Vec3& p1, const Vec3& p2,
+                                                                  const Vec3& q1, const Vec3& q2) {
+  note(Fallback::general);
+  const Segment p{p1, p2};
+  const Segment q{q1, q2};
+  const auto [of_p, of_q] = nearest_parts(p, q);
+  if (of_p != Part::interior) {
+    const Vec3& on_p = end_of(p, of_p);
+    return {on_p, of_q == Part::interior ? foot(q, on_p) : end_of(q, of_q)};
+  }
+  if (of_q != Part::interior) {
+    const Vec3& on_q = end_of(q, of_q);
+    return {foot(p, on_q), on_q};
+  }
+  const float scale = largest(p1, q1);
+  return {rounded(closest_approach, scale, p, q), rounded(closest_approach, scale, q, p)};
+}
+
 }  // namespace
 
 Vec3 get_closest_point_to_segment(const Vec3& point, const Vec3& s1, const Vec3& s2,
@@ -35,22 +54,43 @@ Vec3 get_closest_point_to_segment_uncapped(const Vec3& point, const Vec3& s1, co
   return is_point(line, tolerances.point_segment) ? s1 : foot(line, point);
 }
 
+/// The quick stage takes the steps of nearest_parts with no decision. A clamp never enlarges an
+/// error, and nor does a projection. Let K be p·p·q·q over the determinant, and M be
+/// |p| + |q| + |q1 - p1|. The lines' solution, clamped, is within 26u·K·M along p. Each projection
+/// adds 8u·M, and the last steps 2u·M.
 [[gnu::flatten]] ClosestPoints get_closest_points_between_segments(const Vec3& p1, const Vec3& p2,
                                                                    const Vec3& q1,
                                                                    const Vec3& q2) noexcept {
-  const Segment p{p1, p2};
-  const Segment q{q1, q2};
-  const auto [of_p, of_q] = nearest_parts(p, q);
-  if (of_p != Part::interior) {
-    const Vec3& on_p = end_of(p, of_p);
-    return {on_p, of_q == Part::interior ? foot(q, on_p) : end_of(q, of_q)};
+  // Filter bound:
+  constexpr double error_per_size = 48 * unit_roundoff;
+  const Pair starts = pair_of(p1, q1);
+  const Pair dirs = pair_of(p2, q2) - starts;
+  const Pair to_other = swapped(starts) - starts;
+  const Lanes squares = dot(dirs, dirs);
+  const Lanes advances = dot(dirs, to_other);
+  const double pq = dot(dirs, swapped(dirs))[0];
+  const Lanes inverses = 1 / squares;
+  const double product = squares[0] * squares[1];
+  const double determinant = product - pq * pq;
+  const double inverse = 1 / determinant;
+
+  const double on_lines = clamped((advances[0] * squares[1] + advances[1] * pq) * inverse);
+  const double t = clamped((advances[1] + pq * on_lines) * inverses[1]);
+  const double s = clamped((advances[0] + pq * t) * inverses[0]);
+  const Pair points = starts + dirs * Lanes{s, t};
+
+  const Lanes lengths = norm(dirs);
+  const double error =
+      error_per_size * product * inverse * (lengths[0] + lengths[1] + norm(to_other)[0]);
+  if (determinant > 0) [[likely]] {
+    const auto scale = [&] { return largest(p1, q1); };
+    const auto on_p = rounded_within(lane_of(points, 0), error, scale);
+    const auto on_q = rounded_within(lane_of(points, 1), error, scale);
+    if (on_p && on_q) [[likely]] {
+      return {*on_p, *on_q};
+    }
   }
-  if (of_q != Part::interior) {
-    const Vec3& on_q = end_of(q, of_q);
-    return {foot(p, on_q), on_q};
-  }
-  const float scale = largest(p1, q1);
-  return {rounded(closest_approach, scale, p, q), rounded(closest_approach, scale, q, p)};
+  return closest_by_formulas(p1, p2, q1, q2);
 }
 
 }  // namespace plumbline

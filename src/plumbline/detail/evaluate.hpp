@@ -60,8 +60,9 @@ struct AsFiltered {
   auto operator()(float input) const noexcept { return to_filtered(input); }
 };
 
+template <class Word = Uint128>
 struct AsResidue {
-  auto operator()(float input) const noexcept { return to_residue(input); }
+  auto operator()(float input) const noexcept { return to_residue<Word>(input); }
 };
 
 struct AsExact {
@@ -92,6 +93,14 @@ template <class Formula, class... Args>
   return formula(lift(AsFiltered{}, args)...);
 }
 
+template <int Degree, int Roundings>
+constexpr int degree_of(Filtered<Degree, Roundings>) noexcept {
+  return Degree;
+}
+
+/// Up to this degree 64 bits are usually enough, and are tried first.
+inline constexpr int short_residue_degree = 3;
+
 // The fallbacks are `pure`, which lets the compiler keep shared terms across a call to one.
 
 template <class Polynomial, class... Args>
@@ -110,6 +119,10 @@ template <class Polynomial, class... Args>
   // An input that is not finite always leaves its mark on the bound.
   if (!is_finite(bound) && !all_finite(args...)) return std::numeric_limits<Sign>::quiet_NaN();
   note(Fallback::residues);
+  if constexpr (degree_of(decltype(filtered(polynomial, args...)){}) <= short_residue_degree) {
+    const auto sign = polynomial(lift(AsResidue<std::uint64_t>{}, args)...).sign_within(bound);
+    if (sign) return *sign;
+  }
   const auto sign = polynomial(lift(AsResidue{}, args)...).sign_within(bound);
   return sign ? *sign : exact_sign(polynomial, args...);
 }

@@ -102,20 +102,26 @@ Contact sphere_vs_box(const Sphere& sphere, const Bounds& box) noexcept {
       [&] { return leave_by_nearest_face(sphere, box); });
 }
 
+HWY_INLINE auto moved(const float* positions, const float* velocities, float dt) {
+  const hn::ScalableTag<float> all;
+  return hn::Add(hn::LoadU(all, positions), hn::Mul(hn::LoadU(all, velocities), hn::Set(all, dt)));
+}
+
 void advance(float* positions, const float* velocities, std::size_t count, float dt) noexcept {
   const hn::ScalableTag<float> all;
   const std::size_t lanes = hn::Lanes(all);
-  const auto step = hn::Set(all, dt);
-  // Start the vectors on a boundary, since a store across two cache lines costs double.
+  if (count < lanes) return advance_scalar(positions, velocities, count, dt);
+  // The loop's vectors start on a boundary, since a store across two cache lines costs double. The
+  // two at the ends overlap them, and so are worked out before anything moves.
+  const auto first = moved(positions, velocities, dt);
+  const auto last = moved(positions + count - lanes, velocities + count - lanes, dt);
   const std::size_t past = reinterpret_cast<std::uintptr_t>(positions) / sizeof(float) % lanes;
-  std::size_t i = std::min(count, (lanes - past) % lanes);
-  advance_scalar(positions, velocities, i, dt);
   HWY_UNROLL(4)
-  for (; i + lanes <= count; i += lanes) {
-    const auto moved = hn::Mul(hn::LoadU(all, velocities + i), step);
-    hn::StoreU(hn::Add(hn::LoadU(all, positions + i), moved), all, positions + i);
+  for (std::size_t i = lanes - past; i < count - lanes; i += lanes) {
+    hn::StoreU(moved(positions + i, velocities + i, dt), all, positions + i);
   }
-  advance_scalar(positions + i, velocities + i, count - i, dt);
+  hn::StoreU(first, all, positions);
+  hn::StoreU(last, all, positions + count - lanes);
 }
 
 Kernels target_kernels() {

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "plumbline/capsule.hpp"
 #include "plumbline/frustum.hpp"
@@ -40,7 +41,15 @@ struct LineQuery {
   float end;  ///< Infinite if there is none. Any sure hit has t < `end`.
 };
 
-/// All are null on a path without lanes, where every shape is unsure.
+/// Writes the indices of the hits, counting from `first`, and returns how many there are. It may
+/// write sieve_group numbers more.
+using ListHits = std::size_t (*)(std::span<const Marks>, std::uint32_t first,
+                                 std::uint32_t* out) noexcept;
+
+std::size_t list_hits_scalar(std::span<const Marks> marks, std::uint32_t first,
+                             std::uint32_t* out) noexcept;
+
+/// The sieves are null on a path without lanes, where every shape is unsure.
 struct Sieves {
   Sieve<LineQuery, 9> line_triangles = nullptr;
   Sieve<Sphere, 4> sphere_spheres = nullptr;
@@ -48,6 +57,7 @@ struct Sieves {
   Sieve<Bounds, 6> box_boxes = nullptr;
   Sieve<Frustum, 6> frustum_boxes = nullptr;
   Sieve<Capsule, 7> capsule_capsules = nullptr;
+  ListHits list_hits = list_hits_scalar;
 };
 
 /// The best that Highway allows at this moment. Only a build with Highway defines it.

@@ -323,6 +323,26 @@ void frustum_boxes(const Frustum& frustum, const Columns<6>& columns, std::size_
   sieve<Culler, 6, frustum_box>(Culler(frustum, columns), columns, count, out);
 }
 
+std::size_t list_hits(std::span<const Marks> marks, std::uint32_t first,
+                      std::uint32_t* out) noexcept {
+  const hn::RebindToUnsigned<Tag> tag;
+  const auto lanes = static_cast<std::uint32_t>(hn::Lanes(tag));
+  const auto in_order = hn::Iota(tag, 0);
+  std::size_t count = 0;
+  for (const Marks& some : marks) {
+    for (std::uint32_t bit = 0; some.hit != 0 && bit < shapes_per_marks; bit += lanes) {
+      const std::uint64_t hits = some.hit >> bit & ((1U << lanes) - 1);
+      const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(hits),
+                                              static_cast<std::uint8_t>(hits >> 8)};
+      const auto mask = hn::LoadMaskBits(tag, bytes.data());
+      hn::StoreU(hn::Compress(in_order + hn::Set(tag, first + bit), mask), tag, out + count);
+      count += hwy::PopCount(hits);
+    }
+    first += shapes_per_marks;
+  }
+  return count;
+}
+
 }  // namespace
 
 Sieves target_sieves() {
@@ -331,7 +351,8 @@ Sieves target_sieves() {
           sieve<Sphere, 6, sphere_box>,
           sieve<Bounds, 6, box_box>,
           frustum_boxes,
-          sieve<Capsule, 7, capsule_capsule>};
+          sieve<Capsule, 7, capsule_capsule>,
+          list_hits};
 }
 
 #endif

@@ -31,6 +31,11 @@ inline constexpr auto weight_of_a = [](const auto&... query) {
   return facing(query...) - weight_of_b(query...) - weight_of_c(query...);
 };
 
+/// The same for the corner opposite the edge from p to q: any of the three, in fewer steps.
+inline constexpr auto weight_opposite = [](const auto& line, const auto& p, const auto& q) {
+  return weight_of_c(line, p, q, q);
+};
+
 /// N·(a - point). At the line's start it is t times `facing`.
 inline constexpr auto depth_below = [](const auto& point, const auto& a, const auto& b,
                                        const auto& c) {

@@ -1,0 +1,81 @@
+#pragma once
+
+// Tools for a query's quick first stage: plain doubles, two at a time, with one error bound from
+// the norms of its vectors and few branches. What that cannot settle goes to the query's formulas.
+//
+// The bounds use u = 2^-53, and |v| for the sum of the magnitudes of v's coordinates. Each has room
+// to spare for the terms in u² and for its own roundings. Up to degree 6 nothing under- or
+// overflows, and input that is not finite makes a norm infinite or NaN.
+
+#include <bit>
+#include <optional>
+
+#include "plumbline/detail/doubles.hpp"
+#include "plumbline/detail/evaluate.hpp"
+
+namespace plumbline::detail {
+
+/// Two vectors: one in the first lanes, and one in the second.
+using Pair = Vector3<Lanes>;
+
+inline Pair pair_of(const Vec3& a, const Vec3& b) noexcept {
+  return {Lanes{a.x, b.x}, Lanes{a.y, b.y}, Lanes{a.z, b.z}};
+}
+
+inline Vector3<double> lane_of(const Pair& pair, int lane) noexcept {
+  return {pair.x[lane], pair.y[lane], pair.z[lane]};
+}
+
+inline Lanes swapped(Lanes v) noexcept { return Lanes{v[1], v[0]}; }
+inline Pair swapped(const Pair& v) noexcept { return {swapped(v.x), swapped(v.y), swapped(v.z)}; }
+
+inline double magnitude_of(double value) noexcept { return std::abs(value); }
+
+inline Lanes magnitude_of(Lanes v) noexcept {
+  using Bits = std::uint64_t __attribute__((vector_size(16)));
+  return std::bit_cast<Lanes>(std::bit_cast<Bits>(v) & ~(std::uint64_t{1} << 63));
+}
+
+template <class Number>
+inline Number norm(const Vector3<Number>& v) noexcept {
+  return magnitude_of(v.x) + magnitude_of(v.y) + magnitude_of(v.z);
+}
+
+// Lanes keep these choices from becoming branches, which would be taken at random. Given a NaN,
+// each returns `b`.
+
+template <class Vector>
+inline Vector lesser(Vector a, Vector b) noexcept {
+  return a < b ? a : b;
+}
+
+template <class Vector>
+inline Vector greater(Vector a, Vector b) noexcept {
+  return a > b ? a : b;
+}
+
+/// The nearest number from 0 to 1; 0 for NaN, as from a segment of no length.
+inline double clamped(double t) noexcept {
+  return lesser(greater(Lanes{t, t}, Lanes{}), Lanes{1, 1})[0];
+}
+
+/// Whether rounding numbers of at least this magnitude keeps the promise: see is_accurate.
+inline bool dwarfs(double least_magnitude, double error) noexcept {
+  return error < 0x1p-26 * least_magnitude;
+}
+
+/// `v` as `rounded` would give it, if each coordinate is within `error` of the exact one, but for
+/// its last rounding; nothing if that is too far. `scale()` is a lower bound on S.
+template <class Scale>
+[[gnu::always_inline]] inline std::optional<Vec3> rounded_within(const Vector3<double>& v,
+                                                                 double error,
+                                                                 Scale scale) noexcept {
+  if (dwarfs(std::min({std::abs(v.x), std::abs(v.y), std::abs(v.z)}), error)) [[likely]] {
+    return narrowed(v);
+  }
+  if (!(error < 0x1p-42 * scale())) return std::nullopt;
+  const auto snapped = [error](double value) { return std::abs(value) > error ? value : 0; };
+  return narrowed({snapped(v.x), snapped(v.y), snapped(v.z)});
+}
+
+}  // namespace plumbline::detail

@@ -8,6 +8,17 @@ namespace {
 
 using namespace detail;
 
+/// As std::optional<Vec3>, which g++ passes through memory in pieces that stall the loads.
+struct Crossing {
+  Vec3 position;
+  int is_hit = 0;
+};
+
+std::optional<Vec3> to_optional(const Crossing& found) {
+  if (found.is_hit == 0) return std::nullopt;
+  return found.position;
+}
+
 /// |N|², which is zero only for a triangle with no area.
 constexpr auto squared_area = [](const auto&... corners) {
   return length_squared(normal_of(corners...));
@@ -35,25 +46,25 @@ Sign pierces(const Line& line, const Vec3& a, const Vec3& b, const Vec3& c, floa
   return std::copysign(1.0, sum);
 }
 
-[[gnu::noinline, gnu::flatten]] std::optional<Vec3> hit_by_formulas(Ray ray, const Vec3& a,
-                                                                    const Vec3& b, const Vec3& c,
-                                                                    const Tolerances& tolerances) {
+[[gnu::noinline, gnu::flatten]] Crossing hit_by_formulas(Ray ray, const Vec3& a, const Vec3& b,
+                                                         const Vec3& c,
+                                                         const Tolerances& tolerances) {
   note(Fallback::general);
-  if (pierces(ray, a, b, c, tolerances.triangle_start) == 0) return std::nullopt;
-  if (!(sign_of(steepness, tolerances.ray_parallel, ray, a, b, c) >= 0)) return std::nullopt;
-  return rounded(crossing, largest(ray.from, a), ray, a, b, c);
+  if (pierces(ray, a, b, c, tolerances.triangle_start) == 0) return {};
+  if (!(sign_of(steepness, tolerances.ray_parallel, ray, a, b, c) >= 0)) return {};
+  return {rounded(crossing, largest(ray.from, a), ray, a, b, c), 1};
 }
 
-[[gnu::noinline, gnu::flatten]] std::optional<Vec3> hit_by_formulas(Segment segment, const Vec3& a,
-                                                                    const Vec3& b, const Vec3& c,
-                                                                    const Tolerances& tolerances) {
+[[gnu::noinline, gnu::flatten]] Crossing hit_by_formulas(Segment segment, const Vec3& a,
+                                                         const Vec3& b, const Vec3& c,
+                                                         const Tolerances& tolerances) {
   note(Fallback::general);
   const Sign heading = pierces(segment, a, b, c, tolerances.triangle_start);
-  if (heading == 0) return std::nullopt;
+  if (heading == 0) return {};
   const Sign still_to_go = heading * sign_of(depth_below, segment.to, a, b, c);
-  if (still_to_go > 0) return std::nullopt;
-  if (still_to_go == 0) return segment.to;
-  return rounded(crossing, largest(segment.from, a), segment, a, b, c);
+  if (still_to_go > 0) return {};
+  if (still_to_go == 0) return {segment.to, 1};
+  return {rounded(crossing, largest(segment.from, a), segment, a, b, c), 1};
 }
 
 /// Whether the line is inside the edge from p to q or on it, given that edge's `weight` times
@@ -65,13 +76,20 @@ bool is_within_edge(Line line, const Vec3& p, const Vec3& q, double weight, doub
   return weight > error || heading * small_sign(weight_opposite, 2 * error, line, p, q) >= 0;
 }
 
+template <class Line>
+[[gnu::noinline, gnu::flatten]] Crossing hit_near_edge(const Vec3& from, const Vec3& second,
+                                                       const Vec3& a, const Vec3& b, const Vec3& c,
+                                                       const Tolerances& tolerances);
+
 /// The quick stage. Let D, S and E be |dir|, |a - from| and |b - a| + |c - a|. A triple product is
 /// rounded 8 times, and its terms add up to at most the product of its vectors' norms.
-template <class Line>
-[[gnu::always_inline]] inline std::optional<Vec3> hit_of(Line line, const Vec3& second,
-                                                         const Vec3& a, const Vec3& b,
-                                                         const Vec3& c,
-                                                         const Tolerances& tolerances) {
+///
+/// It runs a second time, out of line, for a line so near an edge that it needs `exact_edges`.
+template <class Line, bool exact_edges = false>
+[[gnu::always_inline]] inline Crossing hit_of(const Vec3& from, const Vec3& second, const Vec3& a,
+                                              const Vec3& b, const Vec3& c,
+                                              const Tolerances& tolerances) {
+  const Line line{from, second};
   constexpr bool is_ray = std::is_same_v<Line, Ray>;
   // A weight is within 10u·D·E·(S + E), and `facing` within 2u·D·E². With A = |b - a|·|c - a|,
   // depth - t·facing is within 10u·A·(S + t·D). Once `facing` is over the weights' error it is
@@ -107,16 +125,17 @@ template <class Line>
   double lead = depth - start * rate;
   if constexpr (!is_ray) lead = std::min(lead, rate - depth);
   const double margin = lead_error(std::abs(start) + (is_ray ? 0 : 1));
-  if (std::min(lowest + error, std::max(lead + margin, error - rate)) < 0) return std::nullopt;
+  if (std::min(lowest + error, std::max(lead + margin, error - rate)) < 0) return {};
 
   // The area is at least |N|, and the 2 covers the error of `facing`.
   const double least_rate = is_ray ? 2 * std::abs(tolerances.ray_parallel * area * d) : 0;
   if (lead > margin && rate > error + least_rate) [[likely]] {
     if (!(lowest > error)) [[unlikely]] {
+      if constexpr (!exact_edges) return hit_near_edge<Line>(from, second, a, b, c, tolerances);
       const bool is_inside = is_within_edge(line, b, c, at_a, error, heading) &&
                              is_within_edge(line, c, a, at_b, error, heading) &&
                              is_within_edge(line, a, b, at_c, error, heading);
-      if (!is_inside) return std::nullopt;
+      if (!is_inside) return {};
     }
     const double inverse = 1 / rate;
     const double t = depth * inverse;
@@ -124,10 +143,16 @@ template <class Line>
                                          lead_error(std::abs(t)) * d * inverse,
                                          [&] { return largest(line.from, a); });
     if (position) [[likely]] {
-      return *position;
+      return {*position, 1};
     }
   }
   return hit_by_formulas(line, a, b, c, tolerances);
+}
+
+template <class Line>
+Crossing hit_near_edge(const Vec3& from, const Vec3& second, const Vec3& a, const Vec3& b,
+                       const Vec3& c, const Tolerances& tolerances) {
+  return hit_of<Line, true>(from, second, a, b, c, tolerances);
 }
 
 }  // namespace
@@ -135,13 +160,13 @@ template <class Line>
 [[gnu::flatten]] std::optional<Vec3> ray_intersects_triangle(
     const Vec3& from, const Vec3& dir, const Vec3& a, const Vec3& b, const Vec3& c,
     const Tolerances& tolerances) noexcept {
-  return hit_of(Ray{from, dir}, dir, a, b, c, tolerances);
+  return to_optional(hit_of<Ray>(from, dir, a, b, c, tolerances));
 }
 
 [[gnu::flatten]] std::optional<Vec3> segment_intersects_triangle(
     const Vec3& from, const Vec3& to, const Vec3& a, const Vec3& b, const Vec3& c,
     const Tolerances& tolerances) noexcept {
-  return hit_of(Segment{from, to}, to, a, b, c, tolerances);
+  return to_optional(hit_of<Segment>(from, to, a, b, c, tolerances));
 }
 
 [[gnu::flatten]] Vec3 get_triangle_barycentric_coords(const Vec3& point, const Vec3& a,

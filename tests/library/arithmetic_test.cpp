@@ -229,6 +229,37 @@ TEST(Residue, GivesTheExactSignOrNone) {
   EXPECT_GT(std::min({settled[0], settled[1], settled[2], unsettled}), 100);
 }
 
+TEST(Residue, OnOneGridGivesTheExactSignOrNone) {
+  std::array<int, 3> settled{};
+  int unsettled = 0;
+  for_each_polynomial([&](auto polynomial) {
+    for (const Points& p : cases()) {
+      const auto estimate = run(polynomial, AsFiltered{}, p);
+      const double bound = 2 * (std::abs(estimate.value()) + estimate.error());
+      const auto on_grid = [&](const auto&... all) {
+        return sign_on_grid(polynomial, bound, all...);
+      };
+      if (const auto sign = std::apply(on_grid, p)) {
+        ASSERT_EQ(*sign, sgn(truth(polynomial, p).value)) << testing::PrintToString(p);
+        ++settled.at(*sign < 0 ? 2 : static_cast<std::size_t>(*sign));
+      } else {
+        ++unsettled;
+      }
+    }
+  });
+  EXPECT_GT(std::min({settled[0], settled[1], settled[2], unsettled}), 100);
+}
+
+TEST(Residue, AGridHoldsInputsOf63Bits) {
+  constexpr auto difference = [](const auto& a, const auto& b, const auto& c) { return a - b + c; };
+  const float below = std::nextafter(0x1p63F, 0.0F);
+  EXPECT_EQ(sign_on_grid(difference, 1, below, below, -1.0F), -1);
+  EXPECT_EQ(sign_on_grid(difference, 1, 0x1p63F, 0x1p63F, -1.0F), std::nullopt);
+  EXPECT_EQ(sign_on_grid(difference, 0x1p63, 1.0F, 1.0F, 1.0F), std::nullopt);
+  EXPECT_EQ(sign_on_grid(difference, 0x1p-149, 0.0F, -0.0F, least), 1);
+  EXPECT_EQ(sign_on_grid(difference, 1, infinity, infinity, infinity), std::nullopt);
+}
+
 TEST(Residue, HoldsJustUnder127Bits) {
   const Residue one = to_residue(1);
   const Residue power = to_residue(0x1p127F) + one - one;

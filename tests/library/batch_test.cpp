@@ -11,10 +11,6 @@
 #include "paths.hpp"
 #include "scenes.hpp"
 
-#ifdef __SSE2__
-#include <xmmintrin.h>
-#endif
-
 namespace plumbline::test {
 namespace {
 
@@ -22,21 +18,6 @@ using Indices = std::vector<std::uint32_t>;
 using testing::ElementsAre;
 
 constexpr std::uint32_t scene_count = 2000;
-
-/// Sets flush-to-zero and denormals-are-zero while it lives, where this test knows how.
-class ScopedFlush {
-#ifdef __SSE2__
- public:
-  explicit ScopedFlush(bool flush) { _mm_setcsr(before_ | (flush ? 0x8040U : 0U)); }
-  ~ScopedFlush() { _mm_setcsr(before_); }
-
- private:
-  unsigned before_ = _mm_getcsr();
-#else
- public:
-  explicit ScopedFlush(bool) {}
-#endif
-};
 
 /// One scene, and the arrays that its views look at.
 struct Trial : Scene {

@@ -8,6 +8,7 @@ library_tests = executable(
     'delaunay_test.cpp',
     'frustum_test.cpp',
     'queries_test.cpp',
+    'quick_test.cpp',
     'solids_test.cpp',
     'simd_test.cpp',
     'values_test.cpp',

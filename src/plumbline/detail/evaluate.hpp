@@ -60,9 +60,8 @@ struct AsFiltered {
   auto operator()(float input) const noexcept { return to_filtered(input); }
 };
 
-template <class Word = Uint128>
 struct AsResidue {
-  auto operator()(float input) const noexcept { return to_residue<Word>(input); }
+  auto operator()(float input) const noexcept { return to_residue(input); }
 };
 
 struct AsExact {
@@ -98,8 +97,22 @@ constexpr int degree_of(Filtered<Degree, Roundings>) noexcept {
   return Degree;
 }
 
-/// Up to this degree 64 bits are usually enough, and are tried first.
-inline constexpr int short_residue_degree = 3;
+/// The quicker kind of residues, on one Grid. Up to degree 3, 64 bits are usually enough.
+template <class Polynomial, class... Args>
+inline std::optional<int> sign_on_grid(Polynomial polynomial, double bound,
+                                       const Args&... args) noexcept {
+  constexpr int degree = degree_of(decltype(filtered(polynomial, args...)){});
+  using Word = std::conditional_t<degree <= 3, std::uint64_t, Uint128>;
+  Grid grid;
+  const auto include = [&grid](float input) {
+    grid.include(input);
+    return input;
+  };
+  (lift(include, args), ...);
+  if (!grid.is_usable()) return std::nullopt;
+  const auto on_grid = [&grid](float input) { return grid.residue_of<Word>(input); };
+  return polynomial(lift(on_grid, args)...).sign_within(bound);
+}
 
 // The fallbacks are `pure`, which lets the compiler keep shared terms across a call to one.
 
@@ -110,21 +123,25 @@ template <class Polynomial, class... Args>
   return polynomial(lift(AsExact{}, args)...).sign();
 }
 
+/// For inputs too far apart in size for that: each residue has its own exponent.
+template <class Polynomial, class... Args>
+[[gnu::noinline, gnu::pure, gnu::flatten]] Sign scattered_sign(Polynomial polynomial, double bound,
+                                                               const Args&... args) noexcept {
+  // An input that is not finite always leaves its mark on the bound.
+  if (!is_finite(bound) && !all_finite(args...)) return std::numeric_limits<Sign>::quiet_NaN();
+  const auto sign = polynomial(lift(AsResidue{}, args)...).sign_within(bound);
+  return sign ? *sign : exact_sign(polynomial, args...);
+}
+
 /// The sign of a polynomial whose magnitude is at most `bound`. Not `cold`, which would compile it
 /// for size: on a grid it runs all the time.
 template <class Polynomial, class... Args>
 [[gnu::noinline, gnu::pure, gnu::flatten]] Sign small_sign(Polynomial polynomial, double bound,
                                                            const Args&... args) noexcept {
   if (bound == 0) return 0;
-  // An input that is not finite always leaves its mark on the bound.
-  if (!is_finite(bound) && !all_finite(args...)) return std::numeric_limits<Sign>::quiet_NaN();
   note(Fallback::residues);
-  if constexpr (degree_of(decltype(filtered(polynomial, args...)){}) <= short_residue_degree) {
-    const auto sign = polynomial(lift(AsResidue<std::uint64_t>{}, args)...).sign_within(bound);
-    if (sign) return *sign;
-  }
-  const auto sign = polynomial(lift(AsResidue{}, args)...).sign_within(bound);
-  return sign ? *sign : exact_sign(polynomial, args...);
+  const auto sign = sign_on_grid(polynomial, bound, args...);
+  return sign ? *sign : scattered_sign(polynomial, bound, args...);
 }
 
 /// As sign_of, for a caller that has built the polynomial's `estimate` from terms that it keeps.

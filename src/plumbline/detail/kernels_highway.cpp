@@ -52,6 +52,14 @@ HWY_INLINE Doubles upper_half(Floats v) {
 
 HWY_INLINE double second_lane(Doubles v) { return hn::GetLane(hn::Shuffle01(v)); }
 
+/// The arguments are those of contact_of, in the domain.
+HWY_NOINLINE Contact nearly_touching(Floats sphere, Floats other) {
+  std::array<float, 8> n;
+  hn::StoreU(sphere, four_floats, n.data());
+  hn::StoreU(other, four_floats, n.data() + 4);
+  return sphere_vs_sphere_scalar({{n[0], n[1], n[2]}, n[3]}, {{n[4], n[5], n[6]}, -n[7]});
+}
+
 /// `sphere` against the sphere `other`, whose radius is negated so that one difference gives both
 /// the offset and the reach. The lambdas run only where the two may meet, and `centered` only where
 /// the offset is zero.
@@ -65,9 +73,9 @@ HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_doma
   const double squared_distance = hn::GetLane(xx_yy) + second_lane(xx_yy) + hn::GetLane(zz_rr);
   const double squared_reach = second_lane(zz_rr);
   if (!(squared_distance <= surely_apart * squared_reach)) return {};
-  const bool is_plain = squared_distance < surely_overlapping * squared_reach &&
-                        is_finite(squared_reach) && is_in_domain();
-  if (!is_plain) return reference();
+  if (!(squared_reach > 0 && is_finite(squared_reach) && is_in_domain())) return reference();
+  if (!(squared_distance < surely_overlapping * squared_reach))
+    return nearly_touching(sphere, other);
   if (squared_distance == 0) return centered();
 
   const Doubles distance = hn::Sqrt(hn::Set(two_doubles, squared_distance));

@@ -40,13 +40,46 @@ inline Residue<Word> operator-(const Residue<Word>& a) noexcept {
   return {-a.low_bits, a.exponent};
 }
 
-template <class Word = Uint128>
-inline Residue<Word> to_residue(float input) noexcept {
+inline Residue<Uint128> to_residue(float input) noexcept {
   const Dyadic dyadic = to_dyadic(input);
   // All ones, or none. A branch on the sign would be taken at random.
   const std::int64_t flip = -std::int64_t{dyadic.negative};
-  return {static_cast<Word>((dyadic.significand ^ flip) - flip), dyadic.exponent};
+  return {static_cast<Uint128>((dyadic.significand ^ flip) - flip), dyadic.exponent};
 }
+
+/// The coarsest power of two that some inputs are all multiples of. Residues that all start from it
+/// need no shift in a sum of terms of one degree, and the compiler can see that.
+class Grid {
+ public:
+  void include(float input) noexcept {
+    const std::uint32_t bits = std::bit_cast<std::uint32_t>(input) & 0x7fffffff;
+    // One too low for a subnormal, which does no harm. Zero is a multiple of anything.
+    const std::uint32_t lowest =
+        (bits >> 23) + static_cast<std::uint32_t>(std::countr_zero(bits | 1U << 23));
+    lowest_ = std::min(lowest_, lowest | (bits - 1) >> 31 << 9);
+    greatest_bits_ = std::max(greatest_bits_, bits);
+  }
+
+  /// Whether each input is finite, and is below 2^63 steps of the grid.
+  bool is_usable() const noexcept {
+    const auto biased = static_cast<int>(greatest_bits_ >> 23);
+    return biased < 255 && biased - 126 <= exponent() + 63;
+  }
+
+  /// For an input that was included in a usable grid.
+  template <class Word>
+  Residue<Word> residue_of(float input) const noexcept {
+    const auto steps_per_unit =
+        std::bit_cast<double>(static_cast<std::uint64_t>(1023 - exponent()) << 52);
+    return {static_cast<Word>(static_cast<std::int64_t>(input * steps_per_unit)), exponent()};
+  }
+
+ private:
+  int exponent() const noexcept { return static_cast<int>(lowest_) - 150; }
+
+  std::uint32_t lowest_ = 1U << 9;
+  std::uint32_t greatest_bits_ = 0;
+};
 
 template <class Word>
 inline Residue<Word> operator+(const Residue<Word>& a, const Residue<Word>& b) noexcept {

@@ -170,8 +170,8 @@ std::optional<NearestTriangle> nearest_triangle(const Line& line, const Triangle
       });
   if (!best) return std::nullopt;
   const std::optional<Vec3> position = hit_on(line, all, *best, tolerances);
-  if (!position)
-    return std::nullopt;  // Only outside the promise, as when rounding is not to nearest.
+  // It misses only outside the promise, as when rounding is not to nearest.
+  if (!position) return std::nullopt;
   return NearestTriangle{*best, *position};
 }
 

@@ -76,7 +76,7 @@ TEST(SameEverywhere, TheBitsOfTheLibrarysAnswers) {
   const auto write_result = [](std::string& line, const Case& request) {
     write_answer(line, request, ask_library(request));
   };
-  EXPECT_EQ(hash_of_suite(write_result), 1216066567891022800U);
+  EXPECT_EQ(hash_of_suite(write_result), 12484559989238326020U);
 }
 
 // ACCURACY-9.

@@ -113,8 +113,8 @@ TEST_F(Adapter, ACrashIsPinnedToItsCaseAndTheRunGoesOn) {
   for (const std::size_t index : {0U, 37U, 99U}) {
     const std::string id = id_of_case(index);
     const std::string crash = "if grep -q " + id + " in; then echo boom >&2; kill -KILL $$; fi";
-    expect_pinned(check("cat >in; sed '/" + id + "/,$d' in | plumbline serve; " + crash), id, index,
-                  "crash", "signal 9");
+    const std::string answer_earlier = "cat >in; sed '/" + id + "/,$d' in | plumbline serve; ";
+    expect_pinned(check(answer_earlier + crash), id, index, "crash", "signal 9");
     // The answers before it are lost with it.
     expect_pinned(check("cat >in; " + crash + "; plumbline serve <in"), id, index, "crash", "boom");
     expect_pinned(

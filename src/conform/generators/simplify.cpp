@@ -21,8 +21,8 @@ std::size_t complexity_of_real(double real) {
   if (real == 0) return 0;
   const auto [digits, exponent] = decimal_of(real);
   const bool is_power_of_ten = std::abs(real) == to_binary32(power_of_ten(exponent));
-  return static_cast<std::size_t>(6 * digits + 2 * std::abs(exponent) - (is_power_of_ten ? 2 : 0) +
-                                  (real < 0 ? 1 : 0));
+  const int cost = 6 * digits + 2 * std::abs(exponent) - (is_power_of_ten ? 2 : 0);
+  return static_cast<std::size_t>(cost) + (real < 0 ? 1 : 0);
 }
 
 std::vector<double> reals_of(const Value& value) {

@@ -221,17 +221,8 @@ TEST_F(Batch, ABoxAgainstBoxes) {
 
 TEST_F(Batch, AFrustumAgainstBoxes) {
   for_each_trial([&](Trial& trial) {
-    std::array<Point, 6> normals{};
-    Frustum frustum;
-    for (std::size_t k = 0; k < normals.size(); ++k) {
-      normals.at(k) = trial.unit();
-      frustum.planes.at(k) = trial.half_space(normals.at(k));
-    }
-    const auto shapes = trial.many([&] {
-      const Point outward = -normals.at(static_cast<std::size_t>(trial.between(0, 5)));
-      const Point aside = cross(outward, trial.vector());
-      return trial.box_beyond(outward * trial.nearly_one() + aside, outward);
-    });
+    const Frustum frustum = trial.frustum();
+    const auto shapes = trial.many([&] { return trial.box_by_frustum(); });
     const BoundsSpan view = trial.view(shapes);
     compare(
         trial, shapes, [&](const Bounds& box) { return frustum.intersects(box); },

@@ -46,6 +46,15 @@ bool meets(const Vec3& from, const Vec3& to, const Aabb& box) {
   return entry <= exit;
 }
 
+/// FRUSTUM-6.
+bool reaches(const Bounds& box, const HalfSpace& half) {
+  mpq_class height = half.w;
+  for (std::size_t i = 0; i < 3; ++i) {
+    height += mpq_class(half.normal[i]) * (half.normal[i] > 0 ? box.max : box.min)[i];
+  }
+  return height >= 0;
+}
+
 /// `check` returns whether its case hit, or nothing if it is outside the domain.
 template <class Check>
 void for_each_scene(Check check) {
@@ -73,7 +82,9 @@ TEST(Quick, ASegmentThatBarelyReachesASphere) {
     const bool is_tangent = scene.between(0, 1) == 0;
     const Point along = is_tangent ? cross(outward, scene.vector()) : outward + scene.unit() * 0.9;
     const Vec3 from = scene.position(at + along);
-    const Vec3 to = scene.position(is_tangent ? at - along : at);
+    // A long tangent magnifies what the squares of a tiny sphere lose to underflow.
+    const double onward = scene.between(0, 1) == 0 ? 1 : 0x1p100;
+    const Vec3 to = scene.position(is_tangent ? at - along * onward : at);
     const Sphere ball{scene.position(center), scene.length(radius)};
     if (!detail::all_finite(from, to, ball.center, ball.radius) || ball.radius < 0) return {};
     const bool expected = enters(from, to, ball);
@@ -101,6 +112,22 @@ TEST(Quick, ASegmentThatGrazesABox) {
     const ScopedFlush mode(flush && std::isnormal(end.x) && std::isnormal(end.y) &&
                            std::isnormal(end.z));
     EXPECT_EQ(box.intersects_segment(from, to), expected);
+    return expected;
+  });
+}
+
+TEST(Quick, ABoxThatBarelyReachesAFrustum) {
+  for_each_scene([](Scene& scene, bool flush) -> std::optional<bool> {
+    const Frustum frustum = scene.frustum();
+    const Bounds box = scene.box_by_frustum();
+    if (!detail::all_finite(box.min, box.max)) return {};
+    bool expected = !box.is_empty();
+    for (const HalfSpace& half : frustum.planes) {
+      if (!detail::all_finite(half.normal, half.w)) return {};
+      expected = expected && reaches(box, half);
+    }
+    const ScopedFlush mode(flush);
+    EXPECT_EQ(frustum.intersects(box), expected);
     return expected;
   });
 }

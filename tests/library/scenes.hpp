@@ -112,11 +112,26 @@ class Scene {
     return {position(middle - dir * reach), position(middle + dir * reach), length(other)};
   }
 
-  /// The half-space with this normal, whose boundary is 1 from the scene's origin.
-  HalfSpace half_space(const Point& normal) {
-    const int stretch = between(0, 1) == 0 ? 0 : between(-60, 60);
-    const double factor = std::ldexp(1, std::clamp(stretch, -100 - exponent_, 120 - exponent_));
-    return {detail::narrowed(normal * factor), length((1 - dot(normal, origin_)) * factor)};
+  /// Each of its planes is 1 from the scene's origin, and has a normal of any length.
+  Frustum frustum() {
+    Frustum all;
+    for (std::size_t k = 0; k < normals_.size(); ++k) {
+      const Point normal = normals_.at(k) = unit();
+      // The last brings the terms of a height to where they underflow.
+      const std::array stretches{0, between(-60, 60), between(-149, -120) - exponent_};
+      const int stretch = stretches.at(static_cast<std::size_t>(between(0, 2)));
+      const double factor = std::ldexp(1, std::clamp(stretch, -90, 120 - std::max(exponent_, 0)));
+      all.planes.at(k) = {detail::narrowed(normal * factor),
+                          length((1 - dot(normal, origin_)) * factor)};
+    }
+    return all;
+  }
+
+  /// One that touches a plane of the last frustum from outside.
+  Bounds box_by_frustum() {
+    const Point outward = -normals_.at(static_cast<std::size_t>(between(0, 5)));
+    const Point aside = cross(outward, vector());
+    return box_beyond(outward * nearly_one() + aside, outward);
   }
 
  private:
@@ -128,6 +143,7 @@ class Scene {
   bool subnormals_;
   int exponent_ = 0;
   Point origin_{0, 0, 0};
+  std::array<Point, 6> normals_{};
 };
 
 }  // namespace plumbline::test

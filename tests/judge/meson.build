@@ -4,6 +4,7 @@ judge_tests = executable(
     'aabb_test.cpp',
     'conventions_test.cpp',
     'delaunay_test.cpp',
+    'odd_answers_test.cpp',
     'rays_test.cpp',
     'recorded_test.cpp',
     'shapes_test.cpp',

@@ -147,8 +147,12 @@ template <class Line>
 template <class Line>
 float parameter_bound(const Line& line, const TriangleSpan& all, std::size_t i) {
   const auto t = filtered(crossing_parameter, line, all.a()[i], all.b()[i], all.c()[i]);
-  // Two roundings or an underflow may take this much off.
-  return static_cast<float>((std::abs(t.value()) + t.error()) * (1 + 0x1p-23) + 0x1p-126);
+  // Two roundings may take this share off. Filter bound:
+  constexpr double share_rounded_off = 0x1p-23;
+  // An underflow may take this much. Filter bound:
+  constexpr double underflow = 0x1p-126;
+  return static_cast<float>((std::abs(t.value()) + t.error()) * (1 + share_rounded_off) +
+                            underflow);
 }
 
 template <class Line>

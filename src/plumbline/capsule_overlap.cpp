@@ -59,6 +59,7 @@ struct Range {
 /// 150u·size. The margin leaves over 300u·size, and so covers a rival that is rounded 3 times: one
 /// near enough to matter is at most M².
 [[gnu::always_inline]] inline Range squared_distance(const Capsule& first, const Capsule& second) {
+  // Filter bound:
   constexpr double margin_per_size = 512 * unit_roundoff;
   const auto p = widened(first.b) - widened(first.a);
   const auto q = widened(second.b) - widened(second.a);

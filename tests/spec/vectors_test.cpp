@@ -116,8 +116,13 @@ class Vectors : public ::testing::TestWithParam<std::filesystem::path> {
 
 TEST_P(Vectors, TheLibraryGivesTheExpectedAnswer) {
   for_each_vector([](const Json& vector, const Case& request) {
+    expect_answer(vector, request, ask_library(request));
+  });
+}
+
+TEST_P(Vectors, TheJudgeCallsTheLibraryExact) {
+  for_each_vector([](const Json&, const Case& request) {
     const Reply reply = ask_library(request);
-    expect_answer(vector, request, reply);
     EXPECT_EQ(summary(judge(request, reply)), "exact") << describe(request, reply);
   });
 }

@@ -28,7 +28,7 @@ static_assert(-149 * safe_degree - 53 >= -1022);
 inline constexpr int unsafe_degree = safe_degree + 1;
 
 /// Added to each magnitude of unsafe degree. An underflow loses less than the least normal double,
-/// even under flush-to-zero, and so counts as one rounding of this.
+/// even under flush-to-zero, and so counts as one rounding of this. Filter bound:
 inline constexpr double magnitude_floor = 0x1p-960;
 static_assert(unit_roundoff * magnitude_floor >= std::numeric_limits<double>::min());
 
@@ -57,7 +57,7 @@ struct Filtered {
   double magnitude() const noexcept { return lanes[1]; }
 
   /// A bound on the distance from value() to the exact value.
-  double error() const noexcept {
+  double error() const noexcept {  // Filter bound:
     constexpr double error_per_magnitude = Roundings * unit_roundoff * second_order;
     return error_per_magnitude * magnitude();
   }

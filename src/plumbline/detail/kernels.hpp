@@ -45,8 +45,9 @@ Contact leave_by_nearest_face(const Sphere& sphere, const Bounds& box) noexcept;
 
 /// A squared distance in doubles is rounded 5 times, a squared sum of radii 3 times, and its
 /// product with one of these once. So beyond these ratios, 32 roundings from 1, their order is
-/// sure.
-inline constexpr double surely_apart = 1 + 0x1p-48;
-inline constexpr double surely_overlapping = 1 - 0x1p-48;
+/// sure. Filter bound:
+inline constexpr double ratio_in_doubt = 0x1p-48;
+inline constexpr double surely_apart = 1 + ratio_in_doubt;
+inline constexpr double surely_overlapping = 1 - ratio_in_doubt;
 
 }  // namespace plumbline::detail

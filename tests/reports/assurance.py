@@ -1,0 +1,101 @@
+"""Measures the parts that are named, or all of them, and writes reports/assurance.md.
+
+Each part's result is kept in reports/assurance/, so `page` writes the page again from those.
+Exits 1 if a part falls short, and 2 if one cannot be measured.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import assurance_bits as bits
+import assurance_coverage as coverage
+import assurance_fuzzing as fuzzing
+import assurance_judge as judge
+import assurance_mutations as mutations
+from assurance_build import Broken, Result
+from pages import REPORTS, page, table, write
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Part:
+    question: str
+    measure: Callable[[], Result]
+    problems: Callable[[Result], list[str]]
+    summary: Callable[[Result], str]
+    section: Callable[[Result], str]
+
+
+PARTS = {
+    "mutants": Part("Is the judge sharp?", judge.measure_mutants, judge.mutant_problems,
+                    judge.mutant_summary, judge.mutant_section),
+    "fairness": Part("Is the judge fair?", judge.measure_fairness, judge.fairness_problems,
+                     judge.fairness_summary, judge.fairness_section),
+    "mutations": Part("Are the tests sharp?", mutations.measure, mutations.problems,
+                      mutations.summary, mutations.section),
+    "bits": Part("Are the bits the same everywhere?", bits.measure, bits.problems, bits.summary,
+                 bits.section),
+    "coverage": Part("Do the tests reach the code?", coverage.measure, coverage.problems,
+                     coverage.summary, coverage.section),
+}
+
+
+def file_of(name: str) -> Path:
+    return REPORTS / "assurance" / f"{name}.json"
+
+
+def kept(name: str) -> Result:
+    try:
+        result: Result = json.loads(file_of(name).read_text())
+        if result["format"] == FORMAT:
+            return result
+    except (OSError, ValueError, LookupError, TypeError):
+        pass
+    raise Broken(f"{file_of(name)} is missing or unreadable: run `./run assurance {name}`")
+
+
+def keep(name: str, result: Result) -> None:
+    """With a line for each row, so that a diff shows which have changed."""
+    text = json.dumps({"format": FORMAT, **result}, ensure_ascii=False)
+    write(file_of(name), text.replace('{"', '\n{"').lstrip() + "\n")
+
+
+def page_of(results: dict[str, Result]) -> str:
+    return page(
+        "# Assurance",
+        "The evidence that Plumbline's verdicts can be trusted. `./run assurance` measures it and "
+        "writes this page. `./run assurance PART` measures one part again.",
+        table(["question", "answer", "part"],
+              [[part.question, part.summary(results[name]), f"`{name}`"]
+               for name, part in PARTS.items()]),
+        *(part.section(results[name]) for name, part in PARTS.items()),
+        fuzzing.section())
+
+
+def main(names: list[str]) -> int:
+    if not set(names) <= {*PARTS, "page"}:
+        raise Broken(f"usage: ./run assurance [{'|'.join(PARTS)}|page]...")
+    for name in names or PARTS:
+        if name != "page":
+            print(f"assurance: measuring {name}", file=sys.stderr)
+            keep(name, PARTS[name].measure())
+    results = {name: kept(name) for name in PARTS}
+    write(REPORTS / "assurance.md", page_of(results))
+    problems = [each for name, part in PARTS.items() for each in part.problems(results[name])]
+    for name, part in PARTS.items():
+        print(f"{name}: {part.summary(results[name])}")
+    for problem in problems:
+        print(f"assurance: {problem}", file=sys.stderr)
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (Broken, OSError) as error:
+        print(f"assurance: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -79,15 +79,20 @@ def figures(values: Sequence[float]) -> str:
     return ", ".join(f"{value:.2f}" for value in values)
 
 
+def digits(value: float) -> str:
+    return f"{value:.3g}" if value < 100 else f"{value:,.0f}"
+
+
 def percent(share: float) -> str:
     return "0" if share == 0 else f"{100 * share:.3g}%"
 
 
 def float_targets(contest: Contest) -> Iterator[Target]:
-    """Against the fastest peer; and if that may do less than we do, against those that do not."""
+    """Against the fastest peer; and if that does less than we do, against those that do not."""
     peers = contest.float_peers()
     alike = [peer for peer in peers if not contest.does_less(peer)]
-    for rivals in [peers] if alike == peers else [peers, alike]:
+    is_fair = all(contest.fastest(mix, peers) in alike for mix in ORDINARY)
+    for rivals in [peers] if is_fair else [peers, alike]:
         times = [1 / contest.speed(mix, rivals) for mix in ORDINARY]
         yield Target(contest.title, contest.winners(rivals),
                      f"at most {MOST_TIME_OF_FLOAT} times its time", figures(times),
@@ -133,7 +138,7 @@ def times_table(all_contests: Sequence[Contest], with_wrong: bool) -> str:
     for contest in all_contests:
         for engine in contest.engines():
             row = [contest.title, contest.label(engine)]
-            row += [f"{contest.time(mix, engine):.3g}" for mix in MIXES]
+            row += [digits(contest.time(mix, engine)) for mix in MIXES]
             if with_wrong:
                 first = contest.runs.repetitions[contest.name("boundary", engine)][0]
                 decides = "wrong" in first and engine != OURS
@@ -184,7 +189,8 @@ def method(runs: Runs) -> str:
   at random with those of the other engines. Calls do not wait on each other, so this is throughput.
 - **Input.** {runs.counter(name, "items"):,.0f} seeded cases of each mix, in random order: too many
   for a branch predictor to learn, and read from the outer caches. Misses are near misses, as
-  after a broad phase. One case in twenty hits in mostly-miss, and one in two in half-hit. For two
+  after a broad phase; on distant ones, a peer's first early exit would be better predicted.
+  One case in twenty hits in mostly-miss, and one in two in half-hit. For two
   segments, a hit is a closest pair at none of their ends.
 - **Boundary.** Every case touches exactly, on a grid where sums are exact and products round: a
   ray through an edge, a tangent, a segment that ends on another.
@@ -202,8 +208,11 @@ def part(runs: Runs, counts: Runs) -> Part:
         "![Time for one query, beside the peers](performance_queries.svg)",
         "A decision is counted as wrong where it differs from the spec's, which the library "
         "gives. On the boundary that includes another convention: CGAL is exact, but takes a "
-        "tangent for a hit.",
+        "tangent for a hit. cglm 0.8.8's sphere/box measures from the box's maximum corner on "
+        "either side, and so is wrong on ordinary input.",
         times_table(contests(runs, "single"), with_wrong=True),
+        "On half-hit input, much of every engine's time is the mispredicted branch between a hit "
+        "and a miss. After a hit we work out a point, normal or depth, which CGAL does not.",
         "## Batch queries",
         "Time for each shape, in batches of 4,096. We read a structure of arrays. A peer is called "
         "in a loop over an array of structures. Both list the indices of the hits; the "

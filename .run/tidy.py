@@ -74,7 +74,8 @@ def pass_together(batch: Batch, build: Path) -> bool:
     with tempfile.NamedTemporaryFile("wb", dir=build, suffix=".cpp") as unit:
         unit.writelines(source.read_bytes() for source in batch.sources)
         unit.flush()
-        return not tidy(build, unit.name, "--", *batch.flags)
+        # One file's names would shadow another's. g++ still checks each for its own.
+        return not tidy(build, unit.name, "--", *batch.flags, "-Wno-shadow")
 
 
 def passes(batch: Batch, build: Path) -> bool:

@@ -83,7 +83,10 @@ void align_point(Edit& edit) {
   pick(edit.points, edit.target) = from + (to - from) * shares.at(edit.b / 64U);
 }
 
-void make_whole(Edit& edit) { pick(edit.reals, edit.target) = edit.signed_a() / 8 * edit.sign(); }
+void make_whole(Edit& edit) {
+  const int whole = edit.signed_a() / 8;
+  pick(edit.reals, edit.target) = whole * edit.sign();
+}
 
 /// Sets a point to a corner, an edge or a face of the cube from -1 to 1.
 void make_simple(Edit& edit) {

@@ -63,7 +63,10 @@ TEST_F(Shards, MergeToTheBytesOfOneRun) {
   const Outcome whole = check(files("whole"));
   EXPECT_THAT(whole, Ends(1, ""));
   EXPECT_THAT(whole.out, HasSubstr("broken law"));
-  for (const std::string i : {"1", "2", "3"}) check("--shard " + i + "/3 --json " + i);
+  for (const char* shard :
+       {"--shard 1/3 --json 1", "--shard 2/3 --json 2", "--shard 3/3 --json 3"}) {
+    check(shard);
+  }
   const Outcome merged = run("plumbline merge 3 1 2" + files("merged"));
   EXPECT_THAT(merged, Ends(1, ""));
   EXPECT_EQ(merged.out, whole.out);

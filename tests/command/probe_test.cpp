@@ -73,6 +73,12 @@ TEST(Probe, RecoversEveryWord) {
       which.set(planted, static_cast<double>(index));
       if (planted == Conventions{}) continue;
       const std::string name = std::string(which.name) + " = " + std::string(which.choices[index]);
+      // A whole line has no start to cut off.
+      if (which.name == "ray_behind") planted.tolerances.triangle_start = 0;
+      // Otherwise every answer is that of cylinder_start_normal = "any".
+      if (which.name == "cylinder_start_on") {
+        planted.cylinder_inside_start = oracle::InsideStart::miss;
+      }
       const Operations changed = changed_by(planted, vectors);
       if (changed.empty()) continue;  // It only allows more than the oracle's answer; see below.
       const Probed probed(planted, changed);

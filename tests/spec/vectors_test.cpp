@@ -37,7 +37,7 @@ bool is_rotation(Points given, const Points& right, double scale) {
   const auto same_point = [scale](const Point& a, const Point& b) { return near(a, b, scale); };
   for (std::size_t turn = 0; turn < given.size(); ++turn) {
     if (std::ranges::equal(given, right, same_point)) return true;
-    std::ranges::rotate(given, given.begin() + 1);
+    std::rotate(given.begin(), given.begin() + 1, given.end());
   }
   return given.empty() && right.empty();
 }

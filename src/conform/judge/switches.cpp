@@ -85,8 +85,9 @@ std::span<const Switch> switches() {
 
       choice("cylinder_inside_start", &Conventions::cylinder_inside_start,
              {"miss", "start", "exit"}),
-      outcome("cylinder_start_on", &Conventions::cylinder_start_on),
+      // These two differ only with another cylinder_inside_start. On a tie, probe takes the first.
       choice("cylinder_start_normal", &Conventions::cylinder_start_normal, {"outward", "any"}),
+      outcome("cylinder_start_on", &Conventions::cylinder_start_on),
       choice("cylinder_rim", &Conventions::cylinder_rim, {"side", "cap", "any"}),
       outcome("cylinder_tangent", &Conventions::cylinder_tangent),
       cutoff("cylinder_parallel", &Conventions::cylinder_parallel),

@@ -155,6 +155,8 @@ std::vector<Gauge> other_gauges() {
   return {
       {"aabb_reach", "aabb.has_point", beside_box},
       {"aabb_reach", "bounds.contains", beside_box},
+      {"aabb_plane_reach", "aabb.intersects_plane",
+       [](double x, double k) { return all(all(at(0, x, 0), at(k, 0, k)), all(y_axis, 0.0)); }},
       {"point_segment", "geometry3d.get_closest_point_to_segment", beside_segment, -50},
       {"point_segment", "geometry3d.get_closest_point_to_segment_uncapped", beside_segment, -50},
       {"aabb_approx", "aabb.is_equal_approx",

@@ -262,6 +262,7 @@ std::vector<Setting> Testimony::choose_words() const {
 void Testimony::add_dissent(std::span<const Setting> chosen, std::vector<Setting>& own) const {
   const Conventions current = conventions_of(own);
   std::vector<const Switch*> heard;
+  heard.reserve(own.size());
   for (const Setting& each : own) heard.push_back(each.which);
   for (const Setting& other : chosen) {
     if (!other.value || std::ranges::count(heard, other.which) > 0) continue;

@@ -47,6 +47,10 @@ TEST(Probe, RecoversEveryCutoffInEachOperationThatHasIt) {
     ASSERT_FALSE(gauged.empty()) << which.name << " needs a gauge in conform/probe/gauges.cpp";
     Conventions planted;
     which.set(planted, 3.7e-4);
+    // With any reach, a box that touches the plane does intersect it from both sides.
+    if (which.name == "aabb_plane_reach") {
+      planted.aabb_plane_contact = oracle::PlaneContact::both_sides;
+    }
     const Probed probed(planted, gauged);
     EXPECT_TRUE(probed.profile.everywhere.conventions == planted) << which.name << '\n'
                                                                   << probed.text;

@@ -1,6 +1,8 @@
 // The binary32 peers. Where one stops short of our answer, such as at a distance along a unit ray,
 // the few steps that its user would add are added.
 
+// Our planes are not on 16-byte boundaries, and the functions used here do not need them to be.
+#define CGLM_ALL_UNALIGNED
 #define GLM_ENABLE_EXPERIMENTAL
 #include <BulletCollision/Gimpact/btBoxCollision.h>
 #include <BulletCollision/Gimpact/btClipPolygon.h>

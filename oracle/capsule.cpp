@@ -226,7 +226,9 @@ Deviations measure_bounds(const Capsule& capsule, const Claim<CornerBox>& claim)
                                  corner_error(claim.given, claim.exact.answer, scale)))};
   const CornerBox outward{-ceiling_in_binary32(-claim.given.min),
                           ceiling_in_binary32(claim.given.max)};
-  add_enclosure(deviations, outward, extent, scale);
+  // Four steps of a double, which an engine that works in doubles may lose.
+  const Point spare = Point(1, 1, 1) * (0x1p-50 * scale);
+  add_enclosure(deviations, outward, {extent.min + spare, extent.max - spare}, scale);
   return deviations;
 }
 

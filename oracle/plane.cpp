@@ -102,7 +102,14 @@ Deviations measure_crossing(const Plane& plane, const Path& path, const Claim<An
   const double scale = scale_of(claim.exact.scale, path.is_ray ? reach : 0);
   const double astray = std::max(std::abs(exact.height_of(place)),
                                  root(squared_distance(place, path.part(first, last, scale))));
-  if (claim.exact.answer) return {off("PLANE-9", units(astray, scale))};
+  if (claim.exact.answer) {
+    // A crossing that is behind the start, and within `plane_reach`, may be given at the start.
+    const int leaving =
+        exact.level_of(path.line.from).sign() * dot(exact.normal, path.line.step).sign();
+    const double from_start =
+        leaving > 0 && !path.both_ways ? length(place - path.line.from) : unbounded;
+    return {off("PLANE-9", units(std::min(astray, from_start), scale))};
+  }
   const double least = std::max(astray, -steepness(exact, path, claim.conventions, scale));
   return {wrong_decision(true, claim.exact.clause, {units(least, scale)})};
 }
@@ -174,6 +181,7 @@ Deviations measure_plane(const Claim<PlaneAnswer>& claim) {
   if (is_no_plane(right) != is_no_plane(claim.given)) {
     return {wrong_decision(is_no_plane(right), claim.exact.clause, {unbounded})};
   }
+  if (!is_finite(claim.given.normal)) return {off(claim.exact.clause, unbounded)};
   return {off(claim.exact.clause,
               std::max(units(magnitude(claim.given.normal - right.normal), length(right.normal)),
                        units(claim.given.d - right.d, std::abs(right.d))))};

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/report_files.hpp"
 #include "cli/subject.hpp"
 #include "conform/catalog/catalog.hpp"
 #include "conform/runner/cleanup.hpp"
@@ -13,6 +14,7 @@ using namespace conform;
 Exit probe(const Options& options) {
   const Subject subject(options, "probe");
   options.selection.require_known_operations();
+  require_report_files(options, {});
   std::vector<const Operation*> selected;
   for (const Operation& operation : operations()) {
     if (options.selection.takes_operation(operation.name)) selected.push_back(&operation);

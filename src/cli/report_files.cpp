@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <vector>
 
 #include "cli/console.hpp"
 #include "conform/runner/cleanup.hpp"
@@ -34,8 +35,15 @@ void require_report_files(const Options& options, const fs::path& baseline) {
   for (const std::string& file : options.files) {
     if (file != standard_output) uses[identity_of(file)] = "an input";
   }
+  for (const std::string& word : options.adapter.words) {
+    std::error_code no_path;
+    if (fs::is_regular_file(word, no_path)) uses[identity_of(word)] = "the adapter";
+  }
   if (options.verdicts) uses[standard_output] = "--verdicts";
-  for (const auto& [flag, path] : options.reports) {
+  std::vector<std::pair<std::string_view, std::string>> outputs(options.reports.begin(),
+                                                                options.reports.end());
+  if (options.output) outputs.emplace_back("--output", *options.output);
+  for (const auto& [flag, path] : outputs) {
     if (path.empty()) throw InputError(fmt::format("{}: the file's name is empty", flag));
     if (path != standard_output) require_replaceable(path);
     if (const auto [use, is_free] = uses.emplace(identity_of(path), flag); !is_free) {

@@ -22,7 +22,7 @@ inline constexpr std::array report_forms{
     ReportForm{"--junit", "Write a test case for each operation", conform::junit_report},
     ReportForm{"--markdown", "Write a summary for a CI job's page", conform::markdown_report}};
 
-/// Throws if a report could not be written, or would replace another file of this run.
+/// Throws if a report or a profile could not be written, or would replace another file of this run.
 void require_report_files(const Options& options, const std::filesystem::path& baseline);
 
 void write_report_files(const Options& options, const conform::Report& report);

@@ -82,6 +82,7 @@ TEST_F(Adapter, IsNotSentWhatItsHelloLeavesOut) {
 TEST_F(Adapter, BannersFloodsAndOtherEncodingsDoNoHarm) {
   for (const char* script :
        {"echo '[info] Engine 1.0'; echo ' '; plumbline serve; echo bye",
+        "printf 'Engine 1.0 '; plumbline serve | sed 1d",
         "yes noise | head -c 20000000 >&2; yes banner | head -c 2000000; plumbline serve",
         "plumbline serve | sed 's/$/\\r/' | iconv -t UTF-16"}) {
     const Outcome outcome = check(script);

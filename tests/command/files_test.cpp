@@ -145,6 +145,14 @@ TEST_F(Judge, ATruncatedFileIsJudgedAsFarAsItGoes) {
   EXPECT_THAT(run("plumbline judge r"), Ends(2, "r: the file is cut short"));
 }
 
+TEST_F(Judge, NeitherAMisspeltFamilyNorAFalseFlagHidesAFault) {
+  write("r", distance("1", R"(,"family":"ordinary","result":4,"unsupported":0)") +
+                 distance("2", R"(,"tag":"mine","result":3)"));
+  EXPECT_THAT(run("plumbline judge r --family mine,far"), Ends(0, ""));
+  EXPECT_THAT(run("plumbline judge r --family mine,ordinary"), Ends(1, ""));
+  EXPECT_THAT(run("plumbline judge r --family mine,ordnary"), Ends(2, R"(mean "ordinary")"));
+}
+
 TEST_F(Judge, AmbiguousIdsAreRefused) {
   write("q", distance("1") + distance("1"));
   write("a", "{\"id\":1,\"result\":3}\n{\"id\":1,\"result\":4}\n");

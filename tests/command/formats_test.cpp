@@ -147,6 +147,8 @@ TEST_F(ReportFile, IsRefusedBeforeTheRunAndKeptAfterABrokenOne) {
   EXPECT_THAT(run("plumbline check --json x --markdown ./x" + adapter), Ends(2, "already used"));
   write("old", "precious");
   EXPECT_THAT(run("plumbline judge old --json old"), Ends(2, "already used for an input"));
+  EXPECT_THAT(run("plumbline check --json old -- sh old"), Ends(2, "used for the adapter"));
+  EXPECT_THAT(run("plumbline probe -o old -- sh old"), Ends(2, "used for the adapter"));
   EXPECT_EQ(output_of("ls"), "bin\nold\ntmp\n");
   EXPECT_THAT(run("plumbline check --json old" + adapter), Ends(2, "no answers"));
   EXPECT_EQ(read("old"), "precious");

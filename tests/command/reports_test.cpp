@@ -170,6 +170,21 @@ TEST_F(Baseline, AllowsOutliersOnlyInOtherCases) {
   EXPECT_THAT(judge(distance(1, right)).out, Not(HasSubstr("fixed")));
 }
 
+TEST_F(Baseline, FailsANewBrokenLawHoweverSmallItIs) {
+  const auto merged = [](const std::string& x, const std::string& family) {
+    return R"({"id":1,"op":"bounds.merge","family":")" + family +
+           R"(","args":{"a":{"min":[0,0,0],"max":[1,1,1]},"b":{"min":[2,0,0],"max":[4,1,1]}},)" +
+           R"("result":{"min":[0,0,0],"max":[)" + x + ",1,1]}}\n";
+  };
+  record(merged("4", "ordinary"));
+  pretend_another_suite();
+  expect(judge(merged("3.9999997", "far")), 1, "new     bounds.merge: broken law");
+  output_of("rm b.json");
+  record(merged("3.9999997", "ordinary"));
+  pretend_another_suite();
+  expect(judge(merged("3.9999997", "far")), 0, "outlier bounds.merge: broken law");
+}
+
 TEST_F(Baseline, FailsWhatIsNoLongerAnswered) {
   const std::string sphere =
       R"({"id":9,"op":"geometry3d.segment_intersects_sphere","args":{"from":[-2,0,0],"to":[2,0,0],)"

@@ -175,6 +175,11 @@ TEST(PlaneMeasure, SwitchesExcuseWhatTheyDescribeAndNoMore) {
   EXPECT_EQ(judged(op, away, "[0,0,0]", profile_with({{"plane_reach", "1e-7"}})).verdict,
             Verdict::fault);
 
+  EXPECT_EQ(summary(judged(op, away, "[0,0.5,0]", profile_with({{"plane_reach", "1e-6"}}))),
+            "convention");
+  EXPECT_EQ(judged(op, away, "[0,0.25,0]", profile_with({{"plane_reach", "1e-6"}})).verdict,
+            Verdict::fault);
+
   const std::string slow = at_floor(R"("from":[0,1,0],"dir":[0,-1e-7,0])");
   EXPECT_EQ(summary(judged(op, slow, "null")), "fault: false miss, PLANE-9");
   EXPECT_EQ(summary(judged(op, slow, "null", profile_with({{"plane_denominator", "1e-6"}}))),

@@ -83,6 +83,10 @@ TEST(BoundsMeasure, ABoxMustEncloseWhatItWasMadeOf) {
   EXPECT_EQ(reaching("4.00000006"), "rounding");
   EXPECT_EQ(reaching("4.000000059604644"), "rounding") << "one step of a double short";
   EXPECT_EQ(reaching("4"), "fault: broken law, LAW-1");
+  EXPECT_EQ(
+      summary(judged("capsule.to_bounds", R"({"capsule":{"a":[0,0,0],"b":[0,4e-16,0],"radius":3}})",
+                     R"({"min":[-3,-3,-3],"max":[3,3,3]})")),
+      "rounding");
   constexpr std::string_view two = R"({"a":{"min":[0,0,0],"max":[1,1,1]},)"
                                    R"("b":{"min":[2,0,0],"max":[4,1,1]}})";
   EXPECT_EQ(summary(judged("bounds.merge", two, R"({"min":[0,0,0],"max":[4.0000005,1,1]})")),

@@ -1,5 +1,8 @@
 // The rules of spec/judging.md that hold for every operation.
 
+#include <cmath>
+
+#include "conform/generators/suite.hpp"
 #include "tests/support/support.hpp"
 
 namespace plumbline::conform::testing {
@@ -26,6 +29,25 @@ TEST(Verdicts, GrowWithTheError) {
   EXPECT_EQ(summary(judged(ray, head_on, lifted(63))), "rounding");
   EXPECT_EQ(summary(judged(ray, head_on, lifted(65))), "fault: off, TRIANGLE-1");
   EXPECT_NEAR(judged(ray, head_on, lifted(800)).units, 800, 1e-3);
+}
+
+TEST(Verdicts, NoNumberOfAnyAnswerMayBeNaN) {
+  for (const Operation* operation : every_operation()) {
+    CaseStream stream(*operation, {Family::ordinary}, Level::quick, 1);
+    for (int n = 0; n < 3; ++n) {
+      const Case request = stream.next().at(0);
+      const Reply right = ask_library(request);
+      std::size_t numbers = 0;
+      for_each_real(right.result, [&](double) { ++numbers; });
+      // A long list repeats its form.
+      for (std::size_t spoilt = 0; spoilt < std::min<std::size_t>(numbers, 12); ++spoilt) {
+        Reply reply = right;
+        std::size_t next = 0;
+        for_each_real(reply.result, [&](double& real) { real = next++ == spoilt ? NAN : real; });
+        EXPECT_EQ(judge(request, reply).verdict, Verdict::fault) << describe(request, reply);
+      }
+    }
+  }
 }
 
 TEST(Verdicts, AProfileSetsTheSlack) {

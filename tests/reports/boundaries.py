@@ -19,7 +19,7 @@ The engines' [versions](engines.md) are in the scoreboard.
 
 | mark | on the vectors of the clause, the engine |
 | --- | --- |
-| = | answers as specified, within the slack, in all that it reports |
+| = | answers as specified, within the slack; if it gives no normal or depth, in the rest |
 | ◇ | differs on some, by a convention that its profile declares |
 | ✗ | differs on some, in a way that no convention explains |
 | blank | has no such operation, or does not take the input |

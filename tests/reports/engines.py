@@ -24,8 +24,8 @@ Read the counts with care:
   [cutoff](tolerances.md), that the engine's profile declares.
 
 A *finding* here is the faults of one operation and kind. An *everyday* one shows on `ordinary`
-input, or on a `strict` boundary case in small round numbers. Each engine's notes give their
-causes.
+input, or on a `strict` boundary case in small round numbers. Each engine's notes say how
+they were confirmed, and give the causes that were traced.
 """
 
 
@@ -79,7 +79,7 @@ def engine_page(engine: Engine) -> str:
     return page(
         f"# {escape(engine.title)}",
         f"Version {escape(engine.report['version'])}, in {answered(engine)} operations. The "
-        f"[adapter's notes]({folder}/README.md) say what is called, and the causes of the faults. "
+        f"[adapter's notes]({folder}/README.md) say what is called, and more on the faults. "
         "See the [scoreboard](../engines.md) for how to read the counts. In a picture the input is "
         "grey, the right answer blue, and the engine's orange.",
         "## Faults on `ordinary` or `strict` input", findings_part(engine, everyday=True),

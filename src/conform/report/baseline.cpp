@@ -46,8 +46,11 @@ class Comparer {
     const auto found = baseline_.findings.find(key);
     const bool seen_before = cases_were_run(key.family);
     if (found == baseline_.findings.end()) {
-      return seen_before || outgrows(finding.largest, 0, slack) ? Standing::fresh
-                                                                : Standing::outlier;
+      // A broken law is a fault at any size, so it is an outlier only of one that is known.
+      const bool is_new_law =
+          key.kind == FaultKind::broken_law && is_new_fault(baseline_, key, finding.largest, slack);
+      return seen_before || is_new_law || outgrows(finding.largest, 0, slack) ? Standing::fresh
+                                                                              : Standing::outlier;
     }
     const Baseline::Known& known = found->second;
     const bool larger = seen_before ? finding.largest > growth_factor * known.largest

@@ -49,6 +49,7 @@ Engine::Trial AdapterEngine::try_once(std::span<Exchange> batch) {
   Notes unread;
   AnswerSheet sheet(asked, hello_, unread);
   const Ending ending = launch(command_, sheet);
+  note_misspelt_operations(hello_, *notes_);  // There may be no other launch to tell of them.
   bool complete = true;
   for (auto& [request, reply] : batch) {
     if (!hello_.offers(*request.operation)) reply = {Status::unsupported};

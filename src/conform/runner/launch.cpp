@@ -187,11 +187,27 @@ class Launch {
     while (const std::optional<Line> line = lines_.next()) take(*line);
   }
 
+  /// The first message may follow a banner that did not end its line.
+  std::optional<Line> message_in(Line line) const {
+    if (line.is_message()) return line;
+    const std::size_t start = line.text.find("{\"");
+    if (has_spoken_ || start == std::string_view::npos || !line.text.ends_with('}')) {
+      return std::nullopt;
+    }
+    line.text.remove_prefix(start);
+    const auto has = [&](std::string_view key) {
+      return line.text.find(key) != std::string_view::npos;
+    };
+    const bool is_answer = has("\"id\"") && !has("\"args\"");
+    return is_answer || has("\"plumbline\"") ? std::optional(line) : std::nullopt;
+  }
+
   void take(const Line& line) {
     if (line.too_long) {
       overlong_ = true;
-    } else if (line.is_message()) {
-      sheet_.take(line);
+    } else if (const std::optional<Line> message = message_in(line)) {
+      has_spoken_ = true;
+      sheet_.take(*message);
     } else {
       output_.add(line.text);
       output_.add("\n");
@@ -228,6 +244,7 @@ class Launch {
   std::optional<fs::path> answer_file_;
   std::uintmax_t answer_file_size_ = 0;
   OutputTail output_;
+  bool has_spoken_ = false;
   bool overlong_ = false;
 };
 

@@ -9,12 +9,19 @@ namespace {
 constexpr std::size_t batch_cases = 8192;
 constexpr std::size_t batch_bytes = std::size_t{16} << 20U;
 
+std::string_view family_of(const Json& message) {
+  return message.text_of(message.has("family") ? "family" : "tag");
+}
+
 }  // namespace
 
 Recording::Recording(const std::filesystem::path& requests,
                      const std::optional<std::filesystem::path>& answers, Selection selection,
                      Notes& notes)
-    : selection_(std::move(selection)), requests_(requests, hello_, notes) {
+    : selection_(std::move(selection)), requests_(requests, hello_, notes), notes_(&notes) {
+  // A file need not have every family of a suite.
+  unmet_families_ = selection_.families;
+  for (const std::string& family : suite_families(true)) std::erase(unmet_families_, family);
   if (answers) answers_.emplace(*answers, hello_, notes);
 }
 
@@ -25,6 +32,7 @@ Batch Recording::next() {
     if (message == nullptr) {
       ended_ = true;
       if (answers_) answers_->finish();
+      note_unknown_families();
     } else if (std::optional<Exchange> exchange = read(*message); !exchange) {
       continue;
     } else if (const Case& request = exchange->request; request.group.empty()) {
@@ -40,14 +48,21 @@ Batch Recording::next() {
   return batch;
 }
 
+void Recording::note_unknown_families() {
+  const std::vector<std::string> families = suite_families(true);
+  const std::vector<std::string_view> known(families.begin(), families.end());
+  for (const std::string& name : unmet_families_) {
+    notes_->fail("unknown families",
+                 "--family: no case of the file has it: " + unknown_name("family", name, known));
+  }
+}
+
 /// Decided before the request is read, so that one outside the selection need not be of our
 /// edition.
 bool Recording::takes(const Json& message) const {
   const std::string_view op = message.text_of("op");
   if (!op.empty() && !selection_.takes_operation(op)) return false;
-  if (!selection_.takes_family(message.text_of(message.has("family") ? "family" : "tag"))) {
-    return false;
-  }
+  if (!selection_.takes_family(family_of(message))) return false;
   if (!selection_.case_id || message.has("group")) return true;
   const Json* id = message.find("id");
   return id != nullptr &&
@@ -55,6 +70,7 @@ bool Recording::takes(const Json& message) const {
 }
 
 std::optional<Exchange> Recording::read(const Json& message) {
+  std::erase(unmet_families_, family_of(message));
   std::string id;
   std::optional<Case> request;
   try {

@@ -30,11 +30,14 @@ class Recording {
  private:
   std::optional<Exchange> read(const Json& message);
   bool takes(const Json& message) const;
+  void note_unknown_families();
   void release_groups(Batch& batch);
 
   Hello hello_;
   Selection selection_;
   MessageFile requests_;
+  Notes* notes_;
+  std::vector<std::string> unmet_families_;
   std::optional<AnswerFile> answers_;
   std::map<std::pair<std::string_view, std::string>, Batch> groups_;  ///< By operation and group.
   std::size_t place_ = 0;

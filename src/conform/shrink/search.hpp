@@ -16,6 +16,7 @@ class Search {
   Search(Example& example, const Profile& profile);
 
   const Operation& operation() const { return *example_->exchange().request.operation; }
+  const Reply& reply() const { return example_->exchange().reply; }
   FaultKind kind() const { return example_->judgement.kind; }
 
   /// The cases to try next, the simplest first and with no ids. None once the search is over.

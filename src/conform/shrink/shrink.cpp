@@ -67,6 +67,8 @@ bool shrink_together(std::vector<Search> searches, Engine& engine) {
 /// The simplest candidate that crashes is the first with no answer, unless answers were lost in a
 /// buffer; so it is tried again by itself. False after a hang.
 bool shrink_crash(Search& search, Engine& engine) {
+  // A trial does not keep what the adapter wrote.
+  const std::string cause = "on the case before it was shrunk, " + search.reply().message;
   for (int round = 0; round < most_crash_rounds; ++round) {
     std::vector<Exchange> batch = search.propose();
     number(batch);
@@ -75,7 +77,7 @@ bool shrink_crash(Search& search, Engine& engine) {
     const std::span<Exchange> suspect(std::ranges::find_if(batch, is_unanswered), 1);
     trial = engine.try_once(suspect);
     if (trial != Trial::crashed) return trial != Trial::hung;
-    suspect.front().reply = {Reply::Status::crash, {}, "no answer: the adapter stopped"};
+    suspect.front().reply = {Reply::Status::crash, {}, cause};
     search.learn(suspect);
   }
   return true;

@@ -156,7 +156,11 @@ Reply read_reply(const Json& message, const Operation& operation, Precision prec
     const Json& member = *message.find(key);
     return member.type != Type::string || !member.text.empty() || message.find("result") == nullptr;
   };
-  if (says("unsupported")) return {Status::unsupported};
+  // Beside a result, only `true` counts: a 0 or a "false" must not get a wrong answer skipped.
+  const bool is_unsupported =
+      message.has("unsupported") &&
+      (message.find("result") == nullptr || message.find("unsupported")->type == Type::boolean);
+  if (is_unsupported) return {Status::unsupported};
   if (says("declined")) return {Status::declined, {}, words_of(message, "declined")};
   if (says("error")) return {Status::error, {}, words_of(message, "error")};
   try {

@@ -51,7 +51,9 @@ def batches_of(sources: list[Path], build: Path) -> list[Batch]:
     known = flags_by_source(build)
     batches: list[Batch] = []
     for source in sorted(sources):
-        flags, names = known.get(source, []), private_names(source)
+        # Highway compiles a file once for each target, by including it by its name.
+        flags = [] if "foreach_target" in source.read_text("utf-8") else known.get(source, [])
+        names = private_names(source)
         batch = next((each for each in batches if flags and each.flags == flags
                       and each.sources[0].parent == source.parent
                       and len(each.sources) < MOST_TOGETHER and each.names.isdisjoint(names)), None)

@@ -25,6 +25,11 @@ HANG = 60
 LONGEST_FILE = 8192
 LONGEST_SCRIPT = 512
 
+# An execution here takes thousands of edges, and the entropic schedule would spend two thirds of
+# the time on keeping count of them.
+SEARCH_FLAGS = ["-entropic=0", "-len_control=20", "-verbosity=0", "-print_funcs=0",
+                "-print_final_stats=1"]
+
 
 def say(text: str) -> None:
     print(f"run: {text}", file=sys.stderr, flush=True)
@@ -40,6 +45,8 @@ class Target:
 
 def target_named(name: str, options: argparse.Namespace) -> Target:
     flags = [f"-timeout={HANG}", f"-max_len={LONGEST_FILE if name in READERS else LONGEST_SCRIPT}"]
+    # How often an edge is taken is mostly a count of limbs or letters, and only swells the corpus.
+    flags.append("-use_counters=0")
     if name in READERS:
         flags.append(f"-dict={corpus.DICTIONARY}")
     engine = ROOT / "src" / "adapters" / name
@@ -108,8 +115,7 @@ def fuzz(target: Target, seconds: int, scratch: Path, options: argparse.Namespac
 
     say(f"fuzzing {target.name} for {seconds} s")
     started, cpu_before = time.monotonic(), cpu_seconds()
-    status, log = call(target, f"-max_total_time={seconds}", "-verbosity=0", "-len_control=20",
-                       "-entropic_scale_per_exec_time=1", "-print_funcs=0", "-print_final_stats=1",
+    status, log = call(target, f"-max_total_time={seconds}", *SEARCH_FLAGS,
                        f"-artifact_prefix={findings}/{target.name}-", grown)
     executions = statistic("number_of_executed_units", log)
     run = {"format": RECORD_FORMAT, "harness": target.name, "commit": commit(),
@@ -125,14 +131,13 @@ def fuzz(target: Target, seconds: int, scratch: Path, options: argparse.Namespac
 
 
 def minimise(target: Target, scratch: Path, options: argparse.Namespace) -> bool:
-    """Rewrites the committed corpus: few inputs that take every edge which it, or the kept one,
-    takes. How often an edge is taken does not count, which would keep ten times as many."""
+    """Rewrites the committed corpus: few inputs, which take each edge of it and the kept one."""
     kept = options.build / "corpus" / target.name
     chosen = scratch / "chosen"
     chosen.mkdir()
     corpus.unpack(target.name, kept)
-    status, log = call(target, "-set_cover_merge=1", "-use_counters=0",
-                       f"-artifact_prefix={scratch}/", chosen, kept)
+    status, log = call(target, "-set_cover_merge=1", f"-artifact_prefix={scratch}/",
+                       chosen, kept)
     # A merge passes over an input that fails, and that is the one to keep.
     if status != 0 or "Test unit written to" in log:
         print(log, file=sys.stderr)

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
-#include <fstream>
 
 #include "conform/judge/profile_file.hpp"
 #include "conform/report/report.hpp"
@@ -34,8 +33,9 @@ class ScratchFile {
   explicit ScratchFile(std::string_view text) {
     const int descriptor = ::mkstemp(path_.data());
     if (descriptor < 0) throw std::runtime_error("cannot create " + path_);
+    const bool is_whole = ::write(descriptor, text.data(), text.size()) == std::ssize(text);
     ::close(descriptor);
-    std::ofstream(path_, std::ios::binary) << text;
+    if (!is_whole) throw std::runtime_error("cannot write " + path_);
   }
   ScratchFile(const ScratchFile&) = delete;
   ScratchFile& operator=(const ScratchFile&) = delete;

@@ -112,7 +112,8 @@ jobs:
       - name: Build the fuzzer
         run: |
           sed 's/[ #].*//' "$PLUMBLINE/.run/packages/command" |
-            xargs apt-get install -y --no-install-recommends clang libclang-rt-dev
+            xargs apt-get install -y --no-install-recommends \
+              clang libclang-rt-dev cmake libgtest-dev librapidcheck-dev
           CC='ccache clang' CXX='ccache clang++' meson setup build-fuzz
           ninja -C build-fuzz fuzzer
       - name: Fuzz for five minutes

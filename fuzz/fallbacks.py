@@ -17,13 +17,17 @@ from pathlib import Path
 BUILD = Path(__file__).resolve().parent.parent / "build"
 STAGES = ("small_sign", "exact_sign", "exact_value", "settle")
 
+SUM_OF_SQUARES = "A sum of squares is in doubt only if it is zero, and then so is its bound."
+PARALLEL = "It is the dot product of two parallel vectors that are not zero, so nothing cancels."
 NO_CANCELLING = "Nothing cancels, so doubles are always accurate."
 SMALL_TERMS = "Terms that cancel are at most a few times S, so doubles are always accurate."
 
 # What no input in the domain can reach, and why.
 UNREACHABLE = {
-    ("squared_length", "exact_sign"):
-        "A sum of squares is in doubt only if it is zero, which small_sign sees from its bound.",
+    ("squared_length", "exact_sign"): SUM_OF_SQUARES,
+    ("are_parallel, formula 1", "exact_sign"): SUM_OF_SQUARES,
+    ("Face::opens_toward, formula 1", "small_sign"): PARALLEL,
+    ("Face::opens_toward, formula 1", "exact_sign"): PARALLEL,
     ("unit_vector", "exact_value"): NO_CANCELLING,
     ("Capsule::axis, formula 1", "exact_value"): NO_CANCELLING,
     ("Plane::normalized, formula 1", "exact_value"): NO_CANCELLING,

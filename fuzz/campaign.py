@@ -92,7 +92,7 @@ def show_finding(target: Target, log: str) -> None:
     """Prints the log, and saves the case beside the input that libFuzzer saved."""
     # An abort of ours has said why, and its stack says nothing.
     ours = re.search(r"^(Finding:|A new fault) .*?(?=^==\d+==)", log, re.MULTILINE | re.DOTALL)
-    print(ours[0] if ours else log, end="", file=sys.stderr)
+    print((ours[0] if ours else log).rstrip(), file=sys.stderr)
     saved = re.search(r"Test unit written to (.*)$", log, re.MULTILINE)
     if saved is None:
         return

@@ -15,26 +15,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
-STAGES = ("small_sign", "exact_sign", "exact_value", "settle")
+STAGES = ("small_sign", "scattered_sign", "exact_sign", "exact_value", "settle")
 
 SUM_OF_SQUARES = "A sum of squares is in doubt only if it is zero, and then so is its bound."
 PARALLEL = "It is the dot product of two parallel vectors that are not zero, so nothing cancels."
 NO_CANCELLING = "Nothing cancels, so doubles are always accurate."
 SMALL_TERMS = "Terms that cancel are at most a few times S, so doubles are always accurate."
 
-# What no input in the domain can reach, and why.
+# For each formula that has one: the first stage that no input in the domain can reach, and why.
 UNREACHABLE = {
-    ("squared_length", "exact_sign"): SUM_OF_SQUARES,
-    ("are_parallel, formula 1", "exact_sign"): SUM_OF_SQUARES,
-    ("Face::opens_toward, formula 1", "small_sign"): PARALLEL,
-    ("Face::opens_toward, formula 1", "exact_sign"): PARALLEL,
-    ("unit_vector", "exact_value"): NO_CANCELLING,
-    ("Capsule::axis, formula 1", "exact_value"): NO_CANCELLING,
-    ("Plane::normalized, formula 1", "exact_value"): NO_CANCELLING,
-    ("Capsule::from_axis_aligned, formula 1", "exact_value"): SMALL_TERMS,
-    ("distance_to_cap", "exact_value"): SMALL_TERMS,
-    ("foot_on_line", "exact_value"): SMALL_TERMS,
-    ("point_on_cap", "exact_value"): SMALL_TERMS,
+    "squared_length": ("scattered_sign", SUM_OF_SQUARES),
+    "are_parallel, formula 1": ("scattered_sign", SUM_OF_SQUARES),
+    "Face::opens_toward, formula 1": ("small_sign", PARALLEL),
+    "unit_vector": ("exact_value", NO_CANCELLING),
+    "Capsule::axis, formula 1": ("exact_value", NO_CANCELLING),
+    "Plane::normalized, formula 1": ("exact_value", NO_CANCELLING),
+    "Capsule::from_axis_aligned, formula 1": ("exact_value", SMALL_TERMS),
+    "distance_to_cap": ("exact_value", SMALL_TERMS),
+    "foot_on_line": ("exact_value", SMALL_TERMS),
+    "point_on_cap": ("exact_value", SMALL_TERMS),
 }
 
 # The start of a stage's mangled name, and then what it is instantiated for.
@@ -65,7 +64,8 @@ class Fallback:
 
     @property
     def excuse(self) -> str:
-        return UNREACHABLE.get((self.formula, self.stage), "")
+        first, reason = UNREACHABLE.get(self.formula, (self.stage, ""))
+        return reason if STAGES.index(self.stage) >= STAGES.index(first) else ""
 
     @property
     def is_wrong(self) -> bool:

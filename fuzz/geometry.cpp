@@ -57,6 +57,8 @@ void require_promise(const Case& request, std::optional<double> tolerance) {
   if (exact ? answered && keeps_promise(*request.operation, reply.result, *exact) : !answered) {
     return;
   }
+  // `judge` can show it only if it fails with the spec's tolerances too.
+  if (tolerance) require_promise(request, std::nullopt);
   complain("the library is not exact" +
                (tolerance ? ", with every tolerance at " + show_real(*tolerance) : ""),
            request, reply);

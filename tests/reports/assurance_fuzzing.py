@@ -54,10 +54,10 @@ def fallbacks() -> str:
             for each in every if each["calls"] == 0]
     return pages.page(
         "## Exact fallbacks",
-        "Each formula has its own copy of each fallback that it can take: `small_sign` and then "
-        "`exact_sign` for a sign, `exact_value` for a number, and `settle` in a "
-        "tetrahedralization. `./run fuzz --fallbacks` replays the committed corpora and counts the "
-        "calls to each copy, where the answer is checked exactly.",
+        "Each formula has its own copy of each fallback that it can take: `small_sign`, "
+        "`scattered_sign` and then `exact_sign` for a sign, `exact_value` for a number, and "
+        "`settle` in a tetrahedralization. `./run fuzz --fallbacks` replays the committed corpora "
+        "and counts the calls to each copy, where the answer is checked exactly.",
         pages.table(["fallback", "copies", "reached"],
                     [[pages.code(stage), str(count), str(reached[stage])]
                      for stage, count in stages.items()], "lrr"),

@@ -34,8 +34,8 @@ def campaign() -> str:
         "## Fuzzing",
         "Each run of `./run fuzz` adds a line to a record. These are the totals of "
         f"[ours]({RECORD.name}), under ASan and UBSan. [Fuzzing](../docs/fuzzing.md) says what "
-        "each harness checks. A run stops at its first finding. The machine was shared, so a run "
-        "had only part of a core.",
+        "each harness checks. A run stops at its first finding. Where the CPU seconds are "
+        "fewer than the seconds, a run had only part of a core.",
         pages.table(["harness", "runs", "seconds", "CPU seconds", "executions", "findings"], rows,
                     "lrrrrr"))
 

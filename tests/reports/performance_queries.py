@@ -94,7 +94,8 @@ def float_targets(contest: Contest) -> Iterator[Target]:
     is_fair = all(contest.fastest(mix, peers) in alike for mix in ORDINARY)
     for rivals in [peers] if is_fair else [peers, alike]:
         times = [1 / contest.speed(mix, rivals) for mix in ORDINARY]
-        yield Target(contest.title, contest.winners(rivals),
+        work = contest.title + ("" if rivals is peers else ", among peers that do as much")
+        yield Target(work, contest.winners(rivals),
                      f"at most {MOST_TIME_OF_FLOAT} times its time", figures(times),
                      max(times) <= MOST_TIME_OF_FLOAT)
 

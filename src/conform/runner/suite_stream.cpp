@@ -60,13 +60,16 @@ std::vector<Case> SuiteStream::next_group() {
 Batch SuiteStream::next(std::size_t size) {
   Batch batch;
   batch.exchanges.reserve(size + 1);
-  for (std::vector<Case> group; batch.size() < size && !(group = next_group()).empty();) {
+  // A slow operation's cases are large, so a batch has as many times fewer of them as a suite has.
+  std::size_t load = 0;
+  for (std::vector<Case> group; load < size && !(group = next_group()).empty();) {
     if (!selection_.shard.takes(group.front())) continue;
     if (selection_.case_id) {
       const auto is_it = [&](const Case& each) { return each.id == *selection_.case_id; };
       if (std::none_of(group.begin(), group.end(), is_it)) continue;
       operations_.clear();
     }
+    load += group.size() * group.front().operation->cost;
     for (Case& request : group) batch.add({std::move(request), {}}, place_++);
   }
   return batch;

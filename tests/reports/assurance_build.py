@@ -88,7 +88,8 @@ def units(prefix: str) -> list[Unit]:
     found = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         source = os.path.relpath(BUILD / entry["file"], ROOT)
-        if source.startswith(prefix):
+        # Another folder's target may compile the same file again, with flags of its own.
+        if source.startswith(prefix) and entry["output"].startswith(source.split("/")[0]):
             words = shlex.split(entry["command"])
             flags = [word for word in words[:words.index("-MD")] if word != "-Werror"]
             first = next(i for i, word in enumerate(flags) if word.startswith("-"))

@@ -5,6 +5,7 @@ Exits 1 if a part falls short, and 2 if one cannot be measured.
 """
 
 import json
+import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,6 +31,17 @@ class Part:
     section: Callable[[Result], str]
 
 
+def measure_fuzzing() -> Result:
+    """This fuzzes nothing: it reads the record of `./run fuzz`, and replays the corpora."""
+    totals = fuzzing.totals().values()
+    return {"harnesses": len(totals), "executions": sum(each["executions"] for each in totals),
+            "section": fuzzing.section()}
+
+
+def fuzzing_summary(result: Result) -> str:
+    return f"{result['executions']:,} executions of {result['harnesses']} harnesses"
+
+
 PARTS = {
     "mutants": Part("Is the judge sharp?", judge.measure_mutants, judge.mutant_problems,
                     judge.mutant_summary, judge.mutant_section),
@@ -41,6 +53,9 @@ PARTS = {
                  bits.section),
     "coverage": Part("Do the tests reach the code?", coverage.measure, coverage.problems,
                      coverage.summary, coverage.section),
+    # `./run fuzz` fails by itself, on a finding or on a fallback that is left without a reason.
+    "fuzzing": Part("How much has been fuzzed?", measure_fuzzing, lambda _: [], fuzzing_summary,
+                    lambda result: str(result["section"])),
 }
 
 
@@ -55,7 +70,7 @@ def kept(name: str) -> Result:
             return result
     except (OSError, ValueError, LookupError, TypeError):
         pass
-    raise Broken(f"{file_of(name)} is missing or unreadable: run `./run assurance {name}`")
+    raise Broken(f"{file_of(name)} is unreadable: run `./run assurance {name}`")
 
 
 def keep(name: str, result: Result) -> None:
@@ -70,10 +85,10 @@ def page_of(results: dict[str, Result]) -> str:
         "The evidence that Plumbline's verdicts can be trusted. `./run assurance` measures it and "
         "writes this page. `./run assurance PART` measures one part again.",
         table(["question", "answer", "part"],
-              [[part.question, part.summary(results[name]), f"`{name}`"]
-               for name, part in PARTS.items()]),
-        *(part.section(results[name]) for name, part in PARTS.items()),
-        fuzzing.section())
+              [[part.question,
+                part.summary(results[name]) if name in results else "**Not measured.**",
+                f"`{name}`"] for name, part in PARTS.items()]),
+        *(PARTS[name].section(result) for name, result in results.items()))
 
 
 def main(names: list[str]) -> int:
@@ -83,11 +98,12 @@ def main(names: list[str]) -> int:
         if name != "page":
             print(f"assurance: measuring {name}", file=sys.stderr)
             keep(name, PARTS[name].measure())
-    results = {name: kept(name) for name in PARTS}
+    results = {name: kept(name) for name in PARTS if file_of(name).exists()}
     write(REPORTS / "assurance.md", page_of(results))
-    problems = [each for name, part in PARTS.items() for each in part.problems(results[name])]
-    for name, part in PARTS.items():
-        print(f"{name}: {part.summary(results[name])}")
+    problems = [f"{name} has not been measured" for name in PARTS if name not in results]
+    for name, result in results.items():
+        print(f"{name}: {PARTS[name].summary(result)}")
+        problems += PARTS[name].problems(result)
     for problem in problems:
         print(f"assurance: {problem}", file=sys.stderr)
     return 1 if problems else 0
@@ -96,6 +112,6 @@ def main(names: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
-    except (Broken, OSError) as error:
+    except (Broken, OSError, subprocess.CalledProcessError) as error:
         print(f"assurance: {error}", file=sys.stderr)
         sys.exit(2)

@@ -145,17 +145,18 @@ def summary(result: Result) -> str:
 
 def section(result: Result) -> str:
     runs = result["runs"]
+    cases = "the same" if result["same_cases"] else "**other**"
     return page(
         "## The same bits everywhere",
-        f"A hash of the library's answers to the {runs[0]['cases']:,} cases of the `standard` suite, "
-        "`extreme` included. Every bit counts but a NaN's sign and payload. Under flush-to-zero, "
-        "which linking with `-ffast-math` turns on, ACCURACY-9 holds without subnormals: here the "
-        f"{runs[0]['clear_cases']:,} cases with none in their input or result, and for a formula no "
-        "input so small that a step could be one. The suite calls the single queries; the tests "
-        "hold each batch to those.",
+        f"A hash of the library's answers to the {runs[0]['cases']:,} cases of the `standard` "
+        "suite, `extreme` included. Every bit counts but a NaN's sign and payload. Under "
+        "flush-to-zero, which linking with `-ffast-math` turns on, ACCURACY-9 holds without "
+        f"subnormals: here the {runs[0]['clear_cases']:,} cases with none in their input or "
+        "result, and for a formula no input so small that a step could be one. The suite calls "
+        "the single queries; the tests hold each batch to those.",
         table(["build", "SIMD path", "all cases", "without subnormals", "differs in"],
               [[each["build"], each["path"], code(each["hash"]) if each["hash"] else "",
                 code(each["clear_hash"]), ", ".join(map(code, each["differs"])) or "nothing"]
                for each in runs]),
-        f"Generators compiled by clang++ draw {'the same' if result['same_cases'] else '**other**'} "
-        f"cases, compared byte by byte. The processor: {result['hardware']}.")
+        f"Generators compiled by clang++ draw {cases} cases, compared byte by byte. "
+        f"The processor: {result['hardware']}.")

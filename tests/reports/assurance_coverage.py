@@ -69,7 +69,15 @@ def described(branch: Branch) -> Result:
     return {"path": path, "line": first, "condition": condition, "never": outcome}
 
 
-def result_of(counts: Counter[Branch]) -> Result:
+def is_settled_by_the_compiler(branch: Branch) -> bool:
+    """Clang 14 lists the condition of an `if constexpr`, which never runs."""
+    path, (line, column, _, _), _ = branch
+    return b"if constexpr (" in (ROOT / path).read_bytes().splitlines()[line - 1][:column]
+
+
+def result_of(listed: Counter[Branch]) -> Result:
+    counts = {branch: count for branch, count in listed.items()
+              if count > 0 or not is_settled_by_the_compiler(branch)}
     return {"clang": version_of("clang++"),
             "branches": {name: sum(branch[0].startswith(prefix) for branch in counts)
                          for name, prefix in SUBJECTS.items()},
@@ -123,11 +131,12 @@ def section(result: Result) -> str:
              for target, chosen in TESTS.items()]
     return page(
         "## Branch coverage",
-        f"O{summary(result)[1:]}. The tests are {', '.join(tests)}, with seed 1. No fuzzing counts.",
+        f"O{summary(result)[1:]}. The tests are {', '.join(tests)}, with seed 1. "
+        "No fuzzing counts.",
         f"The counts are clang {result['clang']}'s source-based ones. Each condition has two "
-        "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions and "
-        "destructors add none. A template's branch is taken if any instantiation takes it, and "
-        "SIMD code's if any target does. A template that the library and the oracle never "
+        "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions, destructors "
+        "and `if constexpr` add none. A template's branch is taken if any instantiation takes it, "
+        "and SIMD code's if any target does. A template that the library and the oracle never "
         "instantiate is not counted. Clang finds one count of each pair by subtraction, so an "
         "exception thrown earlier in the function can be mistaken for it.",
         table(["where", "condition", "is never", "why"],

@@ -113,8 +113,8 @@ def fairness_section(result: Result) -> str:
     hard = [row for row in result["rows"] if row["family"] != "ordinary"]
     return page(
         "## Is the judge fair?",
-        "An operation may have 1 fault in 10,000 `ordinary` cases in binary32, and none in doubles. "
-        f"The judge finds {fairness_summary(result)}. Each operation has at least "
+        "An operation may have 1 fault in 10,000 `ordinary` cases in binary32, and none in "
+        f"doubles. The judge finds {fairness_summary(result)}. Each operation has at least "
         f"{min(int(row['cases']) for row in rows):,} cases. No fault in 30,000 puts its rate under "
         "1 in 10,000 with 95% confidence.",
         "<details><summary>Each operation, with its largest error in units</summary>",

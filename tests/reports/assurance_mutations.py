@@ -22,6 +22,14 @@ BOUND = re.compile(re.escape(TAG) + r".*\n(?:\s*//.*\n)*\s*(?:inline |static )?c
                    r"(?:float|double|auto) (?P<name>\w+) =(?P<value>[^;]+);")
 TOLERANCE = re.compile(r"^  float (?P<name>\w+) = (?P<value>[^;]+);", re.MULTILINE)
 
+# Bounds that no test is known to notice, by file and name. Each has its reason.
+UNNOTICED = {
+    (LIBRARY + "batch.cpp", "share_rounded_off"):
+        "It guards one rounding of a line's end, to which the sieve then adds its own bound of 11.",
+    (LIBRARY + "batch.cpp", "underflow"):
+        "It guards an underflow of a line's end, to which the sieve then adds a far larger floor.",
+}
+
 SWITCH = f"""#pragma once
 #include <cmath>
 #include <cstdlib>
@@ -171,8 +179,10 @@ def measure() -> Result:
 
 
 def problems(result: Result) -> list[str]:
-    return [f"no test notices {each['name']} ({each['change']}) at {each['path']}:{each['line']}"
-            for each in result["mutations"] if not each["test"]]
+    left = {(each["path"], each["name"]): each for each in result["mutations"] if not each["test"]}
+    return [*(f"no test notices {each['name']} ({each['change']}) at {each['path']}:{each['line']}"
+              for key, each in left.items() if key not in UNNOTICED),
+            *(f"stale reason for {name} in {path}" for path, name in UNNOTICED.keys() - left)]
 
 
 def summary(result: Result) -> str:
@@ -186,7 +196,8 @@ def summary(result: Result) -> str:
 
 def section(result: Result) -> str:
     def test_of(mutation: Result) -> str:
-        return code(mutation["test"]) if mutation["test"] else "**none**"
+        reason = UNNOTICED.get((mutation["path"], mutation["name"]), "")
+        return code(mutation["test"]) if mutation["test"] else f"**None.** {reason}"
 
     def having(change: str) -> list[Result]:
         return [each for each in result["mutations"] if each["change"] == change]

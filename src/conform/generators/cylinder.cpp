@@ -55,8 +55,8 @@ Aim aim_in_general(Draw& draw, const Drum& target) {
     step = draw.offset_leaving(target.up);
   }
   step = draw.random.pick({step, step, step, step, -target.up, target.around - target.out});
-  return reaching(target.at(outward, upward), outgrowing(draw, step, 2 * target.size()),
-                  general_parameter(draw));
+  const double t = general_parameter(draw);
+  return reaching(target.at(outward, upward), outgrowing(draw, step, 2 * target.size()), t);
 }
 
 Aim aim_at_contact(Draw& draw, const Drum& target) {

@@ -51,3 +51,9 @@ inline constexpr double surely_apart = 1 + ratio_in_doubt;
 inline constexpr double surely_overlapping = 1 - ratio_in_doubt;
 
 }  // namespace plumbline::detail
+
+// Highway 1.0.3 refuses to compile if the compiler's flags imply this target and nothing asks for
+// it, as with -march=native from Ice Lake and Zen 4 on. So include this header before Highway's.
+#if defined(__AVX512VBMI2__) && !defined(HWY_WANT_AVX3_DL)
+#define HWY_WANT_AVX3_DL
+#endif

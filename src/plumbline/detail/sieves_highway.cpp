@@ -10,7 +10,7 @@
 #include <cmath>
 #include <limits>
 
-#include "plumbline/detail/sieves.hpp"
+#include "plumbline/detail/kernels.hpp"
 
 // Vectors of unknown size cannot be members. A CPU with SVE uses NEON here.
 #ifndef HWY_DISABLED_TARGETS

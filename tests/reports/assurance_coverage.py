@@ -134,11 +134,11 @@ def section(result: Result) -> str:
         f"O{summary(result)[1:]}. The tests are {', '.join(tests)}, with seed 1. "
         "No fuzzing counts.",
         f"The counts are clang {result['clang']}'s source-based ones. Each condition has two "
-        "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions, destructors "
-        "and `if constexpr` add none. A template's branch is taken if any instantiation takes it, "
-        "and SIMD code's if any target does. A template that the library and the oracle never "
-        "instantiate is not counted. Clang finds one count of each pair by subtraction, so an "
-        "exception thrown earlier in the function can be mistaken for it.",
+        "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions, "
+        "destructors and `if constexpr` add none. A template's branch is taken if any "
+        "instantiation takes it, and SIMD code's if any target does. A template that the library "
+        "and the oracle never instantiate is not counted. Clang finds one count of each pair by "
+        "subtraction, so an exception thrown earlier in the function can be mistaken for it.",
         table(["where", "condition", "is never", "why"],
               [[code(f"{each['path']}:{each['line']}"), code(each["condition"]),
                 str(each["never"]).lower(), escape(known.get(key_of(each), "")) or "**no reason**"]

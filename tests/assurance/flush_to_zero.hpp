@@ -12,8 +12,9 @@ namespace plumbline::assurance {
 /// It does nothing on processors other than x86-64 and AArch64: ask is_flushing().
 class FlushToZero {
  public:
-  FlushToZero() {
+  explicit FlushToZero(bool wanted = true) {
     std::fegetenv(&before_);
+    if (!wanted) return;
 #if defined(__x86_64__)
     constexpr unsigned flush_results = 0x8000;
     constexpr unsigned flush_operands = 0x40;

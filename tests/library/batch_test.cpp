@@ -10,6 +10,7 @@
 
 #include "paths.hpp"
 #include "scenes.hpp"
+#include "tests/assurance/flush_to_zero.hpp"
 
 namespace plumbline::test {
 namespace {
@@ -75,7 +76,7 @@ class Batch : public testing::Test {
   void expect_on_every_path(const Trial& trial, Query query, const Result& expected) {
     for (const Kernels& path : paths_) {
       const ScopedPath chosen(path);
-      const Result actual = (ScopedFlush(trial.flush), query());
+      const Result actual = (assurance::FlushToZero(trial.flush), query());
       EXPECT_EQ(actual, expected) << "on " << path.path;
     }
   }

@@ -48,6 +48,8 @@ TEST(Capsule, HashesItsExactValues) {  // CAPSULE-19
   EXPECT_EQ(Capsule::ExactHash{}(upright), Capsule::ExactHash{}(negative_zeros));
   EXPECT_NE(Capsule::ExactHash{}(upright), Capsule::ExactHash{}(wider));
   EXPECT_FALSE(Capsule::ExactEqual{}(upright, wider));
+  EXPECT_FALSE(Capsule::ExactEqual{}(upright, {upright.b, upright.b, 1}));
+  EXPECT_FALSE(Capsule::ExactEqual{}(upright, {upright.a, upright.a, 1}));
   const std::unordered_set<Capsule, Capsule::ExactHash, Capsule::ExactEqual> set{
       upright, negative_zeros, wider};
   EXPECT_EQ(set.size(), 2U);

@@ -15,6 +15,7 @@ library_tests = executable(
     'simd_test.cpp',
     'values_test.cpp',
   ),
+  include_directories: root_includes,
   cpp_args: highway_dep.found() ? ['-DPLUMBLINE_HIGHWAY'] : [],
   dependencies: [
     plumbline_dep,

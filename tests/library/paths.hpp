@@ -1,6 +1,6 @@
 #pragma once
 
-// The SIMD paths that this CPU has, and its mode of flushing subnormals.
+// The SIMD paths that this CPU has.
 
 #include <cstdint>
 #include <vector>
@@ -9,10 +9,6 @@
 
 #ifdef PLUMBLINE_HIGHWAY
 #include <hwy/targets.h>
-#endif
-
-#ifdef __SSE2__
-#include <xmmintrin.h>
 #endif
 
 namespace plumbline::test {
@@ -44,21 +40,6 @@ class ScopedPath {
 
  private:
   const Kernels* before_;
-};
-
-/// Sets flush-to-zero and denormals-are-zero while it lives, where this test knows how.
-class ScopedFlush {
-#ifdef __SSE2__
- public:
-  explicit ScopedFlush(bool flush) { _mm_setcsr(before_ | (flush ? 0x8040U : 0U)); }
-  ~ScopedFlush() { _mm_setcsr(before_); }
-
- private:
-  unsigned before_ = _mm_getcsr();
-#else
- public:
-  explicit ScopedFlush(bool) {}
-#endif
 };
 
 }  // namespace plumbline::test

@@ -5,6 +5,7 @@
 #include "paths.hpp"
 #include "plumbline/detail/evaluate.hpp"
 #include "scenes.hpp"
+#include "tests/assurance/flush_to_zero.hpp"
 
 namespace plumbline::test {
 namespace {
@@ -88,7 +89,7 @@ TEST(Quick, ASegmentThatBarelyReachesASphere) {
     const Sphere ball{scene.position(center), scene.length(radius)};
     if (!detail::all_finite(from, to, ball.center, ball.radius) || ball.radius < 0) return {};
     const bool expected = enters(from, to, ball);
-    const ScopedFlush mode(flush);
+    const assurance::FlushToZero mode(flush);
     EXPECT_EQ(segment_intersects_sphere(from, to, ball.center, ball.radius, {.short_segment = 0})
                   .has_value(),
               expected);
@@ -109,8 +110,8 @@ TEST(Quick, ASegmentThatGrazesABox) {
     const Vec3 end = box.end();
     const bool expected = meets(from, to, box);
     // The End is a formula, and is outside the promise if it is flushed.
-    const ScopedFlush mode(flush && std::isnormal(end.x) && std::isnormal(end.y) &&
-                           std::isnormal(end.z));
+    const assurance::FlushToZero mode(flush && std::isnormal(end.x) && std::isnormal(end.y) &&
+                                      std::isnormal(end.z));
     EXPECT_EQ(box.intersects_segment(from, to), expected);
     return expected;
   });
@@ -126,7 +127,7 @@ TEST(Quick, ABoxThatBarelyReachesAFrustum) {
       if (!detail::all_finite(half.normal, half.w)) return {};
       expected = expected && reaches(box, half);
     }
-    const ScopedFlush mode(flush);
+    const assurance::FlushToZero mode(flush);
     EXPECT_EQ(frustum.intersects(box), expected);
     return expected;
   });
@@ -136,7 +137,7 @@ TEST(Quick, AFlushedDifferenceDoesNotHideABox) {  // ACCURACY-9
   // The segment is in the slab of x until t = 1/4, and in that of y from t = 1/8.
   constexpr float step = 0x1p-127F;
   const Aabb box{{2 * step, 1, -1}, {3 * step, 8, 2}};
-  const ScopedFlush mode(true);
+  const assurance::FlushToZero mode(true);
   EXPECT_TRUE(box.intersects_segment({4 * step, 0, 0}, {8 * step, 8, 0}));
   EXPECT_FALSE(box.intersects_segment({4 * step, 0, 0}, {8 * step, 2, 0}));
   // And here until t = 1/2, with a direction that is flushed.

@@ -39,7 +39,6 @@ class Cloud {
 
   /// (b - a) × (c - a).
   Vector normal_of(const Facet& facet) const;
-  double area_of(const Facet& facet) const { return length(normal_of(facet)) / 2; }
 
   /// Six times the signed volume.
   Exact sixfold_volume(const Tetrahedron& corners) const;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 
 namespace plumbline::conform {
@@ -31,13 +30,6 @@ inline constexpr std::string_view strict_family = "strict";
 
 constexpr std::string_view name_of(Family family) {
   return family_names.at(static_cast<std::size_t>(family));
-}
-
-constexpr std::optional<Family> family_named(std::string_view name) {
-  for (std::size_t i = 0; i < family_names.size(); ++i) {
-    if (family_names.at(i) == name) return static_cast<Family>(i);
-  }
-  return std::nullopt;
 }
 
 constexpr std::array<Family, family_names.size()> all_families() {

@@ -8,7 +8,7 @@ prepare_lint() {
   need_clang
   need_node_modules src/adapters
   # An engine's package may hold the types that its adapter is checked against.
-  for manifest in src/adapters/*/package.json; do
+  for manifest in src/adapters/*/package-lock.json; do
     need_node_modules "${manifest%/*}"
   done
   for binding in src/adapters/*/binding.cpp; do

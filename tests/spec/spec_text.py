@@ -78,11 +78,11 @@ def cited(text: str) -> set[str]:
 
 @cache
 def own_files() -> list[Path]:
-    """Every file of the project, without what is built, installed or cached."""
+    """Every file of the project, without what is built, installed, cached or fuzzed."""
     files = []
     for folder, children, names in os.walk(ROOT):
         children[:] = [child for child in children
-                       if child not in (".git", ".cache", "node_modules", "__pycache__")
+                       if child not in (".git", ".cache", "node_modules", "__pycache__", "corpus")
                        and not Path(folder, child, "meson-private").exists()]
         files += [Path(folder, name) for name in names]
     return sorted(files)

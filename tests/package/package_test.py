@@ -95,7 +95,7 @@ class Installed(Workbench):
         (self.folder / "CMakeLists.txt").write_text(
             "cmake_minimum_required(VERSION 3.19)\nproject(versions NONE)\n" + "".join(
                 f"find_package(plumbline {request} QUIET "
-                'PATHS "$ENV{LIB}/cmake" NO_DEFAULT_PATH)\n'
+                'PATHS "$ENV{LIB}/cmake" "$ENV{LIB}/../lib/cmake" NO_DEFAULT_PATH)\n'
                 f'message("{request}: ${{plumbline_FOUND}}")\n' for request in wanted))
         output = self.user("cmake -B build").replace("FALSE", "0").splitlines()
         for request, found in wanted.items():

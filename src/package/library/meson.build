@@ -28,13 +28,14 @@ shared_lib = shared_library(
   install: true,
 )
 
+# On a Debian without dpkg-dev, Meson chooses lib64, where that system's CMake does not look.
+cmake_dir = (get_option('libdir') == 'lib64' ? 'lib' : get_option('libdir')) / 'cmake' / 'plumbline'
 descriptions = {
-  'plumbline.pc': 'pkgconfig',
-  'plumbline-config.cmake': 'cmake/plumbline',
-  'plumbline-config-version.cmake': 'cmake/plumbline',
+  'plumbline.pc': get_option('libdir') / 'pkgconfig',
+  'plumbline-config.cmake': cmake_dir,
+  'plumbline-config-version.cmake': cmake_dir,
 }
-foreach name, folder : descriptions
-  here = get_option('libdir') / folder
+foreach name, here : descriptions
   configure_file(
     input: name + '.in',
     output: name,

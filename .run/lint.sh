@@ -1,11 +1,25 @@
 # shellcheck shell=bash
 # ./run lint
 
+actionlint_version=1.7.12
+actionlint_prefix=.cache/actionlint-$actionlint_version
+
+# Debian has no package of it, so it comes from conda-forge on a system that has micromamba.
+need_actionlint() {
+  if have actionlint || [[ -x $actionlint_prefix/bin/actionlint ]] || ! have micromamba; then
+    return 0
+  fi
+  say "installing actionlint"
+  quietly micromamba create -y -p "$PWD/$actionlint_prefix" --override-channels -c conda-forge \
+    "actionlint=$actionlint_version" || die "micromamba could not install actionlint"
+}
+
 # Sets up build-clang, whose compile database covers every C++ source, with warnings as errors.
 prepare_lint() {
   local manifest binding generated options=(-Dtests=true -Dadapters=true -Dbench=true -Dfuzz=true -Dwerror=true)
   need_packages "${package_lists:?}"/{command,tests,bench,lint}
   need_clang
+  need_actionlint
   need_node_modules src/adapters
   # An engine's package may hold the types that its adapter is checked against.
   for manifest in src/adapters/*/package-lock.json; do
@@ -49,12 +63,12 @@ lint_shellcheck() {
   sources -name '*.sh' -o -name run | xargs -0 -r shellcheck --external-sources
 }
 
-# Debian has no package of it.
 lint_actionlint() {
+  local PATH=$PATH:$PWD/$actionlint_prefix/bin
   if have actionlint; then
     actionlint .github/workflows/*.yml docs/templates/*.yml
   else
-    say "skipped: actionlint is not installed, so the workflows are not checked"
+    say "skipped: the workflows are not checked; install actionlint, or micromamba to fetch it"
   fi
 }
 

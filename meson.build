@@ -48,6 +48,10 @@ if not with_kit
   subdir_done()
 endif
 
+# Most of a build's time goes into headers and their templates, so the kit's folders are each
+# compiled as one unit. The files of such a folder cannot reuse a name in their unnamed namespaces.
+joined = get_option('joined') ? ['unity=on', 'unity_size=1000'] : ['unity=off']
+
 subdir('oracle')
 subdir('src/conform')
 subdir('src/conform/binding')
@@ -55,7 +59,7 @@ subdir('src/adapters')
 subdir('src/cli')
 
 # Declared here, so that it is build/plumbline.
-plumbline_exe = executable('plumbline', cli_sources, dependencies: cli_deps)
+plumbline_exe = executable('plumbline', files('src/cli/main.cpp'), dependencies: cli_dep)
 meson.override_find_program('plumbline', plumbline_exe)
 
 if installs
@@ -63,14 +67,17 @@ if installs
 endif
 
 if get_option('tests') or get_option('fuzz')
+  subdir('test_support')
   subdir('fuzz')
 endif
 
 if get_option('tests')
   subdir('docs/examples')
   subdir('tests')
+  subdir('tools/assurance')
+  subdir('tools/reports')
 endif
 
 if get_option('bench')
-  subdir('tests/bench')
+  subdir('tools/bench')
 endif

@@ -5,8 +5,8 @@ set -euo pipefail
 
 : "${CXX:?}" "${LIB_FUZZING_ENGINE:?}" "${OUT:?}"
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
-source "$root/.run/prepare.sh"
-source "$root/.run/fuzz.sh"
+source "$root/tools/run/prepare.sh"
+source "$root/tools/run/fuzz.sh"
 
 mkdir -p "$OUT/lib"
 out=$(readlink -f "$OUT")
@@ -33,4 +33,4 @@ for target in "${targets[@]}"; do
     awk '$2 == "=>" && $1 !~ /^lib(c|m|dl|rt|pthread|resolv)\.so/ { print $3 }' |
     xargs -r cp -t "$out/lib"
 done
-python3 -B fuzz/corpus.py "$out"
+python3 -B tools/fuzz/corpus.py "$out"

@@ -7,7 +7,7 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/promise.hpp"
 #include "conform/operations/subject_types.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 #include "fuzz/cases.hpp"
 #include "oracle/exact_vector.hpp"
 #include "plumbline/detail/trigonometry.hpp"

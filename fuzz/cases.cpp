@@ -22,22 +22,22 @@ constexpr std::size_t most_edits = 15;
 constexpr std::uint8_t verbatim = 255;
 
 /// A real is its four bytes, the highest first. A count is one byte, and stays small.
-Value read_verbatim(Bytes& bytes, const Shape& shape) {
+Value read_verbatim(Bytes& bytes, const WireType& type) {
   const auto real = [&bytes] {
     std::uint32_t bits = 0;
     for (int i = 0; i < 4; ++i) bits = bits << 8U | bytes.next();
     return double{std::bit_cast<float>(bits)};
   };
   const auto count = [&bytes] { return std::size_t{bytes.next()} % longest_grown_list; };
-  if (shape.kind == Shape::Kind::real) return {real()};
-  if (shape.kind == Shape::Kind::vec) return {Point{real(), real(), real()}};
-  if (shape.kind == Shape::Kind::integer) return {static_cast<std::int64_t>(count())};
-  if (shape.kind == Shape::Kind::axis) return {std::string(1, "xyz"[count() % 3])};
-  if (shape.kind == Shape::Kind::text) return {std::string("G")};
-  const bool is_list = shape.kind == Shape::Kind::list;
-  Value::Items items(shape.length ? *shape.length : is_list ? count() : shape.fields.size());
+  if (type.kind == WireType::Kind::real) return {real()};
+  if (type.kind == WireType::Kind::vec) return {Point{real(), real(), real()}};
+  if (type.kind == WireType::Kind::integer) return {static_cast<std::int64_t>(count())};
+  if (type.kind == WireType::Kind::axis) return {std::string(1, "xyz"[count() % 3])};
+  if (type.kind == WireType::Kind::text) return {std::string("G")};
+  const bool is_list = type.kind == WireType::Kind::list;
+  Value::Items items(type.length ? *type.length : is_list ? count() : type.fields.size());
   for (std::size_t i = 0; i < items.size(); ++i) {
-    items[i] = read_verbatim(bytes, shape.fields[is_list ? 0 : i].shape);
+    items[i] = read_verbatim(bytes, type.fields[is_list ? 0 : i].type);
   }
   return {std::move(items)};
 }

@@ -42,7 +42,8 @@ enum class Numbers { finite, any };
 inline constexpr std::size_t edit_bytes = 4;
 
 /// Applies each whole edit in `edits`. Every real stays a binary32 value.
-void apply_edits(Input edits, conform::Value& value, const conform::Shape& shape, Numbers numbers);
+void apply_edits(Input edits, conform::Value& value, const conform::WireType& type,
+                 Numbers numbers);
 
 struct Decoded {
   conform::Case request;  ///< Before the edits.

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "fuzz/cases.hpp"
-#include "tests/peers/cgal_opinions.hpp"
+#include "test_support/cgal_opinions.hpp"
 
 namespace plumbline::fuzz {
 

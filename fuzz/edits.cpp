@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "conform/generators/draw.hpp"
-#include "conform/operations/anatomy.hpp"
+#include "conform/shrink/anatomy.hpp"
 #include "fuzz/cases.hpp"
 
 namespace plumbline::fuzz {
@@ -30,8 +30,8 @@ struct Edit {
   std::vector<Value*> texts{};
   std::vector<Value::Items*> lists{};
 
-  void collect(Value& value, const Shape& shape) {
-    if (shape.kind == Shape::Kind::text) texts.push_back(&value);
+  void collect(Value& value, const WireType& type) {
+    if (type.kind == WireType::Kind::text) texts.push_back(&value);
     if (auto* real = std::get_if<double>(&value.data)) reals.push_back(real);
     if (auto* integer = std::get_if<std::int64_t>(&value.data)) integers.push_back(integer);
     if (auto* flag = std::get_if<bool>(&value.data)) flags.push_back(flag);
@@ -41,10 +41,10 @@ struct Edit {
     }
     auto* items = std::get_if<Value::Items>(&value.data);
     if (items == nullptr) return;
-    const bool is_list = shape.kind == Shape::Kind::list;
-    if (is_list && !shape.length) lists.push_back(items);
+    const bool is_list = type.kind == WireType::Kind::list;
+    if (is_list && !type.length) lists.push_back(items);
     for (std::size_t i = 0; i < items->size(); ++i) {
-      collect((*items)[i], shape.fields[is_list ? 0 : i].shape);
+      collect((*items)[i], type.fields[is_list ? 0 : i].type);
     }
   }
 
@@ -190,12 +190,12 @@ constexpr std::array kinds{nudge,         share_coordinate, share_point, align_p
 
 }  // namespace
 
-void apply_edits(Input edits, Value& value, const Shape& shape, Numbers numbers) {
+void apply_edits(Input edits, Value& value, const WireType& type, Numbers numbers) {
   // The last comes first, so that one more edit is applied to what the others made.
   for (; edits.size() >= edit_bytes; edits = edits.first(edits.size() - edit_bytes)) {
     const Input bytes = edits.last(edit_bytes);
-    Edit edit{bytes[1], bytes[2], bytes[3], numbers, Anatomy(value, shape)};
-    edit.collect(value, shape);
+    Edit edit{bytes[1], bytes[2], bytes[3], numbers, Anatomy(value, type)};
+    edit.collect(value, type);
     kinds.at(bytes[0] % kinds.size())(edit);
     for_each_real(value, [](double& real) { real = rounded(real); });
   }

@@ -9,10 +9,10 @@
 #include "conform/generators/draw.hpp"
 #include "conform/judge/judge.hpp"
 #include "conform/judge/promise.hpp"
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/shared_types.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/report/terminal.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 #include "fuzz/cases.hpp"
 
 namespace plumbline::fuzz {

@@ -10,8 +10,8 @@
 #include "conform/judge/profile_file.hpp"
 #include "conform/report/report.hpp"
 #include "conform/report/terminal.hpp"
-#include "conform/report/text.hpp"
 #include "conform/runner/answer_file.hpp"
+#include "conform/text/show.hpp"
 #include "fuzz/harnesses.hpp"
 
 namespace plumbline::fuzz {

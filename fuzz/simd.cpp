@@ -12,7 +12,7 @@
 #include "oracle/exact_vector.hpp"
 #include "plumbline/batch.hpp"
 #include "plumbline/motion.hpp"
-#include "tests/library/paths.hpp"
+#include "test_support/simd_paths.hpp"
 
 namespace plumbline::fuzz {
 namespace {
@@ -58,7 +58,7 @@ struct Call {
   const Tolerances& tolerances;
 
   template <class T>
-  T shape(std::size_t i = 0) const {
+  T type(std::size_t i = 0) const {
     return argument<T>(one, i);
   }
 };
@@ -73,42 +73,42 @@ struct Query {
 constexpr std::array<Query, 7> queries{{
     {"geometry3d.ray_intersects_triangle", 9,
      [](const Call& c, Room room) {
-       return ray_intersects_triangles(c.shape<Vec3>(0), c.shape<Vec3>(1), c.many.triangles(), room,
+       return ray_intersects_triangles(c.type<Vec3>(0), c.type<Vec3>(1), c.many.triangles(), room,
                                        c.tolerances);
      },
      [](const Call& c) {
-       return ray_nearest_triangle(c.shape<Vec3>(0), c.shape<Vec3>(1), c.many.triangles(),
+       return ray_nearest_triangle(c.type<Vec3>(0), c.type<Vec3>(1), c.many.triangles(),
                                    c.tolerances);
      }},
     {"geometry3d.segment_intersects_triangle", 9,
      [](const Call& c, Room room) {
-       return segment_intersects_triangles(c.shape<Vec3>(0), c.shape<Vec3>(1), c.many.triangles(),
+       return segment_intersects_triangles(c.type<Vec3>(0), c.type<Vec3>(1), c.many.triangles(),
                                            room, c.tolerances);
      },
      [](const Call& c) {
-       return segment_nearest_triangle(c.shape<Vec3>(0), c.shape<Vec3>(1), c.many.triangles(),
+       return segment_nearest_triangle(c.type<Vec3>(0), c.type<Vec3>(1), c.many.triangles(),
                                        c.tolerances);
      }},
     {"contact.sphere_vs_sphere", 4,
      [](const Call& c, Room room) {
-       return sphere_vs_spheres(c.shape<Sphere>(), {c.many.points(0), c.many[3]}, room);
+       return sphere_vs_spheres(c.type<Sphere>(), {c.many.points(0), c.many[3]}, room);
      }},
     {"contact.sphere_vs_box", 6,
      [](const Call& c, Room room) {
-       return sphere_vs_boxes(c.shape<Sphere>(), c.many.boxes(), room);
+       return sphere_vs_boxes(c.type<Sphere>(), c.many.boxes(), room);
      }},
     {"bounds.overlaps", 6,
      [](const Call& c, Room room) {
-       return box_overlaps_boxes(c.shape<Bounds>(), c.many.boxes(), room);
+       return box_overlaps_boxes(c.type<Bounds>(), c.many.boxes(), room);
      }},
     {"frustum.intersects", 6,
      [](const Call& c, Room room) {
-       return frustum_intersects_boxes(c.shape<Frustum>(), c.many.boxes(), room);
+       return frustum_intersects_boxes(c.type<Frustum>(), c.many.boxes(), room);
      }},
     {"capsule.intersects_capsule", 7,
      [](const Call& c, Room room) {
        const CapsuleSpan capsules{c.many.points(0), c.many.points(3), c.many[6]};
-       return capsule_intersects_capsules(c.shape<Capsule>(), capsules, room);
+       return capsule_intersects_capsules(c.type<Capsule>(), capsules, room);
      }},
 }};
 

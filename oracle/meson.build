@@ -43,6 +43,7 @@ oracle_lib = static_library(
   oracle_sources,
   include_directories: oracle_includes,
   dependencies: boost_dep,
+  override_options: joined,
 )
 oracle_dep = declare_dependency(
   link_with: oracle_lib,

@@ -111,7 +111,7 @@ jobs:
           restore-keys: plumbline-fuzz-${{ env.PLUMBLINE_REF }}-
       - name: Build the fuzzer
         run: |
-          sed 's/[ #].*//' "$PLUMBLINE/.run/packages/command" |
+          sed 's/[ #].*//' "$PLUMBLINE/tools/run/packages/command" |
             xargs apt-get install -y --no-install-recommends \
               clang libclang-rt-dev cmake libgtest-dev librapidcheck-dev
           CC='ccache clang' CXX='ccache clang++' meson setup build-fuzz

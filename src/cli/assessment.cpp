@@ -8,15 +8,15 @@
 #include "cli/report_files.hpp"
 #include "cli/subject.hpp"
 #include "conform/catalog/catalog.hpp"
+#include "conform/findings/tally.hpp"
 #include "conform/judge/profile_file.hpp"
-#include "conform/report/tally.hpp"
 #include "conform/report/terminal.hpp"
-#include "conform/report/text.hpp"
 #include "conform/report/verdict_lines.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/runner/cleanup.hpp"
 #include "conform/runner/installation.hpp"
 #include "conform/runner/parallel.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::cli {
 

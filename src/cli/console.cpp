@@ -9,7 +9,7 @@
 #include <string>
 #include <system_error>
 
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::cli {
 namespace {

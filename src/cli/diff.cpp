@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::cli {
 

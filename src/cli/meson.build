@@ -7,7 +7,6 @@ cli_sources = files(
   'diff.cpp',
   'generate.cpp',
   'judge.cpp',
-  'main.cpp',
   'merge.cpp',
   'options.cpp',
   'probe.cpp',
@@ -18,5 +17,10 @@ cli_sources = files(
   'subject.cpp',
 )
 
-cli11_dep = dependency('CLI11', include_type: 'system')
-cli_deps = [conform_dep, cli11_dep]
+cli_lib = static_library(
+  'cli',
+  cli_sources,
+  dependencies: [conform_deps, dependency('CLI11', include_type: 'system')],
+  override_options: joined,
+)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: conform_dep)

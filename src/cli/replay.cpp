@@ -1,12 +1,13 @@
 #include "cli/replay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
 
 #include "cli/commands.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
 #include "conform/wire/typed_case.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "cli/options.hpp"
-#include "conform/report/summary.hpp"
+#include "conform/findings/summary.hpp"
 
 namespace plumbline::cli {
 

@@ -4,11 +4,11 @@
 
 #include <fstream>
 
-#include "conform/report/baseline.hpp"
+#include "conform/baseline/comparison.hpp"
 #include "conform/wire/codec.hpp"
 #include "plumbline/plumbline.hpp"
-#include "tests/command/shell.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::binding {
 namespace {

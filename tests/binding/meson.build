@@ -10,9 +10,9 @@ test(
   'binding',
   executable(
     'binding_test',
-    files('../command/shell.cpp', 'binding_test.cpp'),
+    files('binding_test.cpp'),
     link_with: toy_lib,
-    dependencies: [assertion_dep, gmock_dep, support_dep],
+    dependencies: [assertion_dep, support_dep],
     override_options: unoptimised,
   ),
   env: {'PLUMBLINE_PROGRAM': plumbline_exe.full_path(), 'TOY_ADAPTER': toy_adapter.full_path()},

@@ -1,6 +1,6 @@
 // The two engines that the tests install, and the one that is a recording.
 
-#include "tests/command/shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

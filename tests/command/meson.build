@@ -7,7 +7,6 @@ command_test_sources = files(
   'html_test.cpp',
   'probe_test.cpp',
   'reports_test.cpp',
-  'shell.cpp',
   'shrink_test.cpp',
   'templates_test.cpp',
 )
@@ -17,7 +16,7 @@ test(
   executable(
     'command_test',
     command_test_sources,
-    dependencies: [conform_dep, gmock_dep, gtest_dep],
+    dependencies: support_dep,
     override_options: unoptimised,
   ),
   env: {

@@ -4,12 +4,12 @@
 
 #include <cmath>
 
-#include "conform/generators/reframe.hpp"
-#include "conform/generators/simplify.hpp"
+#include "conform/findings/tally.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/probe/sanity.hpp"
-#include "conform/report/tally.hpp"
 #include "conform/runner/suite_stream.hpp"
+#include "conform/shrink/reframe.hpp"
+#include "conform/shrink/simplify.hpp"
 #include "mock_engine.hpp"
 #include "shell.hpp"
 

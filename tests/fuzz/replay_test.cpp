@@ -8,7 +8,7 @@
 
 #include "conform/wire/codec.hpp"
 #include "fuzz/cases.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::fuzz {
 namespace {
@@ -26,7 +26,7 @@ const std::map<std::string, Harness>& harnesses() {
   return all;
 }
 
-/// The inputs of a file in the format of fuzz/corpus.py.
+/// The inputs of a file in the format of tools/fuzz/corpus.py.
 std::vector<std::vector<std::uint8_t>> corpus_of(const std::string& harness) {
   std::ifstream file(source_root() / "fuzz" / "corpus" / (harness + ".txt"));
   std::string line;

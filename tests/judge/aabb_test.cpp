@@ -1,6 +1,6 @@
 // The measures of boxes, and their switches.
 
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

@@ -1,7 +1,7 @@
 // The oracle's answers and its measures are written apart. Under any mix of switches, they agree.
 
 #include "conform/generators/suite.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

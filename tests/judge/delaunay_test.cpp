@@ -4,7 +4,7 @@
 
 #include "conform/generators/random.hpp"
 #include "conform/operations/layout.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

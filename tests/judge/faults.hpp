@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 

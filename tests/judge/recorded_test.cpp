@@ -8,7 +8,7 @@
 #include "conform/judge/profile_file.hpp"
 #include "conform/wire/codec.hpp"
 #include "conform/wire/line_reader.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {
@@ -24,7 +24,7 @@ Exchange at_neighbour(Exchange exchange, const Json& triangle) {
   const auto& fields = exchange.request.operation->arguments.fields;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     if (const Json* corner = triangle.find(fields[i].name)) {
-      exchange.request.args.items()[i] = read_arguments(*corner, fields[i].shape);
+      exchange.request.args.items()[i] = read_arguments(*corner, fields[i].type);
     }
   }
   return exchange;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

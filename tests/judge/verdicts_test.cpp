@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "conform/generators/suite.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

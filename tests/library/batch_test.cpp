@@ -10,7 +10,7 @@
 
 #include "paths.hpp"
 #include "scenes.hpp"
-#include "tests/assurance/flush_to_zero.hpp"
+#include "test_support/flush_to_zero.hpp"
 
 namespace plumbline::test {
 namespace {

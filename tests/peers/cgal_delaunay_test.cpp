@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "plumbline/delaunay.hpp"
-#include "tests/library/support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

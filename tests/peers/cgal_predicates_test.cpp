@@ -1,8 +1,8 @@
 // The oracle against CGAL, on the standard suite.
 
 #include "conform/generators/suite.hpp"
-#include "tests/peers/cgal_opinions.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
+#include "test_support/cgal_opinions.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

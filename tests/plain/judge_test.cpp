@@ -8,9 +8,9 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/runner/selection.hpp"
-#include "tests/plain/engines.hpp"
-#include "tests/plain/trials.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
+#include "test_support/plain/engines.hpp"
+#include "test_support/plain/trials.hpp"
 
 namespace plumbline::plain {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "conform/catalog/catalog.hpp"
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/shared_types.hpp"
 #include "plumbline/capsule.hpp"
 #include "tests/properties/property.hpp"
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "conform/binding/detail/falsify.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 

@@ -6,9 +6,9 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
 #include "conform/wire/codec.hpp"
-#include "tests/assurance/flush_to_zero.hpp"
-#include "tests/assurance/subnormals.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
+#include "test_support/flush_to_zero.hpp"
+#include "test_support/subnormals.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

@@ -10,7 +10,11 @@ spec_tests = executable(
 
 test('spec', spec_tests, protocol: 'gtest', timeout: 600)
 
-spec_env = {'PLUMBLINE': plumbline_exe.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+spec_env = {
+  'PLUMBLINE': plumbline_exe.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.project_source_root() / 'tools' / 'spec',
+}
 
 foreach name : ['compare', 'examples', 'pages']
   test(

@@ -8,7 +8,7 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/wire/codec.hpp"
 #include "conform/wire/line_reader.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {

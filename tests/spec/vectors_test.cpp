@@ -6,10 +6,10 @@
 #include <set>
 
 #include "conform/judge/promise.hpp"
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/shared_types.hpp"
 #include "conform/wire/codec.hpp"
 #include "conform/wire/line_reader.hpp"
-#include "tests/support/support.hpp"
+#include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
 namespace {
@@ -19,7 +19,7 @@ using Points = std::vector<Point>;
 double number(const Json& json) { return std::stod(std::string(json.text)); }
 
 Points points(const Json& json) {
-  return Wire<Points>::unpack(read_result(json, Wire<Points>::shape()));
+  return Wire<Points>::unpack(read_result(json, Wire<Points>::type()));
 }
 
 /// ACCURACY-7, for points that a property gives.

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <random>
 
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/shared_types.hpp"
 #include "conform/wire/input_error.hpp"
 
 namespace plumbline::conform {
@@ -16,12 +16,12 @@ namespace {
 using testing::HasSubstr;
 
 /// The value as an argument, written back; or the error that it gives.
-std::string as_argument(const Shape& shape, const std::string& json) {
+std::string as_argument(const WireType& type, const std::string& json) {
   try {
     JsonParser parser;
     std::string out;
-    write_arguments(out, read_arguments(*parser.parse("{\"v\":" + json + "}").find("v"), shape),
-                    shape);
+    write_arguments(out, read_arguments(*parser.parse("{\"v\":" + json + "}").find("v"), type),
+                    type);
     return out;
   } catch (const InputError& error) {
     return error.what();
@@ -30,17 +30,17 @@ std::string as_argument(const Shape& shape, const std::string& json) {
 
 template <class T>
 std::string as_argument(const std::string& json) {
-  return as_argument(Wire<T>::shape(), json);
+  return as_argument(Wire<T>::type(), json);
 }
 
 template <class T>
 std::string as_result(const std::string& json, Precision precision = Precision::binary64) {
   try {
     JsonParser parser;
-    const Shape shape = Wire<T>::shape();
+    const WireType type = Wire<T>::type();
     std::string out;
-    write_result(
-        out, read_result(*parser.parse("{\"v\":" + json + "}").find("v"), shape, precision), shape);
+    write_result(out, read_result(*parser.parse("{\"v\":" + json + "}").find("v"), type, precision),
+                 type);
     return out;
   } catch (const InputError& error) {
     return error.what();
@@ -61,13 +61,13 @@ TEST(WireReal, AnArgumentIsRoundedOnceToBinary32) {
 TEST(WireReal, EveryBinary32ComesBackWithItsBits) {
   std::mt19937 random(1);
   JsonParser parser;
-  const Shape shape = Wire<float>::shape();
+  const WireType type = Wire<float>::type();
   for (int i = 0; i < 100'000; ++i) {
     const auto bits = static_cast<std::uint32_t>(random());
     if (std::isnan(std::bit_cast<float>(bits))) continue;
     std::string line = "{\"v\":";
     write_real(line, std::bit_cast<float>(bits));
-    const Value value = read_arguments(*parser.parse(line + "}").find("v"), shape);
+    const Value value = read_arguments(*parser.parse(line + "}").find("v"), type);
     ASSERT_EQ(std::bit_cast<std::uint32_t>(Wire<float>::unpack(value)), bits) << line;
   }
 }
@@ -105,11 +105,11 @@ TEST(WireRecord, OnlyARequestCarriesTheEndOfABox) {
 }
 
 TEST(WireRecord, AnArgumentLeftOutTakesItsFallback) {
-  const Shape shape{
-      .fields = {{"axis", Wire<Axis>::shape(), Scale::of_case, Wire<Axis>::pack(Axis::z)}}};
-  EXPECT_EQ(as_argument(shape, "{}"), R"({"axis":"z"})");
-  EXPECT_EQ(as_argument(shape, R"({"axis":"x"})"), R"({"axis":"x"})");
-  EXPECT_EQ(as_argument(shape, R"({"axis":"w"})"), R"(v.axis: expected "x", "y" or "z", not "w")");
+  const WireType type{
+      .fields = {{"axis", Wire<Axis>::type(), Scale::of_case, Wire<Axis>::pack(Axis::z)}}};
+  EXPECT_EQ(as_argument(type, "{}"), R"({"axis":"z"})");
+  EXPECT_EQ(as_argument(type, R"({"axis":"x"})"), R"({"axis":"x"})");
+  EXPECT_EQ(as_argument(type, R"({"axis":"w"})"), R"(v.axis: expected "x", "y" or "z", not "w")");
 }
 
 // WIRE-12.

@@ -8,14 +8,14 @@
 
 #include "conform/operations/digits.hpp"
 #include "conform/report/terminal.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {
 
 using Ruling = oracle::Ruling<Value>;
 
-constexpr std::string_view indent = "        ";
+constexpr std::string_view case_indent = "        ";
 
 /// With more numbers than this, moving each in turn would take too long.
 constexpr std::size_t most_numbers_moved = 64;
@@ -34,7 +34,7 @@ std::string decision_of(const Operation& operation, const Value& args) {
 }
 
 /// The name of each real, in wire order, such as `planes[2].normal.x`.
-void name_reals(const Value& value, const Shape& shape, const std::string& name,
+void name_reals(const Value& value, const WireType& type, const std::string& name,
                 std::vector<std::string>& names) {
   if (std::holds_alternative<double>(value.data)) {
     names.push_back(name);
@@ -42,9 +42,9 @@ void name_reals(const Value& value, const Shape& shape, const std::string& name,
     names.insert(names.end(), {name + ".x", name + ".y", name + ".z"});
   } else if (const auto* items = std::get_if<Value::Items>(&value.data)) {
     for (std::size_t i = 0; i < items->size(); ++i) {
-      const bool is_list = shape.kind == Shape::Kind::list;
-      const Field& field = shape.fields[is_list ? 0 : i];
-      name_reals((*items)[i], field.shape,
+      const bool is_list = type.kind == WireType::Kind::list;
+      const Field& field = type.fields[is_list ? 0 : i];
+      name_reals((*items)[i], field.type,
                  is_list ? fmt::format("{}[{}]", name, i)
                          : fmt::format("{}{}{}", name, name.empty() ? "" : ".", field.name),
                  names);
@@ -148,7 +148,7 @@ void write_nearness(Page& page, const Case& request, const Ruling& exact) {
 
 void write_clause(Page& page, const SpecText& spec, std::string_view label, oracle::Clause id) {
   page.line(std::string(label) + page.inked(Page::Ink::bold, id));
-  if (const SpecClause* clause = spec.clause(id)) write_markdown(page, indent, clause->text);
+  if (const SpecClause* clause = spec.clause(id)) write_markdown(page, case_indent, clause->text);
 }
 
 /// Returns the clause that decided, if any did.

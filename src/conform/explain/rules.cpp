@@ -6,7 +6,7 @@
 #include <set>
 
 #include "conform/judge/judge.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {

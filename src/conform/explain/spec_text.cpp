@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <sstream>
 
-#include "conform/report/text.hpp"
 #include "conform/runner/installation.hpp"
+#include "conform/text/show.hpp"
 #include "conform/wire/input_error.hpp"
 #include "conform/wire/line_reader.hpp"
 

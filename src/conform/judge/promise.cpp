@@ -26,11 +26,11 @@ double share(double given, double exact, double scale) {
   return std::isnan(ratio) ? oracle::unbounded : ratio;
 }
 
-double share(const Shape& shape, const Value& given, const Value& exact, double scale) {
+double share(const WireType& type, const Value& given, const Value& exact, double scale) {
   if (given.data.index() != exact.data.index()) return oracle::unbounded;
   if (const auto* real = std::get_if<double>(&given.data)) {
     const double right = std::get<double>(exact.data);
-    const bool sign_matters = shape.kind == Shape::Kind::distance;
+    const bool sign_matters = type.kind == WireType::Kind::distance;
     return std::max(share(*real, right, scale),
                     share_if(!sign_matters || (*real <=> 0) == (right <=> 0)));
   }
@@ -44,9 +44,9 @@ double share(const Shape& shape, const Value& given, const Value& exact, double 
   if (items->size() != exact.items().size()) return oracle::unbounded;
   double largest = 0;
   for (std::size_t i = 0; i < items->size(); ++i) {
-    const Field& field = shape.fields[shape.kind == Shape::Kind::list ? 0 : i];
+    const Field& field = type.fields[type.kind == WireType::Kind::list ? 0 : i];
     const double own_scale = field.scale == Scale::one ? 1 : scale;
-    largest = std::max(largest, share(field.shape, (*items)[i], exact.items()[i], own_scale));
+    largest = std::max(largest, share(field.type, (*items)[i], exact.items()[i], own_scale));
   }
   return largest;
 }

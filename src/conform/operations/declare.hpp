@@ -16,7 +16,7 @@
 #include <utility>
 
 #include "conform/operations/operation.hpp"
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/shared_types.hpp"
 
 namespace plumbline::conform {
 
@@ -27,13 +27,13 @@ struct Argument {
 
 template <class T>
 [[gnu::noinline]] Argument<T> arg(std::string_view name) {
-  return {{name, Wire<T>::shape()}};
+  return {{name, Wire<T>::type()}};
 }
 
 /// An argument that a request may leave out.
 template <class T>
 [[gnu::noinline]] Argument<T> arg(std::string_view name, const T& fallback) {
-  return {{name, Wire<T>::shape(), Scale::of_case, Wire<T>::pack(fallback)}};
+  return {{name, Wire<T>::type(), Scale::of_case, Wire<T>::pack(fallback)}};
 }
 
 // Nothing here is inlined: a subject has dozens of declarations, and they would compile for
@@ -48,7 +48,7 @@ class Declaration {
     operation_.name = name;
     operation_.operation_class = operation_class;
     operation_.arguments.fields = {arguments.field...};
-    operation_.result = Wire<Answer>::shape();
+    operation_.result = Wire<Answer>::type();
   }
 
   /// `query` takes the arguments, then Tolerances if it has any, and returns what converts to

@@ -1,6 +1,6 @@
 #pragma once
 
-// How C++ types map to Shapes and Values. A record type needs only a Layout; the rest follows.
+// How C++ types map to WireTypes and Values. A record type needs only a Layout; the rest follows.
 
 #include <array>
 #include <cstdint>
@@ -12,8 +12,8 @@
 #include <variant>
 #include <vector>
 
-#include "conform/operations/shape.hpp"
 #include "conform/operations/value.hpp"
+#include "conform/operations/wire_type.hpp"
 #include "oracle/answers.hpp"
 
 namespace plumbline::conform {
@@ -37,18 +37,18 @@ constexpr Member<Record, T> member(std::string_view name, T Record::*pointer,
 template <class T>
 struct Layout;
 
-/// Has shape(), pack() and unpack() for T.
+/// Has type(), pack() and unpack() for T.
 template <class T>
 struct Wire {
   static_assert(
       requires { Layout<T>::name; }, "this type has no wire form: see docs/binding.md");
 
-  static Shape shape() {
-    Shape record{.kind = Shape::Kind::record, .name = Layout<T>::name};
-    if constexpr (requires { Layout<T>::as_array; }) record.kind = Shape::Kind::tuple;
+  static WireType type() {
+    WireType record{.kind = WireType::Kind::record, .name = Layout<T>::name};
+    if constexpr (requires { Layout<T>::as_array; }) record.kind = WireType::Kind::tuple;
     if constexpr (requires { Layout<T>::derived; }) record.derived = {Layout<T>::derived};
     for_each_member([&]<class M>(const M& part) {
-      record.fields.push_back({part.name, Wire<typename M::Type>::shape(), part.scale});
+      record.fields.push_back({part.name, Wire<typename M::Type>::type(), part.scale});
     });
     return record;
   }
@@ -78,25 +78,25 @@ struct Wire {
   }
 };
 
-template <class T, class Stored, Shape::Kind kind>
+template <class T, class Stored, WireType::Kind kind>
 struct WireLeaf {
-  static Shape shape() { return {.kind = kind}; }
+  static WireType type() { return {.kind = kind}; }
   static Value pack(const T& leaf) { return {static_cast<Stored>(leaf)}; }
   static T unpack(const Value& value) { return static_cast<T>(std::get<Stored>(value.data)); }
 };
 
 template <>
-struct Wire<bool> : WireLeaf<bool, bool, Shape::Kind::boolean> {};
+struct Wire<bool> : WireLeaf<bool, bool, WireType::Kind::boolean> {};
 template <>
-struct Wire<int> : WireLeaf<int, std::int64_t, Shape::Kind::integer> {};
+struct Wire<int> : WireLeaf<int, std::int64_t, WireType::Kind::integer> {};
 template <>
-struct Wire<float> : WireLeaf<float, double, Shape::Kind::real> {};
+struct Wire<float> : WireLeaf<float, double, WireType::Kind::real> {};
 template <>
-struct Wire<double> : WireLeaf<double, double, Shape::Kind::real> {};
+struct Wire<double> : WireLeaf<double, double, WireType::Kind::real> {};
 template <>
-struct Wire<Point> : WireLeaf<Point, Point, Shape::Kind::vec> {};
+struct Wire<Point> : WireLeaf<Point, Point, WireType::Kind::vec> {};
 template <>
-struct Wire<std::string> : WireLeaf<std::string, std::string, Shape::Kind::text> {};
+struct Wire<std::string> : WireLeaf<std::string, std::string, WireType::Kind::text> {};
 
 template <>
 struct Wire<Vec3> : Wire<Point> {
@@ -108,14 +108,14 @@ struct Wire<Vec3> : Wire<Point> {
 
 template <>
 struct Wire<oracle::Distance> {
-  static Shape shape() { return {.kind = Shape::Kind::distance}; }
+  static WireType type() { return {.kind = WireType::Kind::distance}; }
   static Value pack(oracle::Distance distance) { return {distance.value}; }
   static oracle::Distance unpack(const Value& value) { return std::get<double>(value.data); }
 };
 
 template <>
 struct Wire<Axis> {
-  static Shape shape() { return {.kind = Shape::Kind::axis}; }
+  static WireType type() { return {.kind = WireType::Kind::axis}; }
   static Value pack(Axis axis) { return {std::string(1, "xyz"[static_cast<int>(axis)])}; }
   static Axis unpack(const Value& value) {
     return static_cast<Axis>(std::get<std::string>(value.data).at(0) - 'x');
@@ -124,8 +124,8 @@ struct Wire<Axis> {
 
 template <class T>
 struct Wire<std::optional<T>> {
-  static Shape shape() {
-    Shape inner = Wire<T>::shape();
+  static WireType type() {
+    WireType inner = Wire<T>::type();
     inner.nullable = true;
     return inner;
   }
@@ -140,7 +140,9 @@ struct Wire<std::optional<T>> {
 
 template <class T>
 struct Wire<std::vector<T>> {
-  static Shape shape() { return {.kind = Shape::Kind::list, .fields = {{"", Wire<T>::shape()}}}; }
+  static WireType type() {
+    return {.kind = WireType::Kind::list, .fields = {{"", Wire<T>::type()}}};
+  }
 
   template <class Range>
   static Value pack(const Range& list) {
@@ -160,8 +162,8 @@ struct Wire<std::vector<T>> {
 
 template <class T, std::size_t length>
 struct Wire<std::array<T, length>> : Wire<std::vector<T>> {
-  static Shape shape() {
-    Shape list = Wire<std::vector<T>>::shape();
+  static WireType type() {
+    WireType list = Wire<std::vector<T>>::type();
     list.length = length;
     return list;
   }
@@ -174,9 +176,9 @@ struct Wire<std::array<T, length>> : Wire<std::vector<T>> {
 
 template <class First, class Second>
 struct Wire<std::variant<First, Second>> {
-  static Shape shape() {
-    return {.kind = Shape::Kind::choice,
-            .fields = {{"", Wire<First>::shape()}, {"", Wire<Second>::shape()}}};
+  static WireType type() {
+    return {.kind = WireType::Kind::choice,
+            .fields = {{"", Wire<First>::type()}, {"", Wire<Second>::type()}}};
   }
   static Value pack(const std::variant<First, Second>& choice) {
     Value::Items items(2);

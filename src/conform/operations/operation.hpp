@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "conform/operations/shape.hpp"
 #include "conform/operations/value.hpp"
+#include "conform/operations/wire_type.hpp"
 #include "oracle/ruling.hpp"
 #include "plumbline/tolerances.hpp"
 
@@ -22,8 +22,8 @@ enum class OperationClass { formula, geometric };
 struct Operation {
   std::string_view name;
   OperationClass operation_class = OperationClass::geometric;
-  Shape arguments;  ///< A record.
-  Shape result;
+  WireType arguments;  ///< A record.
+  WireType result;
   bool takes_non_finite = false;  ///< Whether NaN and the infinities are in the domain.
 
   /// The library's answer. Throws std::logic_error where the library refuses the arguments.

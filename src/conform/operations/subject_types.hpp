@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "conform/operations/wire_types.hpp"
+#include "conform/operations/shared_types.hpp"
 #include "oracle/capsule.hpp"
 #include "oracle/contact.hpp"
 #include "oracle/frustum.hpp"

@@ -12,7 +12,7 @@ namespace plumbline::conform {
 
 using oracle::Point;
 
-/// The arguments or the result of any operation. Its Shape says what the parts mean.
+/// The arguments or the result of any operation. Its WireType says what the parts mean.
 struct Value {
   using Items = std::vector<Value>;
 

@@ -1,6 +1,7 @@
 #include "conform/probe/cutoffs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +10,7 @@
 
 #include "conform/operations/digits.hpp"
 #include "conform/probe/words.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {

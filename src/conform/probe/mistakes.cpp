@@ -9,7 +9,7 @@
 namespace plumbline::conform {
 namespace {
 
-using Kind = Shape::Kind;
+using Kind = WireType::Kind;
 using Change = std::function<void(Value&)>;
 
 /// Applies a change to one part of a value, or to that part of each item of a list.
@@ -41,16 +41,16 @@ void transpose(Value& basis) {
   for (std::size_t i = 0; i < 3; ++i) std::swap(column(i)[(i + 1) % 3], column((i + 1) % 3)[i]);
 }
 
-bool alike(const Shape& a, const Shape& b) {
+bool alike(const WireType& a, const WireType& b) {
   return a.kind == b.kind && a.name == b.name && a.length == b.length &&
-         std::ranges::equal(a.fields, b.fields, alike, &Field::shape, &Field::shape);
+         std::ranges::equal(a.fields, b.fields, alike, &Field::type, &Field::type);
 }
 
 /// Collects the slips in each part of a shape.
 class Slips {
  public:
-  Slips(const Shape& shape, const std::string& name) {
-    walk(shape, name, [](Value& value, const Change& change) {
+  Slips(const WireType& type, const std::string& name) {
+    walk(type, name, [](Value& value, const Change& change) {
       if (!value.is_null()) change(value);
     });
   }
@@ -68,9 +68,9 @@ class Slips {
     return fmt::format("{}{}{}", whole, whole.empty() ? "" : ".", field.name);
   }
 
-  void walk(const Shape& shape, const std::string& name, const Reach& reach) {
-    const bool is_real = shape.kind == Kind::real || shape.kind == Kind::distance;
-    if (is_real || shape.kind == Kind::vec) {
+  void walk(const WireType& type, const std::string& name, const Reach& reach) {
+    const bool is_real = type.kind == Kind::real || type.kind == Kind::distance;
+    if (is_real || type.kind == Kind::vec) {
       Slip flip = at(reach, "the sign of " + name + " were flipped", scaled_by(-1));
       flip.reverses_argument = !is_real && name.find('.') == std::string::npos;
       // Either sign turns a plane over, and it is d that engines disagree on.
@@ -78,16 +78,16 @@ class Slips {
       for (const double factor : {2.0, 0.5}) {
         unlikely.push_back(at(reach, name + " were off by a factor of 2", scaled_by(factor)));
       }
-    } else if (shape.kind == Kind::boolean) {
+    } else if (type.kind == Kind::boolean) {
       likely.push_back(at(reach, name + " were negated",
                           [](Value& value) { value.data = !std::get<bool>(value.data); }));
-    } else if (shape.length == 3 && shape.fields.front().shape.kind == Kind::vec) {
+    } else if (type.length == 3 && type.fields.front().type.kind == Kind::vec) {
       likely.push_back(at(reach, name + " were transposed", transpose));
     }
-    if (shape.kind != Kind::list && shape.kind != Kind::choice) add_pairs(shape, name, reach);
-    for (std::size_t i = 0; i < shape.fields.size(); ++i) {
-      const bool every_item = shape.kind == Kind::list;
-      walk(shape.fields[i].shape, name_in(name, shape.fields[i]),
+    if (type.kind != Kind::list && type.kind != Kind::choice) add_pairs(type, name, reach);
+    for (std::size_t i = 0; i < type.fields.size(); ++i) {
+      const bool every_item = type.kind == Kind::list;
+      walk(type.fields[i].type, name_in(name, type.fields[i]),
            [reach, i, every_item](Value& value, const Change& change) {
              reach(value, [&](Value& whole) {
                for (std::size_t j = 0; j < whole.items().size(); ++j) {
@@ -99,19 +99,19 @@ class Slips {
     }
   }
 
-  void add_pairs(const Shape& shape, const std::string& name, const Reach& reach) {
-    for (std::size_t j = 1; j < shape.fields.size(); ++j) {
+  void add_pairs(const WireType& type, const std::string& name, const Reach& reach) {
+    for (std::size_t j = 1; j < type.fields.size(); ++j) {
       for (std::size_t i = 0; i < j; ++i) {
-        if (!alike(shape.fields[i].shape, shape.fields[j].shape)) continue;
-        const std::string first = name_in(name, shape.fields[i]);
-        const std::string second = name_in(name, shape.fields[j]);
+        if (!alike(type.fields[i].type, type.fields[j].type)) continue;
+        const std::string first = name_in(name, type.fields[i]);
+        const std::string second = name_in(name, type.fields[j]);
         likely.push_back(
             at(reach, fmt::format("{} and {} were swapped", first, second), [i, j](Value& value) {
               Value::Items& items = value.items();
               if (items[i].is_null() || items[j].is_null()) return;
               std::swap(items[i], items[j]);
             }));
-        if (j != i + 1 || shape.fields[j].shape.kind != Kind::vec) continue;
+        if (j != i + 1 || type.fields[j].type.kind != Kind::vec) continue;
         for (const double sign : {1.0, -1.0}) {
           unlikely.push_back(
               at(reach,

@@ -6,7 +6,7 @@
 #include "conform/judge/profile_file.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/probe/probe.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {

@@ -1,6 +1,7 @@
 #include "conform/probe/sanity.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,8 +10,8 @@
 #include "conform/generators/suite.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/probe/mistakes.hpp"
-#include "conform/report/text.hpp"
 #include "conform/runner/parallel.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -124,7 +125,7 @@ std::string list_of(std::vector<std::string_view> names) {
                      more > 0 ? fmt::format(" and {} more", more) : "");
 }
 
-std::string show_case(const Exchange& exchange) {
+std::string show_beside_right(const Exchange& exchange) {
   const Operation& operation = *exchange.request.operation;
   return fmt::format(
       "input   {}\nengine  {}\nright   {}", fmt::join(show_arguments(exchange.request), "  "),
@@ -162,7 +163,8 @@ std::vector<std::string> diagnose(const std::vector<Reading>& readings, const Pr
       const auto fault = std::ranges::find_if(
           reading.judged, [&](const Exchange& each) { return !passes(each, profile); });
       if (fault != reading.judged.end()) {
-        examples.emplace(symptom, fmt::format("\ncase    of {}\n{}", name, show_case(*fault)));
+        examples.emplace(symptom,
+                         fmt::format("\ncase    of {}\n{}", name, show_beside_right(*fault)));
       }
     }
   }

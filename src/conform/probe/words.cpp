@@ -1,15 +1,16 @@
 #include "conform/probe/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <tuple>
 #include <unordered_set>
 
-#include "conform/generators/simplify.hpp"
 #include "conform/generators/suite.hpp"
-#include "conform/report/text.hpp"
+#include "conform/shrink/simplify.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {

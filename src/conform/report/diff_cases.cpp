@@ -1,10 +1,11 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <map>
 
 #include "conform/report/diff.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -17,7 +18,7 @@ std::string verdict_in(const Json& line) {
   if (line.has("kind")) text += fmt::format(": {}", line.text_of("kind"));
   if (line.has("clause")) text += fmt::format(", {}", line.text_of("clause"));
   if (is_fault && line.has("units")) {
-    const Value units = read_result(*line.find("units"), {.kind = Shape::Kind::real});
+    const Value units = read_result(*line.find("units"), {.kind = WireType::Kind::real});
     text += fmt::format(", {} units", std::get<double>(units.data));
   }
   return printable(text);

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "conform/report/diff.hpp"
-#include "conform/report/text.hpp"
 #include "conform/report/wording.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {

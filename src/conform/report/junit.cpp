@@ -1,11 +1,12 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <pugixml.hpp>
 #include <sstream>
 
 #include "conform/report/report.hpp"
-#include "conform/report/text.hpp"
 #include "conform/report/wording.hpp"
+#include "conform/text/show.hpp"
 
 // The library escapes markup. XML has no way to write a control character, but all the text here is
 // printable.

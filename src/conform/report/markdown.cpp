@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "conform/report/report.hpp"
-#include "conform/report/text.hpp"
 #include "conform/report/wording.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -31,7 +31,7 @@ std::string block(const std::string& lines) {
   return fmt::format("{0}text\n{1}{0}\n", fence_for(lines, 3), lines);
 }
 
-std::string scoreboard(const Summary& run) {
+std::string scoreboard_table(const Summary& run) {
   std::string text = "| | operations |";
   std::string rule = "| --- | ---: |";
   for (const Verdict verdict : all_verdicts) {
@@ -67,9 +67,10 @@ std::string findings(const Report& report) {
 }  // namespace
 
 std::string markdown_report(const Report& report) {
-  std::string text = fmt::format(
-      "## Plumbline on {}: {}\n\n**{}** {}.\n\n{}", code(show_engine(report.summary)),
-      outcome_of(report), conclusion_of(report), show_scope(report), scoreboard(report.summary));
+  std::string text =
+      fmt::format("## Plumbline on {}: {}\n\n**{}** {}.\n\n{}", code(show_engine(report.summary)),
+                  outcome_of(report), conclusion_of(report), show_scope(report),
+                  scoreboard_table(report.summary));
   for (const std::string& problem : report.problems) {
     text += '\n' + block(printable_lines(problem, 2) + '\n');
   }

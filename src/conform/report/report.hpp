@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "conform/report/baseline.hpp"
-#include "conform/report/summary.hpp"
+#include "conform/baseline/comparison.hpp"
+#include "conform/findings/summary.hpp"
 
 namespace plumbline::conform {
 

@@ -7,10 +7,10 @@
 #include <mutex>
 #include <set>
 
-#include "conform/report/document.hpp"
+#include "conform/findings/document.hpp"
 #include "conform/report/report.hpp"
-#include "conform/report/text.hpp"
 #include "conform/report/wording.hpp"
+#include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::conform {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "conform/report/text.hpp"
 #include "conform/report/wording.hpp"
+#include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::conform {

@@ -1,12 +1,13 @@
 #include "conform/report/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 #include "conform/wire/input_error.hpp"
 
 namespace plumbline::conform {

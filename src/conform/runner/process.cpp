@@ -15,7 +15,7 @@
 namespace plumbline::conform {
 namespace {
 
-constexpr std::size_t block_bytes = 1U << 16U;
+constexpr std::size_t read_bytes = 1U << 16U;
 
 bool would_wait() { return errno == EAGAIN || errno == EINTR; }
 
@@ -39,7 +39,7 @@ void PipeEnd::close() {
 
 std::string_view PipeEnd::read() {
   if (!is_open()) return {};
-  block_.resize(block_bytes);
+  block_.resize(read_bytes);
   const ssize_t count = ::read(descriptor_, block_.data(), block_.size());
   if (count > 0) return {block_.data(), static_cast<std::size_t>(count)};
   if (count == 0 || !would_wait()) close();

@@ -1,6 +1,7 @@
 #include "conform/runner/provision.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <cstdlib>

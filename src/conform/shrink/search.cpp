@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "conform/generators/simplify.hpp"
+#include "conform/shrink/simplify.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -41,7 +41,7 @@ Search::Search(Example& example, const Profile& profile)
     : example_(&example),
       profile_(&profile),
       cases_{example.exchange().request},
-      shape_{.kind = Shape::Kind::tuple},
+      type_{.kind = WireType::Kind::tuple},
       decided_by_(deciding_clause(operation(), example.exchange().request.args)),
       least_units_(least_size(example.judgement, slack_of(operation(), profile))) {
   if (kind() == FaultKind::broken_law && example.group.size() > 1) {
@@ -50,7 +50,7 @@ Search::Search(Example& example, const Profile& profile)
   } else {
     cases_.front().law = cases_.front().group = "";
   }
-  shape_.fields.assign(cases_.size(), {"", operation().arguments});
+  type_.fields.assign(cases_.size(), {"", operation().arguments});
 }
 
 Value Search::current() const {
@@ -79,9 +79,9 @@ std::vector<Value> Search::candidates() {
       if (chosen.size() < limit && keeps_clause(each)) chosen.push_back(std::move(each));
     }
   };
-  take(blends(args, shape_, runners_up_), 2 * most_runners_up);
-  take(simplifications(args, shape_), most_systematic);
-  take(random_simplifications(args, shape_, 2 * most_random, random), most_random);
+  take(blends(args, type_, runners_up_), 2 * most_runners_up);
+  take(simplifications(args, type_), most_systematic);
+  take(random_simplifications(args, type_, 2 * most_random, random), most_random);
   std::ranges::stable_sort(chosen, {}, complexity);
   return chosen;
 }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "conform/report/summary.hpp"
+#include "conform/findings/summary.hpp"
 
 namespace plumbline::conform {
 
@@ -34,7 +34,7 @@ class Search {
   Example* example_;
   const Profile* profile_;
   std::vector<Case> cases_;    ///< The faulty case, and those that its fault needs.
-  Shape shape_;                ///< Of the arguments of them all, as one value.
+  WireType type_;              ///< Of the arguments of them all, as one value.
   oracle::Clause decided_by_;  ///< In the right answer to the faulty case.
   double least_units_;
   std::vector<Value> runners_up_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "conform/report/summary.hpp"
+#include "conform/findings/summary.hpp"
 #include "conform/runner/engine.hpp"
 
 namespace plumbline::conform {

@@ -11,7 +11,7 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t lookahead = 256;
 
 /// Byte order marks turn up inside files that were joined.
-constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+constexpr std::string_view joined_mark = "\xef\xbb\xbf";
 
 bool is_break(char c) { return c == '\n' || c == '\r'; }
 
@@ -57,8 +57,8 @@ bool LineSplitter::skip_to_line() {
     const char c = rest().front();
     if (is_blank(c) || (in_array_ && c == ',')) {
       advance(1);
-    } else if (rest().starts_with(utf8_mark)) {
-      advance(utf8_mark.size());
+    } else if (rest().starts_with(joined_mark)) {
+      advance(joined_mark.size());
     } else if (c == (in_array_ ? ']' : '[')) {
       // A banner such as "[info] ready" is no array.
       const char first = in_array_ ? '{' : following(rest(), " \t\r\n");

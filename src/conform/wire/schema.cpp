@@ -12,7 +12,7 @@ namespace plumbline::conform {
 namespace {
 
 using Schema = nlohmann::ordered_json;
-using Kind = Shape::Kind;
+using Kind = WireType::Kind;
 
 /// What does not depend on the operations. The rest is added to it.
 constexpr std::string_view frame = R"json({
@@ -115,17 +115,17 @@ class Definitions {
     return reference(name);
   }
 
-  Schema schema_of(const Shape& shape) const {
-    Schema schema = spelled_out(shape);
-    if (!shape.name.empty()) schema = define(std::string(shape.name), schema);
-    if (!shape.nullable) return schema;
-    if (shape.kind != Kind::choice) schema = {{"anyOf", Schema::array({schema})}};
+  Schema schema_of(const WireType& type) const {
+    Schema schema = spelled_out(type);
+    if (!type.name.empty()) schema = define(std::string(type.name), schema);
+    if (!type.nullable) return schema;
+    if (type.kind != Kind::choice) schema = {{"anyOf", Schema::array({schema})}};
     schema["anyOf"].push_back(of_type("null"));
     return schema;
   }
 
-  Schema spelled_out(const Shape& shape) const {
-    switch (shape.kind) {
+  Schema spelled_out(const WireType& type) const {
+    switch (type.kind) {
       case Kind::boolean:
         return of_type("boolean");
       case Kind::integer:
@@ -141,55 +141,55 @@ class Definitions {
         return of_type("string");
       case Kind::list:
       case Kind::tuple:
-        return array(shape);
+        return array(type);
       case Kind::record:
-        return record(shape);
+        return record(type);
       case Kind::choice:
-        return choice(shape);
+        return choice(type);
     }
     return {};
   }
 
  private:
-  Schema array(const Shape& shape) const {
+  Schema array(const WireType& type) const {
     Schema schema = of_type("array");
-    const bool is_tuple = shape.kind == Kind::tuple;
-    if (is_tuple || shape.length) {
-      schema["minItems"] = shape.length.value_or(shape.fields.size());
-      schema["maxItems"] = shape.length.value_or(shape.fields.size());
+    const bool is_tuple = type.kind == Kind::tuple;
+    if (is_tuple || type.length) {
+      schema["minItems"] = type.length.value_or(type.fields.size());
+      schema["maxItems"] = type.length.value_or(type.fields.size());
     }
     if (!is_tuple) {
-      schema["items"] = schema_of(shape.fields.front().shape);
+      schema["items"] = schema_of(type.fields.front().type);
       return schema;
     }
-    for (const Field& field : shape.fields) schema["prefixItems"].push_back(schema_of(field.shape));
+    for (const Field& field : type.fields) schema["prefixItems"].push_back(schema_of(field.type));
     return schema;
   }
 
-  Schema record(const Shape& shape) const {
+  Schema record(const WireType& type) const {
     Schema required = Schema::array();
     Schema properties = Schema::object();
-    for (const Field& field : shape.fields) {
-      Schema property = schema_of(field.shape);
+    for (const Field& field : type.fields) {
+      Schema property = schema_of(field.type);
       if (!field.fallback.is_null()) {
         std::string text;
-        write_result(text, field.fallback, field.shape);
+        write_result(text, field.fallback, field.type);
         property["default"] = Schema::parse(text);
-      } else if (!field.shape.nullable) {
+      } else if (!field.type.nullable) {
         required.push_back(field.name);
       }
       properties[std::string(field.name)] = std::move(property);
     }
-    for (const Shape::Derived& derived : shape.derived) {
+    for (const WireType::Derived& derived : type.derived) {
       properties[std::string(derived.name)] = reference("vec");
     }
     return {{"type", "object"}, {"required", required}, {"properties", properties}};
   }
 
   /// The forms of a result (WIRE-12) are written in place: their names are not unique.
-  Schema choice(const Shape& shape) const {
+  Schema choice(const WireType& type) const {
     Schema schema;
-    for (const Field& form : shape.fields) schema["anyOf"].push_back(spelled_out(form.shape));
+    for (const Field& form : type.fields) schema["anyOf"].push_back(spelled_out(form.type));
     return schema;
   }
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
@@ -14,7 +15,7 @@
 namespace plumbline::conform {
 namespace {
 
-using Kind = Shape::Kind;
+using Kind = WireType::Kind;
 using Type = Json::Type;
 
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
@@ -63,29 +64,28 @@ std::optional<double> real_in_string(std::string_view text) {
   return real;
 }
 
-std::string wanted_for(const Shape& shape) {
-  if (shape.kind == Kind::vec) return "[x,y,z]";
-  if (shape.kind == Kind::choice) {
-    return wanted_for(shape.fields.front().shape) + " or " + wanted_for(shape.fields.back().shape);
+std::string wanted_for(const WireType& type) {
+  if (type.kind == Kind::vec) return "[x,y,z]";
+  if (type.kind == Kind::choice) {
+    return wanted_for(type.fields.front().type) + " or " + wanted_for(type.fields.back().type);
   }
-  if (shape.kind == Kind::tuple) return fmt::format("an array of {}", shape.fields.size());
-  if (shape.kind == Kind::list) {
-    return shape.length ? fmt::format("an array of {}", *shape.length) : "an array";
+  if (type.kind == Kind::tuple) return fmt::format("an array of {}", type.fields.size());
+  if (type.kind == Kind::list) {
+    return type.length ? fmt::format("an array of {}", *type.length) : "an array";
   }
   std::vector<std::string_view> keys;
-  keys.reserve(shape.fields.size());
-  for (const Field& field : shape.fields) keys.push_back(field.name);
+  keys.reserve(type.fields.size());
+  for (const Field& field : type.fields) keys.push_back(field.name);
   return fmt::format("{{{}}}", fmt::join(keys, ", "));
 }
 
 /// Names the key, and an unknown one beside it that looks like a misspelling of it.
-[[noreturn]] void missing(const Path& path, const Json& object, const Shape& shape,
+[[noreturn]] void missing(const Path& path, const Json& object, const WireType& type,
                           std::string_view key) {
   std::vector<std::string_view> unknown;
   for (const Json& member : object) {
     const auto is_it = [&](const Field& field) { return field.name == member.key; };
-    if (std::none_of(shape.fields.begin(), shape.fields.end(), is_it))
-      unknown.push_back(member.key);
+    if (std::none_of(type.fields.begin(), type.fields.end(), is_it)) unknown.push_back(member.key);
   }
   std::string message = fmt::format("{}: \"{}\" is missing", path.spelled(), key);
   if (const std::string_view typed = nearest_name(key, unknown); !typed.empty()) {
@@ -95,7 +95,7 @@ std::string wanted_for(const Shape& shape) {
 }
 
 /// How well a value suits one form of a choice: 0 for not at all, and most if nothing is missing.
-std::size_t fit(const Json& json, const Shape& form) {
+std::size_t fit(const Json& json, const WireType& form) {
   constexpr std::size_t whole = std::numeric_limits<std::size_t>::max();
   if (form.kind != Kind::record) return json.type == Type::object ? 0 : 1;
   std::size_t present = 0;
@@ -103,7 +103,7 @@ std::size_t fit(const Json& json, const Shape& form) {
   for (const Field& field : form.fields) {
     if (json.find(field.name) != nullptr) {
       ++present;
-    } else if (!field.shape.nullable) {
+    } else if (!field.type.nullable) {
       complete = false;
     }
   }
@@ -114,9 +114,9 @@ struct Reader {
   Precision precision;
   bool null_is_nan;  ///< For a real by itself. In a vec it always is.
 
-  Value read(const Json& json, const Shape& shape, const Path& path) const {
-    if (json.type == Type::null && shape.nullable) return {};
-    switch (shape.kind) {
+  Value read(const Json& json, const WireType& type, const Path& path) const {
+    if (json.type == Type::null && type.nullable) return {};
+    switch (type.kind) {
       case Kind::boolean:
         if (json.type != Type::boolean) mismatch(path, "true or false", json);
         return {json.text == "true"};
@@ -138,11 +138,11 @@ struct Reader {
         return {std::string(json.text)};
       case Kind::list:
       case Kind::tuple:
-        return {array(json, shape, path)};
+        return {array(json, type, path)};
       case Kind::record:
-        return {record(json, shape, path)};
+        return {record(json, type, path)};
       case Kind::choice:
-        return {choice(json, shape, path)};
+        return {choice(json, type, path)};
     }
     return {};
   }
@@ -179,61 +179,61 @@ struct Reader {
     return point;
   }
 
-  Value::Items array(const Json& json, const Shape& shape, const Path& path) const {
-    const bool is_tuple = shape.kind == Kind::tuple;
-    const std::size_t length = is_tuple ? shape.fields.size() : shape.length.value_or(json.size);
-    if (json.type != Type::array || json.size != length) mismatch(path, wanted_for(shape), json);
+  Value::Items array(const Json& json, const WireType& type, const Path& path) const {
+    const bool is_tuple = type.kind == Kind::tuple;
+    const std::size_t length = is_tuple ? type.fields.size() : type.length.value_or(json.size);
+    if (json.type != Type::array || json.size != length) mismatch(path, wanted_for(type), json);
     Value::Items items;
     items.reserve(length);
     for (const Json& item : json) {
       const std::size_t i = items.size();
-      items.push_back(read(item, shape.fields[is_tuple ? i : 0].shape, {&path, {}, i}));
+      items.push_back(read(item, type.fields[is_tuple ? i : 0].type, {&path, {}, i}));
     }
     return items;
   }
 
-  Value::Items record(const Json& json, const Shape& shape, const Path& path) const {
-    if (json.type != Type::object) mismatch(path, wanted_for(shape), json);
+  Value::Items record(const Json& json, const WireType& type, const Path& path) const {
+    if (json.type != Type::object) mismatch(path, wanted_for(type), json);
     Value::Items items;
-    items.reserve(shape.fields.size());
-    for (const Field& field : shape.fields) {
+    items.reserve(type.fields.size());
+    for (const Field& field : type.fields) {
       const Json* member = json.find(field.name);
-      const bool optional = field.shape.nullable || !field.fallback.is_null();
+      const bool optional = field.type.nullable || !field.fallback.is_null();
       if (optional && (member == nullptr || member->type == Type::null)) {
         items.push_back(field.fallback);
       } else if (member != nullptr) {
-        items.push_back(read(*member, field.shape, {&path, field.name}));
+        items.push_back(read(*member, field.type, {&path, field.name}));
       } else {
-        missing(path, json, shape, field.name);
+        missing(path, json, type, field.name);
       }
     }
     return items;
   }
 
-  Value::Items choice(const Json& json, const Shape& shape, const Path& path) const {
+  Value::Items choice(const Json& json, const WireType& type, const Path& path) const {
     std::size_t best = 0;
     std::size_t best_fit = 0;
-    for (std::size_t i = 0; i < shape.fields.size(); ++i) {
-      if (const std::size_t each = fit(json, shape.fields[i].shape); each > best_fit) {
+    for (std::size_t i = 0; i < type.fields.size(); ++i) {
+      if (const std::size_t each = fit(json, type.fields[i].type); each > best_fit) {
         best = i;
         best_fit = each;
       }
     }
-    if (best_fit == 0) mismatch(path, wanted_for(shape), json);
-    Value::Items items(shape.fields.size());
-    items[best] = read(json, shape.fields[best].shape, path);
+    if (best_fit == 0) mismatch(path, wanted_for(type), json);
+    Value::Items items(type.fields.size());
+    items[best] = read(json, type.fields[best].type, path);
     return items;
   }
 };
 
 }  // namespace
 
-Value read_arguments(const Json& json, const Shape& shape) {
-  return Reader{Precision::binary32, false}.read(json, shape, {nullptr, json.key});
+Value read_arguments(const Json& json, const WireType& type) {
+  return Reader{Precision::binary32, false}.read(json, type, {nullptr, json.key});
 }
 
-Value read_result(const Json& json, const Shape& shape, Precision precision) {
-  return Reader{precision, true}.read(json, shape, {nullptr, json.key});
+Value read_result(const Json& json, const WireType& type, Precision precision) {
+  return Reader{precision, true}.read(json, type, {nullptr, json.key});
 }
 
 }  // namespace plumbline::conform

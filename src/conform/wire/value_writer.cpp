@@ -3,18 +3,18 @@
 namespace plumbline::conform {
 namespace {
 
-using Kind = Shape::Kind;
+using Kind = WireType::Kind;
 
 struct Writer {
   std::string& out;
   bool with_derived;
 
-  void write(const Value& value, const Shape& shape) const {
+  void write(const Value& value, const WireType& type) const {
     if (value.is_null()) {
       out += "null";
       return;
     }
-    switch (shape.kind) {
+    switch (type.kind) {
       case Kind::boolean:
         out += std::get<bool>(value.data) ? "true" : "false";
         return;
@@ -31,11 +31,11 @@ struct Writer {
         return write_text(out, std::get<std::string>(value.data));
       case Kind::list:
       case Kind::tuple:
-        return array(value.items(), shape);
+        return array(value.items(), type);
       case Kind::record:
-        return record(value, shape);
+        return record(value, type);
       case Kind::choice:
-        return choice(value.items(), shape);
+        return choice(value.items(), type);
     }
   }
 
@@ -47,11 +47,11 @@ struct Writer {
     out += ']';
   }
 
-  void array(const Value::Items& items, const Shape& shape) const {
+  void array(const Value::Items& items, const WireType& type) const {
     out += '[';
     for (std::size_t i = 0; i < items.size(); ++i) {
       if (i > 0) out += ',';
-      write(items[i], shape.fields[shape.kind == Kind::tuple ? i : 0].shape);
+      write(items[i], type.fields[type.kind == Kind::tuple ? i : 0].type);
     }
     out += ']';
   }
@@ -63,15 +63,15 @@ struct Writer {
     out += "\":";
   }
 
-  void record(const Value& value, const Shape& shape) const {
+  void record(const Value& value, const WireType& type) const {
     out += '{';
-    for (std::size_t i = 0; i < shape.fields.size(); ++i) {
+    for (std::size_t i = 0; i < type.fields.size(); ++i) {
       if (value.items()[i].is_null()) continue;
-      key(shape.fields[i].name);
-      write(value.items()[i], shape.fields[i].shape);
+      key(type.fields[i].name);
+      write(value.items()[i], type.fields[i].type);
     }
     if (with_derived) {
-      for (const Shape::Derived& derived : shape.derived) {
+      for (const WireType::Derived& derived : type.derived) {
         key(derived.name);
         vec(derived.from(value));
       }
@@ -79,21 +79,21 @@ struct Writer {
     out += '}';
   }
 
-  void choice(const Value::Items& forms, const Shape& shape) const {
+  void choice(const Value::Items& forms, const WireType& type) const {
     for (std::size_t i = 0; i < forms.size(); ++i) {
-      if (!forms[i].is_null()) return write(forms[i], shape.fields[i].shape);
+      if (!forms[i].is_null()) return write(forms[i], type.fields[i].type);
     }
   }
 };
 
 }  // namespace
 
-void write_arguments(std::string& out, const Value& args, const Shape& shape) {
-  Writer{out, true}.write(args, shape);
+void write_arguments(std::string& out, const Value& args, const WireType& type) {
+  Writer{out, true}.write(args, type);
 }
 
-void write_result(std::string& out, const Value& result, const Shape& shape) {
-  Writer{out, false}.write(result, shape);
+void write_result(std::string& out, const Value& result, const WireType& type) {
+  Writer{out, false}.write(result, type);
 }
 
 }  // namespace plumbline::conform

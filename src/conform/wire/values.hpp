@@ -1,11 +1,11 @@
 #pragma once
 
-// Values of any Shape, to and from JSON (spec/wire.md).
+// Values of any WireType, to and from JSON (spec/wire.md).
 
 #include <string>
 #include <string_view>
 
-#include "conform/operations/shape.hpp"
+#include "conform/operations/wire_type.hpp"
 #include "conform/wire/json.hpp"
 
 namespace plumbline::conform {
@@ -14,14 +14,15 @@ namespace plumbline::conform {
 enum class Precision { binary64, binary32 };
 
 /// Each real becomes the nearest binary32. Throws InputError, which names the field.
-Value read_arguments(const Json& json, const Shape& shape);
+Value read_arguments(const Json& json, const WireType& type);
 
 /// Reads a "result" or an "expect". Throws InputError, which names the field.
-Value read_result(const Json& json, const Shape& shape, Precision precision = Precision::binary64);
+Value read_result(const Json& json, const WireType& type,
+                  Precision precision = Precision::binary64);
 
 /// Appends the value, and with it each derived key.
-void write_arguments(std::string& out, const Value& args, const Shape& shape);
+void write_arguments(std::string& out, const Value& args, const WireType& type);
 
-void write_result(std::string& out, const Value& result, const Shape& shape);
+void write_result(std::string& out, const Value& result, const WireType& type);
 
 }  // namespace plumbline::conform

@@ -17,8 +17,8 @@ installed_exe = executable(
   'plumbline',
   files('prefix.cpp'),
   objects: plumbline_exe.extract_all_objects(recursive: false),
-  link_with: conform_lib,
-  dependencies: [conform_deps, cli11_dep],
+  link_with: [cli_lib, conform_libs],
+  dependencies: conform_deps,
   install: true,
 )
 

@@ -5,8 +5,8 @@
 
 #include <sstream>
 
-#include "conform/generators/simplify.hpp"
 #include "conform/generators/steered.hpp"
+#include "conform/shrink/simplify.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::binding::detail {

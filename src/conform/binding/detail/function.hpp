@@ -26,8 +26,8 @@ class Engine;
 namespace detail {
 
 struct Function {
-  std::vector<conform::Shape> parameters;
-  conform::Shape result;
+  std::vector<conform::WireType> parameters;
+  conform::WireType result;
   std::function<conform::Value(const conform::Value& args)> call;
 };
 
@@ -36,8 +36,8 @@ using WireOf = conform::Wire<std::remove_cvref_t<T>>;
 
 template <class Result, class... Parameters>
 Function erased(std::function<Result(Parameters...)> typed) {
-  return {{WireOf<Parameters>::shape()...},
-          WireOf<Result>::shape(),
+  return {{WireOf<Parameters>::type()...},
+          WireOf<Result>::type(),
           [typed = std::move(typed)](const conform::Value& args) {
             [[maybe_unused]] auto item = args.items().begin();
             std::tuple<std::remove_cvref_t<Parameters>...> arguments{

@@ -4,7 +4,7 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/profile_file.hpp"
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::binding::detail {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "conform/baseline/comparison.hpp"
 #include "conform/binding/binding.hpp"
 #include "conform/judge/judge.hpp"
-#include "conform/report/baseline.hpp"
 
 namespace plumbline::binding::detail {
 

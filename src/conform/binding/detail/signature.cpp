@@ -1,6 +1,7 @@
 #include "conform/binding/detail/signature.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -11,77 +12,77 @@ namespace plumbline::binding::detail {
 namespace {
 
 using namespace conform;
-using Kind = Shape::Kind;
+using Kind = WireType::Kind;
 
-Kind kind_of(const Shape& shape) { return shape.kind == Kind::distance ? Kind::real : shape.kind; }
+Kind kind_of(const WireType& type) { return type.kind == Kind::distance ? Kind::real : type.kind; }
 
 /// Whether the values of one are those of the other, as an argument's and a parameter's must be.
-bool alike(const Shape& a, const Shape& b) {
+bool alike(const WireType& a, const WireType& b) {
   return kind_of(a) == kind_of(b) && a.nullable == b.nullable && a.length == b.length &&
          std::ranges::equal(a.fields, b.fields, [&a](const Field& x, const Field& y) {
-           return (a.kind != Kind::record || x.name == y.name) && alike(x.shape, y.shape);
+           return (a.kind != Kind::record || x.name == y.name) && alike(x.type, y.type);
          });
 }
 
 /// A contact may be given as its bool alone, and a hit as its position. A real may not stand for
 /// {t}: it is as likely to be a distance.
-bool abbreviates(const Shape& given, const Shape& record) {
+bool abbreviates(const WireType& given, const WireType& record) {
   return (given.kind == Kind::boolean || given.kind == Kind::vec) && record.kind == Kind::record &&
-         record.fields.front().shape.kind == given.kind &&
+         record.fields.front().type.kind == given.kind &&
          std::all_of(record.fields.begin() + 1, record.fields.end(),
-                     [](const Field& field) { return field.shape.nullable; });
+                     [](const Field& field) { return field.type.nullable; });
 }
 
-const Field* field_named(const Shape& record, std::string_view name) {
+const Field* field_named(const WireType& record, std::string_view name) {
   const auto found = std::ranges::find(record.fields, name, &Field::name);
   return found == record.fields.end() ? nullptr : &*found;
 }
 
-bool fits(const Shape& given, const Shape& declared);
+bool fits(const WireType& given, const WireType& declared);
 
 /// Whether every value of `given`, other than null, has a form in `declared`.
-bool form_fits(const Shape& given, const Shape& declared) {
+bool form_fits(const WireType& given, const WireType& declared) {
   if (given.kind == Kind::choice) {
     return std::ranges::all_of(given.fields,
-                               [&](const Field& form) { return fits(form.shape, declared); });
+                               [&](const Field& form) { return fits(form.type, declared); });
   }
   if (declared.kind == Kind::choice) {
     return std::ranges::any_of(declared.fields,
-                               [&](const Field& form) { return form_fits(given, form.shape); });
+                               [&](const Field& form) { return form_fits(given, form.type); });
   }
   if (abbreviates(given, declared)) return true;
   if (kind_of(given) != kind_of(declared)) return false;
   if (given.kind == Kind::record) {
     const auto is_wanted = [&](const Field& field) {
       const Field* wanted = field_named(declared, field.name);
-      return wanted != nullptr && fits(field.shape, wanted->shape);
+      return wanted != nullptr && fits(field.type, wanted->type);
     };
     const auto is_supplied = [&](const Field& field) {
-      return field.shape.nullable || field_named(given, field.name) != nullptr;
+      return field.type.nullable || field_named(given, field.name) != nullptr;
     };
     return std::ranges::all_of(given.fields, is_wanted) &&
            std::ranges::all_of(declared.fields, is_supplied);
   }
   return (!declared.length || declared.length == given.length) &&
-         std::ranges::equal(given.fields, declared.fields, fits, &Field::shape, &Field::shape);
+         std::ranges::equal(given.fields, declared.fields, fits, &Field::type, &Field::type);
 }
 
-bool fits(const Shape& given, const Shape& declared) {
+bool fits(const WireType& given, const WireType& declared) {
   return (declared.nullable || !given.nullable) && form_fits(given, declared);
 }
 
-std::string spelled(const Shape& shape);
+std::string spelled(const WireType& type);
 
 /// In the words of spec/wire.md.
-std::string spelled_form(const Shape& shape) {
+std::string spelled_form(const WireType& type) {
   std::vector<std::string> parts;
-  parts.reserve(shape.fields.size());
-  for (const Field& field : shape.fields) {
-    parts.push_back(shape.kind == Kind::record
-                        ? std::string(field.name) + (field.shape.nullable ? "?" : "")
-                        : spelled(field.shape));
+  parts.reserve(type.fields.size());
+  for (const Field& field : type.fields) {
+    parts.push_back(type.kind == Kind::record
+                        ? std::string(field.name) + (field.type.nullable ? "?" : "")
+                        : spelled(field.type));
   }
-  switch (shape.kind) {
+  switch (type.kind) {
     case Kind::boolean:
       return "bool";
     case Kind::integer:
@@ -96,36 +97,36 @@ std::string spelled_form(const Shape& shape) {
     case Kind::text:
       return "string";
     case Kind::list:
-      return shape.length ? fmt::format("[{} of {}]", *shape.length, parts.front())
-                          : fmt::format("[{}]", parts.front());
+      return type.length ? fmt::format("[{} of {}]", *type.length, parts.front())
+                         : fmt::format("[{}]", parts.front());
     case Kind::tuple:
-      return fmt::format("{}[{}]", shape.name, fmt::join(parts, ", "));
+      return fmt::format("{}[{}]", type.name, fmt::join(parts, ", "));
     case Kind::record:
-      return fmt::format("{}{{{}}}", shape.name, fmt::join(parts, ", "));
+      return fmt::format("{}{{{}}}", type.name, fmt::join(parts, ", "));
     case Kind::choice:
       return fmt::format("{}", fmt::join(parts, " or "));
   }
   return {};
 }
 
-std::string spelled(const Shape& shape) {
-  return spelled_form(shape) + (shape.nullable ? " or null" : "");
+std::string spelled(const WireType& type) {
+  return spelled_form(type) + (type.nullable ? " or null" : "");
 }
 
 }  // namespace
 
-void require_signature(const Operation& operation, std::span<const Shape> parameters,
-                       const Shape& result) {
+void require_signature(const Operation& operation, std::span<const WireType> parameters,
+                       const WireType& result) {
   const std::vector<Field>& arguments = operation.arguments.fields;
-  if (!std::ranges::equal(arguments, parameters, alike, &Field::shape)) {
+  if (!std::ranges::equal(arguments, parameters, alike, &Field::type)) {
     std::vector<std::string> wanted;
     std::vector<std::string> taken;
     wanted.reserve(arguments.size());
     taken.reserve(parameters.size());
     for (const Field& each : arguments) {
-      wanted.push_back(fmt::format("{}: {}", each.name, spelled(each.shape)));
+      wanted.push_back(fmt::format("{}: {}", each.name, spelled(each.type)));
     }
-    for (const Shape& each : parameters) taken.push_back(spelled(each));
+    for (const WireType& each : parameters) taken.push_back(spelled(each));
     throw std::invalid_argument(fmt::format("{} takes ({}), but its function takes ({})",
                                             operation.name, fmt::join(wanted, ", "),
                                             fmt::join(taken, ", ")));
@@ -137,18 +138,18 @@ void require_signature(const Operation& operation, std::span<const Shape> parame
   }
 }
 
-Value converted(const Value& result, const Shape& given, const Shape& declared) {
+Value converted(const Value& result, const WireType& given, const WireType& declared) {
   if (result.is_null()) return {};
   if (given.kind == Kind::choice) {
     const std::size_t form = result.items().front().is_null() ? 1 : 0;
-    return converted(result.items()[form], given.fields[form].shape, declared);
+    return converted(result.items()[form], given.fields[form].type, declared);
   }
   if (declared.fields.empty()) return result;
 
   Value::Items items(declared.kind == Kind::list ? result.items().size() : declared.fields.size());
   if (declared.kind == Kind::choice) {
-    const std::size_t form = form_fits(given, declared.fields.front().shape) ? 0 : 1;
-    items[form] = converted(result, given, declared.fields[form].shape);
+    const std::size_t form = form_fits(given, declared.fields.front().type) ? 0 : 1;
+    items[form] = converted(result, given, declared.fields[form].type);
   } else if (abbreviates(given, declared)) {
     items.front() = result;
   } else {
@@ -158,7 +159,7 @@ Value converted(const Value& result, const Shape& given, const Shape& declared) 
           given.kind == Kind::tuple ? declared.fields[i] : *field_named(declared, from.name);
       const auto place = static_cast<std::size_t>(&to - declared.fields.data());
       items[given.kind == Kind::list ? i : place] =
-          converted(result.items()[i], from.shape, to.shape);
+          converted(result.items()[i], from.type, to.type);
     }
   }
   return {std::move(items)};

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "conform/report/html/parts.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/report/report.hpp"
-#include "conform/report/text.hpp"
 #include "conform/report/wording.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {

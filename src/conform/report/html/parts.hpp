@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "conform/report/summary.hpp"
+#include "conform/findings/summary.hpp"
 
 namespace plumbline::conform::html {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "conform/report/text.hpp"
+#include "conform/text/show.hpp"
 
 namespace plumbline::conform::picture {
 namespace {

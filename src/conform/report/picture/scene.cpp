@@ -10,7 +10,7 @@ namespace plumbline::conform::picture {
 namespace {
 
 using Kind = Figure::Kind;
-using Type = Shape::Kind;
+using Type = WireType::Kind;
 
 /// The names of the two ends of a segment.
 constexpr std::array<std::array<std::string_view, 2>, 5> segment_names{
@@ -81,7 +81,7 @@ class Artist {
   Artist(Scene& scene, const Case& request) : scene_(&scene), request_(&request) {
     const std::vector<Field>& fields = request.operation->arguments.fields;
     for (std::size_t i = 0; i < fields.size(); ++i) {
-      args_[fields[i].name] = {&request.args.items()[i], &fields[i].shape};
+      args_[fields[i].name] = {&request.args.items()[i], &fields[i].type};
     }
   }
 
@@ -92,7 +92,7 @@ class Artist {
     // Planes and directions have no place of their own, so they go where the rest is.
     for (const bool placeless : {false, true}) {
       for (const auto& [name, argument] : args_) {
-        const Shape& shape = *argument.shape;
+        const WireType& shape = *argument.shape;
         const bool is_placeless =
             shape.name == "plane" || name == "planes" || meaning_of(name) == Meaning::direction;
         if (is_placeless != placeless || drawn_.contains(name)) continue;
@@ -102,9 +102,9 @@ class Artist {
   }
 
   void draw_answers(const Reply& given, const Reply& right) {
-    const Shape& shape = request_->operation->result;
-    const Shape& plain = shape.kind == Type::choice ? shape.fields.front().shape : shape;
-    if (plain.kind == Type::list && plain.fields.front().shape.kind == Type::integer) {
+    const WireType& shape = request_->operation->result;
+    const WireType& plain = shape.kind == Type::choice ? shape.fields.front().type : shape;
+    if (plain.kind == Type::list && plain.fields.front().type.kind == Type::integer) {
       return draw_meshes(given, right);
     }
     for (const auto& [role, reply] : {std::pair{Role::right, &right}, {Role::engine, &given}}) {
@@ -117,7 +117,7 @@ class Artist {
  private:
   struct Argument {
     const Value* value;
-    const Shape* shape;
+    const WireType* shape;
   };
 
   std::string label(std::string_view name) const { return std::string(labelled_ ? name : ""); }
@@ -158,14 +158,14 @@ class Artist {
     }
   }
 
-  void draw(Pen& pen, const Value& value, const Shape& shape, Meaning meaning,
+  void draw(Pen& pen, const Value& value, const WireType& shape, Meaning meaning,
             const std::string& name) const {
     if (value.is_null() || meaning == Meaning::nothing) return;
     if (shape.kind == Type::vec) {
       draw_vec(pen, vec(value), meaning, name);
     } else if (shape.kind == Type::choice) {
       for (std::size_t i = 0; i < shape.fields.size(); ++i) {
-        draw(pen, value.items()[i], shape.fields[i].shape, meaning, name);
+        draw(pen, value.items()[i], shape.fields[i].type, meaning, name);
       }
     } else if (shape.kind == Type::list) {
       draw_list(pen, value, shape);
@@ -192,8 +192,8 @@ class Artist {
     for (const Point& column : vecs(basis)) pen.shape(Kind::vector, {origin, origin + column});
   }
 
-  void draw_list(Pen& pen, const Value& list, const Shape& shape) const {
-    const Shape& item = shape.fields.front().shape;
+  void draw_list(Pen& pen, const Value& list, const WireType& shape) const {
+    const WireType& item = shape.fields.front().type;
     if (item.name == "plane" || item.name == "half-space") {
       std::vector<Pen::HalfSpace> sides;
       for (const Value& side : list.items()) sides.push_back(half_space(side));

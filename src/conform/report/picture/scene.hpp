@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "conform/report/summary.hpp"
+#include "conform/findings/summary.hpp"
 
 namespace plumbline::conform::picture {
 

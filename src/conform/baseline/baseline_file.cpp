@@ -1,0 +1,73 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "conform/baseline/baseline.hpp"
+#include "conform/findings/document.hpp"
+#include "conform/wire/input_error.hpp"
+#include "conform/wire/line_reader.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+Baseline baseline_at(const Place& root) {
+  root.require_format(baseline_format);
+  root.allow({"format", "engine", "version", "suite", "families", "operations", "findings"});
+  Baseline baseline;
+  baseline.engine = root["engine"].text();
+  baseline.version = root["version"].text();
+  baseline.suite = root["suite"].suite();
+  baseline.families = root["families"].texts();
+  std::sort(baseline.families.begin(), baseline.families.end());
+  for (const Place& entry : root["operations"].items()) {
+    entry.allow({"op", "judged", "fields"});
+    baseline.operations[entry["op"].operation()] = {entry["judged"].whole(),
+                                                    entry["fields"].texts()};
+  }
+  for (const Place& entry : root["findings"].items()) {
+    entry.allow({"op", "kind", "family", "clause", "count", "units"});
+    baseline.findings[entry.finding_key()] = {entry["count"].whole(), entry["units"].size(),
+                                              entry["clause"].text()};
+  }
+  return baseline;
+}
+
+Document size_entry(double units) {
+  if (!std::isfinite(units)) return nullptr;
+  return std::strtod(fmt::format("{:.4g}", units).c_str(), nullptr);
+}
+
+}  // namespace
+
+Baseline read_baseline(const std::filesystem::path& path) {
+  const std::string text = read_text_file(path);
+  try {
+    return baseline_at({parse_document(text), ""});
+  } catch (const InputError& error) {
+    throw InputError(path.string() + ": " + error.what());
+  }
+}
+
+std::string baseline_text(const Baseline& baseline) {
+  Document operations = Document::array();
+  for (const auto& [name, coverage] : baseline.operations) {
+    operations.push_back({{"op", name}, {"judged", coverage.judged}, {"fields", coverage.fields}});
+  }
+  Document findings = Document::array();
+  for (const auto& [key, known] : baseline.findings) {
+    findings.emplace_back(finding_entry(key))
+        .update({{"clause", known.clause},
+                 {"count", known.count},
+                 {"units", size_entry(known.largest)}});
+  }
+  return document_text({{"format", baseline_format},
+                        {"engine", baseline.engine},
+                        {"version", baseline.version},
+                        {"suite", suite_entry(baseline.suite)},
+                        {"families", baseline.families},
+                        {"operations", operations},
+                        {"findings", findings}});
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,147 @@
+#include "conform/findings/summary.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+#include "conform/text/show.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+std::string_view cause_of_skip(const Reply& reply) {
+  switch (reply.status) {
+    case Reply::Status::unsupported:
+      return "unsupported";
+    case Reply::Status::declined:
+      return "declined";
+    case Reply::Status::missing:
+      return "unanswered";
+    default:
+      return "outside the domain";
+  }
+}
+
+void count_fields(const Value& result, const WireType& type, ByName<FieldCounts>& fields) {
+  if (result.is_null() ||
+      (type.kind != WireType::Kind::choice && type.kind != WireType::Kind::record)) {
+    return;
+  }
+  const Value::Items& items = result.items();
+  // A record that starts with `false` is a miss, and has nothing more to give.
+  if (const bool* hit = std::get_if<bool>(&items.front().data); hit != nullptr && !*hit) return;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Field& field = type.fields[i];
+    if (type.kind == WireType::Kind::choice) {
+      count_fields(items[i], field.type, fields);
+    } else if (field.type.nullable) {
+      FieldCounts& counts = fields[std::string(field.name)];
+      ++(items[i].is_null() ? counts.left_out : counts.given);
+    }
+  }
+}
+
+auto rank_of(const Example& example, bool as_drawn) {
+  const Example::Drawn shown{example.judgement.units, example.digits};
+  const auto [units, digits] = as_drawn ? example.shrunk_from.value_or(shown) : shown;
+  const double clarity = units >= plain_size ? plain_size : std::min(units, clear_size);
+  const Case& request = example.exchange().request;
+  // Degenerate input has the simplest numbers, but makes a general fault look like a corner case.
+  const bool degenerate = request.family == name_of(Family::degenerate);
+  return std::tuple(-clarity, degenerate, digits, -units, std::string_view(request.id));
+}
+
+template <class Counts>
+void add_each(Counts& into, const Counts& from) {
+  std::transform(into.begin(), into.end(), from.begin(), into.begin(), std::plus<>{});
+}
+
+void merge_operation(OperationSummary& into, const OperationSummary& from) {
+  into.verdicts.merge(from.verdicts);
+  add_each(into.sizes, from.sizes);
+  for (const auto& [cause, count] : from.skipped) into.skipped[cause] += count;
+  for (const auto& [clause, count] : from.conventions) into.conventions[clause] += count;
+  for (const auto& [name, counts] : from.fields) {
+    into.fields[name].given += counts.given;
+    into.fields[name].left_out += counts.left_out;
+  }
+  into.adapted = into.adapted || from.adapted;
+  into.slack = std::max(into.slack, from.slack);
+}
+
+}  // namespace
+
+std::size_t VerdictCounts::total() const {
+  return std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+}
+
+void VerdictCounts::merge(const VerdictCounts& other) { add_each(counts, other.counts); }
+
+std::size_t bin_of(double units) {
+  constexpr std::size_t last = std::tuple_size_v<Histogram> - 1;
+  if (!std::isfinite(units)) return last;
+  return units < 1 ? 0 : std::min(static_cast<std::size_t>(std::ilogb(units)) + 1, last - 1);
+}
+
+std::size_t digits_of(const Value& args) {
+  std::size_t digits = 0;
+  for_each_real(args, [&](double real) { digits += show_real(real).size(); });
+  return digits;
+}
+
+bool shows_better(const Example& a, const Example& b) {
+  return rank_of(a, false) < rank_of(b, false);
+}
+
+void Finding::merge(Finding other) {
+  // Within a family, examples compete as they were drawn, so that shards merge to the whole run.
+  const bool as_drawn =
+      count > 0 && example.exchange().request.family == other.example.exchange().request.family;
+  if (count == 0 || rank_of(other.example, as_drawn) < rank_of(example, as_drawn)) {
+    example = std::move(other.example);
+  }
+  count += other.count;
+  largest = std::max(largest, other.largest);
+}
+
+void Summary::add(std::span<const Exchange> group, std::span<const Judgement> judgements) {
+  for (std::size_t i = 0; i < group.size(); ++i) {
+    const auto& [request, reply] = group[i];
+    const Judgement& judgement = judgements[i];
+    auto found = operations.find(request.operation->name);
+    if (found == operations.end()) {
+      found = operations.emplace(request.operation->name, OperationSummary{}).first;
+    }
+    OperationSummary& operation = found->second;
+    ++operation.verdicts[judgement.verdict];
+    if (judgement.verdict == Verdict::skipped) {
+      ++operation.skipped[std::string(cause_of_skip(reply))];
+      continue;
+    }
+    ++operation.sizes.at(bin_of(judgement.units));
+    count_fields(reply.result, request.operation->result, operation.fields);
+    if (judgement.verdict == Verdict::convention) {
+      ++operation.conventions[std::string(judgement.clause)];
+    } else if (judgement.verdict == Verdict::fault) {
+      findings[{found->first, judgement.kind, request.family}].merge(
+          {1,
+           judgement.units,
+           {{group.begin(), group.end()}, i, judgement, digits_of(request.args)}});
+    }
+  }
+}
+
+void Summary::merge(Summary&& other) {
+  for (const auto& [name, operation] : other.operations)
+    merge_operation(operations[name], operation);
+  for (auto& [key, finding] : other.findings) findings[key].merge(std::move(finding));
+}
+
+VerdictCounts Summary::verdicts() const {
+  VerdictCounts all;
+  for (const auto& [name, operation] : operations) all.merge(operation.verdicts);
+  return all;
+}
+
+}  // namespace plumbline::conform

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "conform/generators/random.hpp"
+#include "conform/operations/wire_type.hpp"
+
+namespace plumbline::conform {
+
+/// How hard a value is to read: mostly its decimal digits, and then its exponents and signs.
+std::size_t complexity(const Value& value);
+
+/// Arguments like `args` but of less complexity, the least first: with shorter lists, moved to the
+/// origin, rescaled, and with rounder numbers. Equal numbers change together, so that coincidences
+/// survive. None is more degenerate than `args`: points stay apart, lengths and directions do not
+/// become zero, and unit vectors stay unit. They may leave the operation's domain.
+std::vector<Value> simplifications(const Value& args, const WireType& type);
+
+/// Up to `count` more of the same, each with several numbers changed at random.
+std::vector<Value> random_simplifications(const Value& args, const WireType& type,
+                                          std::size_t count, Random& random);
+
+/// `args` with the simpler numbers of each of `others`, and with those of ever more of them.
+std::vector<Value> blends(const Value& args, const WireType& type,
+                          const std::vector<Value>& others);
+
+}  // namespace plumbline::conform

@@ -1,0 +1,221 @@
+#include "test_support/plain/engines.hpp"
+
+#include "test_support/plain/aabb.hpp"
+#include "test_support/plain/bounds.hpp"
+#include "test_support/plain/capsule.hpp"
+#include "test_support/plain/contact.hpp"
+#include "test_support/plain/convex.hpp"
+#include "test_support/plain/cylinder.hpp"
+#include "test_support/plain/delaunay.hpp"
+#include "test_support/plain/frustum.hpp"
+#include "test_support/plain/motion.hpp"
+#include "test_support/plain/mutation.hpp"
+#include "test_support/plain/plane.hpp"
+#include "test_support/plain/polygon.hpp"
+#include "test_support/plain/segment.hpp"
+#include "test_support/plain/sphere.hpp"
+#include "test_support/plain/transform.hpp"
+#include "test_support/plain/triangle.hpp"
+#include "test_support/plain/vector.hpp"
+
+namespace plumbline::conform {
+
+template <class R>
+struct Wire<plain::Vec<R>> : Wire<Point> {
+  static Value pack(const plain::Vec<R>& v) { return {Point{v.x, v.y, v.z}}; }
+  static plain::Vec<R> unpack(const Value& value) {
+    const Point v = Wire<Point>::unpack(value);
+    return {static_cast<R>(v.x), static_cast<R>(v.y), static_cast<R>(v.z)};
+  }
+};
+
+template <class R>
+struct Layout<plain::Plane<R>> {
+  using T = plain::Plane<R>;
+  static constexpr std::string_view name = "plane";
+  static constexpr std::tuple members{member("normal", &T::normal), member("d", &T::d)};
+};
+
+template <class R>
+struct Layout<plain::Hit<R>> {
+  using T = plain::Hit<R>;
+  static constexpr std::string_view name = "hit";
+  static constexpr std::tuple members{member("position", &T::position),
+                                      member("normal", &T::normal)};
+};
+
+template <class R>
+struct Layout<plain::Sphere<R>> {
+  using T = plain::Sphere<R>;
+  static constexpr std::string_view name = "sphere";
+  static constexpr std::tuple members{member("center", &T::center), member("radius", &T::radius)};
+};
+
+template <class R>
+struct Layout<plain::Bounds<R>> {
+  using T = plain::Bounds<R>;
+  static constexpr std::string_view name = "bounds";
+  static constexpr std::tuple members{member("min", &T::min), member("max", &T::max)};
+};
+
+template <class R>
+struct Layout<plain::aabb::Aabb<R>> {
+  using T = plain::aabb::Aabb<R>;
+  static constexpr std::string_view name = "aabb";
+  static constexpr std::tuple members{member("position", &T::position), member("size", &T::size)};
+};
+
+template <class R>
+struct Layout<plain::capsule::Capsule<R>> {
+  using T = plain::capsule::Capsule<R>;
+  static constexpr std::string_view name = "capsule";
+  static constexpr std::tuple members{member("a", &T::a), member("b", &T::b),
+                                      member("radius", &T::radius)};
+};
+
+template <class R>
+struct Layout<plain::contact::Contact<R>> {
+  using T = plain::contact::Contact<R>;
+  static constexpr std::string_view name = "contact";
+  static constexpr std::tuple members{member("hit", &T::hit), member("normal", &T::normal),
+                                      member("depth", &T::depth)};
+};
+
+template <class R>
+struct Layout<plain::transform::Transform<R>> {
+  using T = plain::transform::Transform<R>;
+  static constexpr std::string_view name = "transform";
+  static constexpr std::tuple members{member("basis", &T::basis), member("origin", &T::origin)};
+};
+
+template <class R>
+struct Layout<plain::segment::PointPair<R>> {
+  using T = plain::segment::PointPair<R>;
+  static constexpr std::string_view name = "pair";
+  static constexpr bool as_array = true;
+  static constexpr std::tuple members{member("on_p", &T::on_p), member("on_q", &T::on_q)};
+};
+
+template <class R>
+struct Layout<plain::frustum::Vec2<R>> {
+  using T = plain::frustum::Vec2<R>;
+  static constexpr std::string_view name = "vec2";
+  static constexpr bool as_array = true;
+  static constexpr std::tuple members{member("x", &T::x), member("y", &T::y)};
+};
+
+template <class R>
+struct Layout<plain::frustum::HalfSpace<R>> {
+  using T = plain::frustum::HalfSpace<R>;
+  static constexpr std::string_view name = "half-space";
+  static constexpr bool as_array = true;
+  static constexpr std::tuple members{member("x", &T::x), member("y", &T::y), member("z", &T::z),
+                                      member("w", &T::w)};
+};
+
+}  // namespace plumbline::conform
+
+namespace plumbline::plain {
+namespace {
+
+template <class R, class M>
+const binding::Engine& bound() {
+  static const binding::Engine bound_once = [] {
+    binding::Engine engine("plain");
+    engine.bind("aabb.abs", aabb::abs<R, M>);
+    engine.bind("aabb.encloses", aabb::encloses<R, M>);
+    engine.bind("aabb.end", aabb::end<R, M>);
+    engine.bind("aabb.equals", aabb::equals<R, M>);
+    engine.bind("aabb.expand", aabb::expand<R, M>);
+    engine.bind("aabb.get_center", aabb::get_center<R, M>);
+    engine.bind("aabb.get_endpoint", aabb::get_endpoint<R, M>);
+    engine.bind("aabb.get_longest_axis", aabb::extreme_axis<R, M, 1>);
+    engine.bind("aabb.get_longest_axis_index", aabb::extreme_axis_index<R, M, 1>);
+    engine.bind("aabb.get_longest_axis_size", aabb::extreme_axis_size<R, M, 1>);
+    engine.bind("aabb.get_shortest_axis", aabb::extreme_axis<R, M, -1>);
+    engine.bind("aabb.get_shortest_axis_index", aabb::extreme_axis_index<R, M, -1>);
+    engine.bind("aabb.get_shortest_axis_size", aabb::extreme_axis_size<R, M, -1>);
+    engine.bind("aabb.get_support", aabb::get_support<R, M>);
+    engine.bind("aabb.grow", aabb::grow<R, M>);
+    engine.bind("aabb.has_point", aabb::has_point<R, M>);
+    engine.bind("aabb.has_surface", aabb::has_surface<R, M>);
+    engine.bind("aabb.has_volume", aabb::has_volume<R, M>);
+    engine.bind("aabb.intersection", aabb::intersection<R, M>);
+    engine.bind("aabb.intersects", aabb::intersects<R, M>);
+    engine.bind("aabb.intersects_plane", aabb::intersects_plane<R, M>);
+    engine.bind("aabb.intersects_segment", aabb::intersects_segment<R, M>);
+    engine.bind("aabb.is_equal_approx", aabb::is_equal_approx<R, M>);
+    engine.bind("aabb.is_finite", aabb::is_finite<R, M>);
+    engine.bind("aabb.merge", aabb::merge<R, M>);
+    engine.bind("aabb.set_end", aabb::set_end<R, M>);
+    engine.bind("aabb.to_string", aabb::to_string<R, M>);
+    engine.bind("aabb.volume", aabb::volume<R, M>);
+    engine.bind("bounds.closest_point", bounds::closest_point<R, M>);
+    engine.bind("bounds.contains", bounds::contains<R, M>);
+    engine.bind("bounds.from_center_radius", bounds::from_center_radius<R, M>);
+    engine.bind("bounds.merge", bounds::merge<R, M>);
+    engine.bind("bounds.overlaps", bounds::overlaps<R, M>);
+    engine.bind("capsule.axis", capsule::axis<R, M>);
+    engine.bind("capsule.center", capsule::center<R, M>);
+    engine.bind("capsule.closest_point", capsule::closest_point<R, M>);
+    engine.bind("capsule.contains", capsule::contains<R, M>);
+    engine.bind("capsule.distance", capsule::distance<R, M>);
+    engine.bind("capsule.equals", capsule::equals<R, M>);
+    engine.bind("capsule.from_axis_aligned", capsule::from_axis_aligned<R, M>);
+    engine.bind("capsule.height", capsule::height<R, M>);
+    engine.bind("capsule.intersects_capsule", capsule::intersects_capsule<R, M>);
+    engine.bind("capsule.intersects_sphere", capsule::intersects_sphere<R, M>);
+    engine.bind("capsule.to_bounds", capsule::to_bounds<R, M>);
+    engine.bind("capsule.to_string", capsule::to_string<R, M>);
+    engine.bind("capsule.volume", capsule::volume<R, M>);
+    engine.bind("contact.sphere_vs_box", contact::sphere_vs_box<R, M>);
+    engine.bind("contact.sphere_vs_sphere", contact::sphere_vs_sphere<R, M>);
+    engine.bind("frustum.from_camera", frustum::from_camera<R, M>);
+    engine.bind("frustum.from_camera_2d", frustum::from_camera_2d<R, M>);
+    engine.bind("frustum.intersects", frustum::intersects<R, M>);
+    engine.bind("frustum.overlaps", frustum::overlaps<R, M>);
+    engine.bind("geometry3d.build_box_planes", convex::box_planes<R, M>);
+    engine.bind("geometry3d.build_capsule_planes", convex::capsule_planes<R, M>);
+    engine.bind("geometry3d.build_cylinder_planes", convex::cylinder_planes<R, M>);
+    engine.bind("geometry3d.clip_polygon", polygon::clip<R, M>);
+    engine.bind("geometry3d.compute_convex_mesh_points", convex::mesh_points<R, M>);
+    engine.bind("geometry3d.get_closest_point_to_segment", segment::closest_point<R, M>);
+    engine.bind("geometry3d.get_closest_point_to_segment_uncapped",
+                segment::closest_point_uncapped<R, M>);
+    engine.bind("geometry3d.get_closest_points_between_segments", segment::closest_points<R, M>);
+    engine.bind("geometry3d.get_triangle_barycentric_coords", triangle::barycentric_coords<R, M>);
+    engine.bind("geometry3d.ray_intersects_triangle", triangle::ray_intersects<R, M>);
+    engine.bind("geometry3d.segment_intersects_convex", convex::segment_intersects<R, M>);
+    engine.bind("geometry3d.segment_intersects_cylinder", cylinder::segment_intersects<R, M>);
+    engine.bind("geometry3d.segment_intersects_sphere", sphere::segment_intersects<R, M>);
+    engine.bind("geometry3d.segment_intersects_triangle", triangle::segment_intersects<R, M>);
+    engine.bind("geometry3d.tetrahedralize_delaunay", delaunay::tetrahedralize<R, M>);
+    engine.bind("motion.integrate", motion::integrate<R, M>);
+    engine.bind("plane.distance_to", plane::distance_to<R, M>);
+    engine.bind("plane.from_points", plane::from_points<R, M>);
+    engine.bind("plane.intersects_ray", plane::intersects_ray<R, M>);
+    engine.bind("plane.intersects_segment", plane::intersects_segment<R, M>);
+    engine.bind("plane.negated", plane::negated<R, M>);
+    engine.bind("plane.normalized", plane::normalized<R, M>);
+    engine.bind("plane.project", plane::project<R, M>);
+    engine.bind("transform.from_trs", transform::from_trs<R, M>);
+    engine.bind("transform.to_global", transform::to_global<R, M>);
+    engine.bind("transform.to_local", transform::to_local<R, M>);
+    engine.bind("transform.try_transform_normal", transform::try_transform_normal<R, M>);
+    engine.bind("vector.cross", vector::cross_product<R, M>);
+    engine.bind("vector.dot", vector::dot_product<R, M>);
+    engine.bind("vector.length_sq", vector::length_sq<R, M>);
+    engine.bind("vector.lerp", vector::lerp<R, M>);
+    engine.bind("vector.normalize_safe", vector::normalize_safe<R, M>);
+    return engine;
+  }();
+  return bound_once;
+}
+
+}  // namespace
+
+const binding::Engine& in_floats() { return bound<float, Unmutated>(); }
+const binding::Engine& in_doubles() { return bound<double, Unmutated>(); }
+const binding::Engine& mutable_floats() { return bound<float, Mutated>(); }
+
+}  // namespace plumbline::plain

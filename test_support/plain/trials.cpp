@@ -1,0 +1,102 @@
+#include "test_support/plain/trials.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "conform/generators/suite.hpp"
+#include "conform/runner/suite_stream.hpp"
+#include "test_support/plain/engines.hpp"
+
+namespace plumbline::plain {
+namespace {
+
+using namespace conform;
+using Group = std::vector<Exchange>;
+
+Group answered(const binding::Engine& engine, Group group) {
+  for (auto& [request, reply] : group) reply = binding::detail::mapping_of(engine).ask(request);
+  return group;
+}
+
+Group answered_by(const Mutant* mutant, const Group& group) {
+  Mutated::chosen = mutant;
+  return answered(mutable_floats(), group);
+}
+
+bool same_reply(const Exchange& a, const Exchange& b) {
+  return a.reply.status == b.reply.status && same(a.reply.result, b.reply.result);
+}
+
+bool passes(const Judgement& judgement) {
+  return judgement.verdict != Verdict::fault && judgement.verdict != Verdict::skipped;
+}
+
+void hunt_in(const Group& group, std::size_t enough, std::map<std::string_view, Hunt>& hunts) {
+  Mutated::reached.clear();
+  const Group sound = answered_by(nullptr, group);
+  std::optional<std::vector<Judgement>> before;
+  // A mutant whose line the unmutated engine does not reach cannot change its answer.
+  for (const Mutant* mutant : std::exchange(Mutated::reached, {})) {
+    Hunt& hunt = hunts.try_emplace(mutant->name, Hunt{mutant}).first->second;
+    if (hunt.caught >= enough) continue;
+    const Group mutated = answered_by(mutant, group);
+    if (std::ranges::equal(sound, mutated, same_reply)) continue;
+    ++hunt.changed;
+    if (!before) before = judge_group(sound);
+    const std::vector<Judgement> after = judge_group(mutated);
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      if (after[i].verdict != Verdict::fault || !passes((*before)[i])) continue;
+      if (hunt.caught++ == 0) hunt.first = {mutated[i], after[i]};
+    }
+  }
+}
+
+void note(Record& record, const Exchange& exchange, const Judgement& judgement) {
+  if (judgement.verdict == Verdict::skipped) return;
+  const auto rank = [](const Judgement& each) {
+    return std::pair(each.verdict == Verdict::fault, each.units);
+  };
+  if (record.judged++ == 0 || rank(judgement) > rank(record.worst.judgement)) {
+    record.worst = {exchange, judgement};
+  }
+  if (judgement.verdict == Verdict::fault) ++record.faults;
+}
+
+}  // namespace
+
+std::vector<Hunt> hunt(const Operation& operation, std::uint64_t seed, std::size_t enough) {
+  SuiteStream suite({.seed = seed, .level = Level::quick},
+                    {.globs = {std::string(operation.name)},
+                     .families = suite_families(operation.takes_non_finite)});
+  std::map<std::string_view, Hunt> hunts;
+  for (Batch group; !(group = suite.next(1)).empty();) hunt_in(group.exchanges, enough, hunts);
+  std::vector<Hunt> sorted;
+  sorted.reserve(hunts.size());
+  for (auto& [name, each] : hunts) sorted.push_back(std::move(each));
+  return sorted;
+}
+
+std::vector<Record> survey(std::span<const binding::Engine* const> engines,
+                           const Operation& operation, Family family, std::size_t draws,
+                           std::uint64_t seed) {
+  std::vector<Record> records(engines.size());
+  const std::size_t per_seed = quota(operation, family, Level::deep);
+  if (per_seed == 0) return records;
+  CaseStream stream(operation, {family}, Level::deep, seed);
+  for (std::size_t n = 0; n < draws; ++n) {
+    if (n > 0 && n % per_seed == 0) stream = CaseStream(operation, {family}, Level::deep, ++seed);
+    Group group;
+    for (Case& request : stream.next()) group.push_back({std::move(request), {}});
+    for (std::size_t e = 0; e < engines.size(); ++e) {
+      group = answered(*engines[e], std::move(group));
+      const std::vector<Judgement> judgements = judge_group(group);
+      for (std::size_t i = 0; i < group.size(); ++i) note(records[e], group[i], judgements[i]);
+    }
+  }
+  return records;
+}
+
+}  // namespace plumbline::plain

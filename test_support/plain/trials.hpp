@@ -1,0 +1,48 @@
+#pragma once
+
+// Trials of the judge: is it sharp, and is it fair?
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "conform/binding/binding.hpp"
+#include "conform/generators/family.hpp"
+#include "conform/judge/judge.hpp"
+#include "test_support/plain/mutation.hpp"
+
+namespace plumbline::plain {
+
+struct Fault {
+  conform::Exchange exchange;
+  conform::Judgement judgement;
+};
+
+/// What became of one mutant in one operation.
+struct Hunt {
+  const Mutant* mutant = nullptr;
+  std::size_t changed = 0;  ///< Cases, or groups of them, whose answer it changes.
+  std::size_t caught = 0;   ///< Faults on cases that the unmutated engine passes.
+  Fault first{};            ///< If there are any.
+};
+
+/// Runs the `quick` level on each mutant that the operation reaches. `extreme` comes last, and only
+/// where NaN is in the domain. One that has been caught `enough` times is left alone. Sorted by
+/// name.
+std::vector<Hunt> hunt(const conform::Operation& operation, std::uint64_t seed, std::size_t enough);
+
+/// How an unmutated engine fares in one operation and family.
+struct Record {
+  std::size_t judged = 0;  ///< Cases that were not skipped.
+  std::size_t faults = 0;
+  Fault worst{};  ///< The largest fault, or failing that the largest error that was excused.
+};
+
+/// Judges each engine on the first `draws` cases or seams of the `deep` level. Where the level has
+/// fewer, the next seeds give the rest.
+std::vector<Record> survey(std::span<const binding::Engine* const> engines,
+                           const conform::Operation& operation, conform::Family family,
+                           std::size_t draws, std::uint64_t seed);
+
+}  // namespace plumbline::plain

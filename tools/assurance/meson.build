@@ -1,0 +1,18 @@
+# Only `./run assurance` needs these. It builds them again with other compilers and flags.
+executable('pack_cases', files('pack_cases.cpp'), dependencies: conform_dep, build_by_default: false)
+
+executable(
+  'replay',
+  files('replay.cpp'),
+  cpp_args: highway_dep.found() ? ['-DPLUMBLINE_HIGHWAY'] : [],
+  dependencies: [conform_dep, highway_dep],
+  build_by_default: false,
+)
+
+executable(
+  'judge_trials',
+  files('judge_trials.cpp'),
+  dependencies: plain_dep,
+  override_options: unoptimised,
+  build_by_default: false,
+)

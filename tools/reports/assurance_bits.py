@@ -1,0 +1,162 @@
+"""The same bits everywhere: hashes the library's answers to the standard suite in many builds."""
+
+import filecmp
+import hashlib
+import subprocess
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from assurance_build import (BUILD, LIBRARY, SCRATCH, Broken, Result, Unit, compile_units,
+                             in_parallel, make, relink, rows_of, run, units, version_of)
+from pages import ROOT, code, hardware, page, table
+
+PACKER = "tools/assurance/pack_cases"
+REPLAY = "tools/assurance/replay"
+CASES = SCRATCH / "cases"
+CROSS = "aarch64-linux-gnu-g++"
+
+
+@dataclass(frozen=True)
+class Trial:
+    name: str
+    program: Sequence[str | Path]
+    options: Sequence[str] = ()
+    flushes: bool = False
+
+
+def pack(program: Path, cases: Path) -> Path:
+    cases.parent.mkdir(parents=True, exist_ok=True)
+    with cases.open("wb") as file:
+        if subprocess.run([program], stdout=file, check=False).returncode != 0:
+            raise Broken(f"{program} failed")
+    return cases
+
+
+def catalog() -> list[Unit]:
+    """The declarations of the operations, in one file so that their headers are read once."""
+    parts = units("src/conform/catalog/")
+    whole = SCRATCH / "catalog.cpp"
+    whole.write_text("".join(f'#include "{unit.source}"\n' for unit in parts))
+    return [parts[0].reading(str(whole.relative_to(ROOT)))]
+
+
+def without_highway() -> list[Path]:
+    """Each file *_highway.cpp has a stand-in, or is not needed."""
+    library = units(LIBRARY)
+    compiled = {unit.source for unit in library}
+    others = [str(file.relative_to(ROOT)) for file in (ROOT / LIBRARY).rglob("*_scalar.cpp")]
+    stand_ins = [library[0].reading(source) for source in others if source not in compiled]
+    if not stand_ins:
+        raise Broken("build/ does not use Highway")
+    return [*(BUILD / unit.output for unit in library if not unit.source.endswith("_highway.cpp")),
+            *compile_units("no-highway", stand_ins, "g++", [])]
+
+
+def cross_compiled() -> Path:
+    """The library and the catalog alone. The oracle and the generators stay unresolved, since
+    nothing calls them. Highway's one target, NEON, needs only its headers."""
+    library = compile_units("aarch64", units(LIBRARY), CROSS, ["-DHWY_COMPILE_ONLY_STATIC"])
+    caller = [*catalog(), *units(REPLAY), *units("src/conform/operations/value.cpp")]
+    objects = compile_units("aarch64", caller, CROSS, ["-O0", "-UPLUMBLINE_HIGHWAY"])
+    program = SCRATCH / "aarch64/replay"
+    run([CROSS, "-static", "-Wl,--unresolved-symbols=ignore-all", "-o", program, *library,
+         *objects])
+    return program
+
+
+def trials() -> Iterator[Trial]:
+    """The first is what the others must match."""
+    yield Trial("the default build", [BUILD / REPLAY], ["every-path"])
+    for compiler in ("g++", "clang++"):
+        for flags in (["-O0"], ["-O3", "-march=native"]):
+            folder = compiler + flags[0]
+            objects = compile_units(folder, units(LIBRARY), compiler, flags)
+            yield Trial(f"{compiler} {version_of(compiler)}, `{' '.join(flags)}`",
+                        [relink(folder, REPLAY, objects)])
+    yield Trial("without Highway", [relink("no-highway", REPLAY, without_highway())])
+    on_arm: list[str | Path] = ["qemu-aarch64", cross_compiled()]
+    yield Trial(f"AArch64 under QEMU, g++ {version_of(CROSS)}", on_arm)
+
+    yield Trial("a caller that flushes to zero", [BUILD / REPLAY], ["every-path", "flush"], True)
+    yield Trial("a caller that flushes to zero, on AArch64", on_arm, ["flush"], True)
+    fast = ["-O1", "-ffast-math", "-ffp-contract=fast", "-march=native"]
+    objects = compile_units("fast-math", catalog(), "g++", fast)
+    library = [BUILD / unit.output for unit in units(LIBRARY)]
+    yield Trial(f"a caller built with `{' '.join(fast)}`",
+                [relink("fast-math", REPLAY, objects + library, flags=fast)], flushes=True)
+
+
+def digest(rows: list[dict[str, str]], column: str) -> str:
+    text = "".join(f"{row['operation']} {row[column]}\n" for row in rows)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def compared(trial: Trial, output: str, reference: str) -> Iterator[Result]:
+    """A result for each SIMD path."""
+    paths = defaultdict(list)
+    for row in rows_of(output):
+        paths[row["path"]].append(row)
+    if {row["flushing"] for rows in paths.values() for row in rows} != {str(int(trial.flushes))}:
+        raise Broken(f"{trial.name}: no answers, or flush-to-zero is not as it should be")
+    right = {row["operation"]: row for row in rows_of(reference) if row["path"] == "scalar"}
+    column = "clear_hash" if trial.flushes else "hash"
+    for path, rows in paths.items():
+        given = {row["operation"]: row[column] for row in rows}
+        yield {"build": trial.name, "path": path,
+               "cases": sum(int(row["cases"]) for row in rows),
+               "clear_cases": sum(int(row["clear_cases"]) for row in rows),
+               "hash": "" if trial.flushes else digest(rows, "hash"),
+               "clear_hash": digest(rows, "clear_hash"),
+               "differs": [name for name, row in right.items() if given.get(name) != row[column]]}
+
+
+def clang_draws_the_same_cases() -> bool:
+    """C++ leaves the order of a call's arguments to the compiler, and the two differ in it."""
+    objects = compile_units("generators", units("src/conform/generators/"), "clang++", ["-O0"])
+    library = [BUILD / unit.output for unit in units(LIBRARY)]
+    program = relink("generators", PACKER, objects + library)
+    return filecmp.cmp(CASES, pack(program, SCRATCH / "generators/cases"), shallow=False)
+
+
+def measure() -> Result:
+    make(PACKER, REPLAY)
+    pack(BUILD / PACKER, CASES)
+    every = list(trials())
+    outputs = in_parallel(lambda trial: run([*trial.program, CASES, *trial.options]), every)
+    return {"hardware": hardware(), "same_cases": clang_draws_the_same_cases(),
+            "runs": [each for trial, output in zip(every, outputs)
+                     for each in compared(trial, output, outputs[0])]}
+
+
+def problems(result: Result) -> list[str]:
+    found = [f"{each['build']} ({each['path']}) differs in {', '.join(each['differs'])}"
+             for each in result["runs"] if each["differs"]]
+    return found if result["same_cases"] else [*found, "clang++ draws other cases"]
+
+
+def summary(result: Result) -> str:
+    runs = result["runs"]
+    return (f"{sum(not each['differs'] for each in runs)} of {len(runs)} combinations of build, "
+            f"SIMD path and caller agree on the answers to {runs[0]['cases']:,} cases, or to those "
+            "without subnormals")
+
+
+def section(result: Result) -> str:
+    runs = result["runs"]
+    cases = "the same" if result["same_cases"] else "**other**"
+    return page(
+        "## The same bits everywhere",
+        f"A hash of the library's answers to the {runs[0]['cases']:,} cases of the `standard` "
+        "suite, `extreme` included. Every bit counts but a NaN's sign and payload. Under "
+        "flush-to-zero, which linking with `-ffast-math` turns on, ACCURACY-9 holds without "
+        f"subnormals: here the {runs[0]['clear_cases']:,} cases with none in their input or "
+        "result, and for a formula no input so small that a step could be one. The suite calls "
+        "the single queries; the tests hold each batch to those.",
+        table(["build", "SIMD path", "all cases", "without subnormals", "differs in"],
+              [[each["build"], each["path"], code(each["hash"]) if each["hash"] else "",
+                code(each["clear_hash"]), ", ".join(map(code, each["differs"])) or "nothing"]
+               for each in runs]),
+        f"Generators compiled by clang++ draw {cases} cases, compared byte by byte. "
+        f"The processor: {result['hardware']}.")

@@ -1,0 +1,57 @@
+"""Runs the command and the survey, for the pages that do not depend on a clock."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Optional
+
+from pages import ROOT
+
+ADAPTERS = ROOT / "src" / "adapters"
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    title: str
+    report: Json  # Of `check`, under its profile and with no baseline.
+    findings: list[Json]  # One for each operation and kind.
+    probed: Optional[Json]  # The profile that `probe` writes. None for a recording.
+    answers: Json  # By vector. Empty for a recording.
+
+
+def output_of(*command: str, statuses: tuple[int, ...] = (0,)) -> str:
+    """The paths are relative, since a report quotes the command by which it was made."""
+    print("reports:", *command, file=sys.stderr)
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8", check=False)
+    if done.returncode not in statuses:
+        raise RuntimeError(f"{' '.join(command)} exited with status {done.returncode}")
+    return done.stdout
+
+
+def survey(*words: str) -> Json:
+    measured: Json = json.loads(output_of("build/tools/reports/survey", *words))
+    return measured
+
+
+def measure_engine(name: str) -> Engine:
+    title = (ADAPTERS / name / "README.md").read_text("utf-8").splitlines()[0].removeprefix("# ")
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "report.json"
+        output_of("build/plumbline", "check", name, "--no-baseline", "--json", str(path),
+                  statuses=(0, 1))
+        report = json.loads(path.read_text("utf-8"))
+        findings = survey("findings", str(path))["findings"]
+    if not (ADAPTERS / name / "adapter.toml").exists():
+        return Engine(name, title, report, findings, None, {})
+    probed = tomllib.loads(output_of("build/plumbline", "probe", name))
+    return Engine(name, title, report, findings, probed, survey("answers", name))
+
+
+def engine_names() -> list[str]:
+    return sorted(path.parent.name for path in ADAPTERS.glob("*/profile.toml"))

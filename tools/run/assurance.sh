@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# ./run assurance
+
+prepare_assurance() {
+  need_packages "${package_lists:?}"/{command,tests,assurance}
+  need_clang
+  configure build -Dtests=true
+}
+
+run_assurance() {
+  prepare prepare_assurance
+  JOBS=${JOBS:-$(cores)} python3 -B "${root:?}/tools/reports/assurance.py" "$@" </dev/null
+}

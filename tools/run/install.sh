@@ -1,0 +1,127 @@
+# shellcheck shell=bash
+# Finds what is missing and installs it.
+#
+# A package list has a Debian package a line, then the signs that it is there, of which one is
+# enough: a command, a <header>, or a pkg-config module ending in .pc. Going by signs lets a tool
+# from another source count, on any system. A package with no sign is looked up with dpkg.
+
+package_lists=tools/run/packages
+
+has_apt() { [[ -f /etc/debian_version ]] && have apt-get; }
+
+apt_get() {
+  local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@")
+  if ((EUID == 0)); then "${command[@]}"; else sudo "${command[@]}"; fi
+}
+
+# ready_apt PACKAGE...: updates apt's lists, or stops and names the packages if it cannot install.
+ready_apt() {
+  has_apt || die "install these and try again (the names are Debian's): $*"
+  ((EUID == 0)) || have sudo || die "there is no sudo, so run this as root: apt-get install $*"
+  [[ -z ${apt_is_updated-} ]] || return 0
+  # One dead third-party source fails the update, though the install may well succeed.
+  quietly apt_get update || say "apt-get update failed; trying with the lists as they are"
+  apt_is_updated=yes
+}
+
+install_packages() {
+  ready_apt "$@"
+  say "installing $*"
+  quietly apt_get install -y --no-install-recommends "$@" || die "apt-get could not install: $*"
+}
+
+# headers_present LIST...: prints those <header> signs that the compiler finds, in one call to it.
+headers_present() {
+  local compile
+  read -ra compile <<<"${CXX:-c++} ${CPPFLAGS-} ${CXXFLAGS-}"
+  have "${compile[0]}" || return 0
+  sed 's/#.*//' "$@" | grep -o '<[^>]*>' |
+    awk '{ printf "#if __has_include(%s)\n\"%s\"\n#endif\n", $0, $0 }' |
+    "${compile[@]}" -E -P -x c++ - || true
+}
+
+# is_present HEADERS PACKAGE SIGN...
+is_present() {
+  local headers=$1 package=$2 sign
+  shift 2
+  if (($# == 0)); then
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]]
+    return
+  fi
+  for sign; do
+    case $sign in
+      \<*) [[ $headers == *"$sign"* ]] ;;
+      *.pc) pkg-config --exists "${sign%.pc}" 2>/dev/null ;;
+      c++) [[ -n ${CXX-} ]] || have c++ ;;
+      *) have "$sign" ;;
+    esac && return
+  done
+  return 1
+}
+
+# need_packages LIST...: installs what those package lists name and the system lacks.
+need_packages() {
+  local headers line words missing=()
+  [[ -z ${CXX-} ]] || have "$CXX" || have "${CXX%% *}" || die "CXX is $CXX, which is not installed"
+  headers=$(headers_present "$@")
+  while IFS= read -r line; do
+    read -ra words <<<"${line%%#*}"
+    ((${#words[@]} == 0)) || is_present "$headers" "${words[@]}" || missing+=("${words[0]}")
+  done < <(awk 1 "$@")
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+# need_node_modules FOLDER: installs what the folder's lock file pins, unless that is done already.
+need_node_modules() {
+  local lock=$1/package-lock.json installed=$1/node_modules/.installed-lock.json
+  need_packages "$package_lists/node"
+  cmp -s "$lock" "$installed" && return
+  need_packages "$package_lists/npm"
+  say "installing the npm packages of $1"
+  (cd "$1" && quietly npm ci --ignore-scripts --no-audit --no-fund) ||
+    die "npm could not install the packages of $1"
+  cp "$lock" "$installed" || die "cannot write $installed"
+}
+
+# need_engine NAME: installs what a bundled adapter's folder asks for.
+need_engine() {
+  local folder=src/adapters/$1
+  [[ ! -f $folder/packages ]] || need_packages "$folder/packages"
+  [[ ! -f $folder/package.json ]] || need_node_modules "$folder"
+}
+
+# engines_named_in ARGUMENT...: prints the bundled engines among the command's arguments.
+engines_named_in() {
+  local argument previous=
+  for argument; do
+    [[ $argument != -- ]] || break
+    # Judging under an engine's profile or baseline does not run the engine.
+    if [[ $previous != --profile && $previous != --baseline && $argument != */* &&
+      -f src/adapters/$argument/adapter.toml ]]; then
+      printf '%s\n' "$argument"
+    fi
+    previous=$argument
+  done
+}
+
+clang_links_fuzzers() {
+  clang++ -x c++ -fsanitize=fuzzer,address,undefined -o .cache/fuzzer-probe - 2>/dev/null \
+    <<<'extern "C" int LLVMFuzzerTestOneInput() { return 0; }' && rm .cache/fuzzer-probe
+}
+
+# Installs clang, and its libFuzzer and sanitizer runtime under the name that the distribution uses.
+need_clang() {
+  local version package
+  need_packages "$package_lists/clang"
+  clang_links_fuzzers && return
+  ready_apt libclang-rt-dev
+  version=$(clang++ -dumpversion)
+  version=${version%%.*}
+  for package in "libclang-rt-$version-dev" libclang-rt-dev "libclang-common-$version-dev"; do
+    if [[ $(LC_ALL=C apt-cache policy "$package") == *'Candidate: '[0-9]* ]]; then
+      install_packages "$package"
+      break
+    fi
+  done
+  clang_links_fuzzers || die "clang++ $version cannot link libFuzzer: install its runtime"
+}

@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# ./run lint
+
+actionlint_version=1.7.12
+actionlint_prefix=.cache/actionlint-$actionlint_version
+
+# Debian has no package of it, so it comes from conda-forge on a system that has micromamba.
+need_actionlint() {
+  if have actionlint || [[ -x $actionlint_prefix/bin/actionlint ]] || ! have micromamba; then
+    return 0
+  fi
+  say "installing actionlint"
+  quietly micromamba create -y -p "$PWD/$actionlint_prefix" --override-channels -c conda-forge \
+    "actionlint=$actionlint_version" || die "micromamba could not install actionlint"
+}
+
+# Sets up build-clang, whose compile database covers every C++ source, with warnings as errors.
+prepare_lint() {
+  local manifest binding generated options=(-Dtests=true -Dadapters=true -Dbench=true -Dfuzz=true -Dwerror=true
+    -Djoined=false)
+  need_packages "${package_lists:?}"/{command,tests,bench,lint}
+  need_clang
+  need_actionlint
+  need_node_modules src/adapters
+  # An engine's package may hold the types that its adapter is checked against.
+  for manifest in src/adapters/*/package-lock.json; do
+    need_node_modules "${manifest%/*}"
+  done
+  for binding in src/adapters/*/binding.cpp; do
+    need_packages "${binding%/*}/packages"
+  done
+  configure_with_clang build-clang "${options[@]}"
+  mapfile -t generated < <(targets_matching build-clang '^[^./].*\.(hpp|inc)$')
+  ((${#generated[@]} == 0)) || compile build-clang "${generated[@]}"
+}
+
+# sources FIND-TEST...: prints the project's own files that match, each ended by a NUL.
+sources() {
+  find . \( -path ./build -o -path './build-*' -o -name .git -o -name .cache \
+    -o -name node_modules \) -prune -o -type f \( "$@" \) -print0
+}
+
+lint_clang-format() {
+  sources -name '*.cpp' -o -name '*.hpp' | xargs -0 -r clang-format --dry-run --Werror
+}
+
+lint_clang-tidy() { sources -name '*.cpp' | xargs -0 -r python3 -B tools/run/tidy.py build-clang; }
+
+lint_eslint() {
+  sources -name '*.js' -o -name '*.mjs' | xargs -0 -r src/adapters/node_modules/.bin/eslint \
+    --config src/adapters/eslint.config.js --max-warnings 0
+}
+
+lint_tsc() { src/adapters/node_modules/.bin/tsc --project src/adapters; }
+
+lint_flake8() { sources -name '*.py' | xargs -0 -r flake8; }
+
+# One file a run, since scripts in different folders may share a name.
+lint_mypy() {
+  sources -name '*.py' -not -path './tests/*' |
+    xargs -0 -r -n 1 mypy --strict --no-error-summary --cache-dir .cache/mypy
+}
+
+lint_shellcheck() {
+  sources -name '*.sh' -o -name run | xargs -0 -r shellcheck --external-sources
+}
+
+lint_actionlint() {
+  local PATH=$PATH:$PWD/$actionlint_prefix/bin
+  if have actionlint; then
+    actionlint .github/workflows/*.yml docs/templates/*.yml
+  else
+    say "skipped: the workflows are not checked; install actionlint, or micromamba to fetch it"
+  fi
+}
+
+# Runs every linter, so that one run shows all that is wrong.
+run_linters() {
+  local linter failed=()
+  (($# == 0)) || die "usage: ./run lint"
+  prepare prepare_lint
+  cd "${root:?}" || exit 2
+  for linter in clang-format shellcheck actionlint eslint tsc flake8 mypy clang-tidy; do
+    say "$linter"
+    "lint_$linter" </dev/null || failed+=("$linter")
+  done
+  ((${#failed[@]} > 0)) || return 0
+  say "failed: ${failed[*]}"
+  return 1
+}

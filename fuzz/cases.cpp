@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "conform/catalog/catalog.hpp"
-#include "conform/generators/suite.hpp"
+#include "conform/generators/steered.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::fuzz {
@@ -37,48 +37,70 @@ Value read_verbatim(Bytes& bytes, const WireType& type) {
   const bool is_list = type.kind == WireType::Kind::list;
   Value::Items items(type.length ? *type.length : is_list ? count() : type.fields.size());
   for (std::size_t i = 0; i < items.size(); ++i) {
-    items[i] = read_verbatim(bytes, type.fields[is_list ? 0 : i].type);
+    items[i] = read_verbatim(bytes, type.item(i));
   }
   return {std::move(items)};
 }
 
-Value arguments_from(Input script, const Operation& operation, std::uint8_t which_family) {
-  if (Bytes bytes(script); which_family == verbatim) {
-    return read_verbatim(bytes, operation.arguments);
+/// `rest` follows the way of drawing: with no `drawing`, it spells the arguments out.
+Decoded decode_rest(Input rest, const Operation& operation, const std::optional<Drawing>& drawing) {
+  Bytes bytes(rest);
+  const std::uint8_t choice = bytes.next();
+  const std::size_t wanted = bytes.next() % (most_edits + 1);
+  const Input body = bytes.rest();
+  const Input edits = body.last(edit_bytes * std::min(wanted, body.size() / edit_bytes));
+  const Input script = body.first(body.size() - edits.size());
+
+  // An edited case is in no family.
+  Case request;
+  request.id = "fuzzed";
+  request.operation = &operation;
+  if (drawing) {
+    Random random(0, script);
+    // The library is exact on each half of a seam by itself.
+    request.args = std::move(drawing->arguments(random).back());
+  } else {
+    Bytes spelled(script);
+    request.args = read_verbatim(spelled, operation.arguments);
   }
-  Family family = all_families().at(which_family % all_families().size());
-  if (quota(operation, family, Level::quick) == 0) family = Family::boundary;
-  Random random(0, script);
-  // The library is exact on each half of a seam by itself.
-  return std::move(draw_arguments(operation, family, random).back());
+  return {std::move(request), edits, choice};
 }
 
 }  // namespace
 
-Operations every_operation() {
+Operations first_operations() {
   static const std::vector<const Operation*> all = [] {
-    std::vector<const Operation*> pointers;
-    for (const Operation& operation : operations()) pointers.push_back(&operation);
-    return pointers;
+    std::vector<const Operation*> first;
+    for (const Operation& operation : operations()) {
+      if (operation.edition() == 1) first.push_back(&operation);
+    }
+    std::ranges::sort(first, {}, &Operation::number);
+    return first;
   }();
   return all;
 }
 
 Decoded decode(Input input, Operations operations) {
+  constexpr auto first_families = static_cast<std::size_t>(Family::extreme) + 1;
   Bytes bytes(input);
   const Operation& operation = *operations[bytes.next() % operations.size()];
   const std::uint8_t family = bytes.next();
-  const std::uint8_t choice = bytes.next();
-  const std::size_t wanted = bytes.next() % (most_edits + 1);
+  if (family == verbatim) return decode_rest(bytes.rest(), operation, std::nullopt);
+  Drawing drawing{&operation, 0, static_cast<Family>(family % first_families)};
+  if (!drawing.draws()) drawing.family = Family::boundary;
+  return decode_rest(bytes.rest(), operation, drawing);
+}
 
-  const Input body = bytes.rest();
-  const Input edits = body.last(edit_bytes * std::min(wanted, body.size() / edit_bytes));
-  // An edited case is in no family.
-  Case request;
-  request.id = "fuzzed";
-  request.operation = &operation;
-  request.args = arguments_from(body.first(body.size() - edits.size()), operation, family);
-  return {std::move(request), edits, choice};
+std::optional<Decoded> decode_addressed(Input input, Operations otherwise) {
+  const std::optional<Address> address = Address::take_from(input);
+  if (!address) return decode(input, otherwise);
+  const auto all = operations();
+  const auto operation = std::ranges::find(all, address->operation, &Operation::number);
+  if (operation == all.end() || address->generator >= operation->generators.size()) return {};
+  if (address->family == verbatim) return decode_rest(input, *operation, std::nullopt);
+  const Drawing drawing{&*operation, address->generator, static_cast<Family>(address->family)};
+  if (address->family >= family_facts.size() || !drawing.draws()) return {};
+  return decode_rest(input, *operation, drawing);
 }
 
 Case Decoded::edited(Numbers numbers) const {

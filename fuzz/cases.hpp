@@ -3,10 +3,11 @@
 // Cases from a fuzzer's bytes. Random bytes almost never land on a boundary, so they are not read
 // as numbers. An input has three parts, and a change to one leaves the others as they were:
 //
-// - a header: the operation, the family, the harness's own choice, and the number of edits;
+// - a header: which way of drawing, the harness's own choice, and the number of edits;
 // - a script, which makes the choices of the operation's generator, or else spells the case out;
 // - the edits, counted from the end. Each is a small change to the case that was drawn.
 
+#include <optional>
 #include <string_view>
 
 #include "conform/operations/case.hpp"
@@ -56,9 +57,16 @@ struct Decoded {
 
 using Operations = std::span<const conform::Operation* const>;
 
-Operations every_operation();
+/// Those of edition 1, by their numbers.
+Operations first_operations();
 
+/// For an input that starts with a byte for one of `operations`, and a byte for one of the families
+/// of edition 1. Stored inputs depend on that list, so it must never change.
 Decoded decode(Input input, Operations operations);
+
+/// For an input that starts with a conform::Address, and so can be of any operation. Nothing if
+/// that names none. An input without one is decoded as above.
+std::optional<Decoded> decode_addressed(Input input, Operations otherwise = first_operations());
 
 /// Heeds `shows_requests`.
 void announce(const conform::Case& request);

@@ -41,10 +41,9 @@ struct Edit {
     }
     auto* items = std::get_if<Value::Items>(&value.data);
     if (items == nullptr) return;
-    const bool is_list = type.kind == WireType::Kind::list;
-    if (is_list && !type.length) lists.push_back(items);
+    if (type.kind == WireType::Kind::list && !type.length) lists.push_back(items);
     for (std::size_t i = 0; i < items->size(); ++i) {
-      collect((*items)[i], type.fields[is_list ? 0 : i].type);
+      collect((*items)[i], type.item(i));
     }
   }
 

@@ -89,10 +89,7 @@ void add_points(Bytes& bytes, std::vector<Vec3>& points) {
   }
 }
 
-}  // namespace
-
-void promise(Input input) {
-  const Decoded decoded = decode(input, every_operation());
+void check_promise(const Decoded& decoded) {
   const Case request = decoded.edited(Numbers::finite);
   if (request.operation->audit) return require_exact(request);
   if (decoded.choice < 128) return require_promise(request, std::nullopt);
@@ -101,26 +98,9 @@ void promise(Input input) {
   require_promise(request, tolerances.at(decoded.choice % tolerances.size()));
 }
 
-void delaunay(Input input) {
-  Bytes bytes(input);
-  const std::size_t wanted = bytes.next() % 32U;
-  const Input body = bytes.rest();
-  const Input edits = body.last(edit_bytes * std::min(wanted, body.size() / edit_bytes));
-  std::vector<Vec3> points;
-  for (Bytes rest(body.first(body.size() - edits.size())); !rest.rest().empty();) {
-    add_points(rest, points);
-  }
-  Decoded decoded{{}, edits, 0};
-  decoded.request.id = "fuzzed";
-  decoded.request.operation = find_operation("geometry3d.tetrahedralize_delaunay");
-  decoded.request.args.data = Value::Items{Wire<std::vector<Vec3>>::pack(points)};
-  require_exact(decoded.edited(Numbers::finite));
-}
-
 // ACCURACY-11. Most of what this looks for is left to the sanitizers.
-void domain(Input input) {
+void check_domain(const Decoded& decoded) {
   using Limits = std::numeric_limits<double>;
-  const Decoded decoded = decode(input, every_operation());
   const Case request = decoded.edited(Numbers::any);
   constexpr std::array wild{-1.0, Limits::infinity(), -Limits::infinity(), Limits::quiet_NaN()};
   ask_library(request, with_tolerances_at(wild.at(decoded.choice % wild.size())).tolerances);
@@ -134,8 +114,7 @@ void domain(Input input) {
 }
 
 // An engine may answer anything. Half of the edits spoil the request, and half the right answer.
-void answers(Input input) {
-  Decoded decoded = decode(input, every_operation());
+void check_answers(Decoded decoded) {
   const Input for_answer = decoded.edits.first(decoded.edits.size() / edit_bytes / 2 * edit_bytes);
   decoded.edits = decoded.edits.subspan(for_answer.size());
   Exchange exchange{decoded.edited(Numbers::any), {}};
@@ -158,6 +137,36 @@ void answers(Input input) {
   for (const std::string& panel : drawn.panels) {
     if (panel.find("nan") != std::string::npos) complain("a picture has a NaN", request, reply);
   }
+}
+
+}  // namespace
+
+void promise(Input input) {
+  if (const auto decoded = decode_addressed(input)) check_promise(*decoded);
+}
+
+void domain(Input input) {
+  if (const auto decoded = decode_addressed(input)) check_domain(*decoded);
+}
+
+void answers(Input input) {
+  if (const auto decoded = decode_addressed(input)) check_answers(*decoded);
+}
+
+void delaunay(Input input) {
+  Bytes bytes(input);
+  const std::size_t wanted = bytes.next() % 32U;
+  const Input body = bytes.rest();
+  const Input edits = body.last(edit_bytes * std::min(wanted, body.size() / edit_bytes));
+  std::vector<Vec3> points;
+  for (Bytes rest(body.first(body.size() - edits.size())); !rest.rest().empty();) {
+    add_points(rest, points);
+  }
+  Decoded decoded{{}, edits, 0};
+  decoded.request.id = "fuzzed";
+  decoded.request.operation = find_operation("geometry3d.tetrahedralize_delaunay");
+  decoded.request.args.data = Value::Items{Wire<std::vector<Vec3>>::pack(points)};
+  require_exact(decoded.edited(Numbers::finite));
 }
 
 }  // namespace plumbline::fuzz

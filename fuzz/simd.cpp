@@ -161,7 +161,7 @@ class Batch {
       cases_.push_back(crossed(one_, args, query.width));
     }
     for (const Family family : {Family::ordinary, Family::boundary}) {
-      const Value stranger = draw_arguments(*one_.operation, family, random).front();
+      const Value stranger = Drawing{one_.operation, 0, family}.arguments(random).front();
       cases_.push_back(crossed(one_, stranger, query.width));
     }
     const test::ScopedPath scalar(detail::scalar_kernels);

@@ -14,7 +14,6 @@
 #include "conform/report/verdict_lines.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/runner/cleanup.hpp"
-#include "conform/runner/installation.hpp"
 #include "conform/runner/parallel.hpp"
 #include "conform/text/show.hpp"
 
@@ -24,13 +23,18 @@ namespace fs = std::filesystem;
 using namespace conform;
 
 Assessment::Assessment(const Options& options, Selection selection, std::optional<Suite> suite,
-                       const std::optional<BundledEngine>& bundled)
-    : options_(options), selection_(std::move(selection)), page_(wants_colour()) {
+                       const std::optional<BundledEngine>& bundled, StoredBaseline baseline)
+    : options_(options),
+      selection_(std::move(selection)),
+      baseline_(std::move(baseline)),
+      page_(wants_colour()) {
   summary_.suite = suite;
   load_profile(bundled);
-  load_baseline(bundled);
-  require_report_files(options, baseline_path_);
-  if (options.update_baseline) require_replaceable(baseline_path_);
+  if (options.update_baseline && baseline_.content) {
+    require_updatable(*baseline_.content, suite, selection_);
+  }
+  require_report_files(options, baseline_.path);
+  if (options.update_baseline) require_replaceable(baseline_.path);
 }
 
 void Assessment::load_profile(const std::optional<BundledEngine>& bundled) {
@@ -38,30 +42,6 @@ void Assessment::load_profile(const std::optional<BundledEngine>& bundled) {
     profile_ = profile_named(*options_.profile);
   } else if (bundled && !options_.no_profile && fs::exists(bundled->profile())) {
     profile_ = read_profile(bundled->profile());
-  }
-}
-
-void Assessment::load_baseline(const std::optional<BundledEngine>& bundled) {
-  if (options_.baseline) {
-    baseline_path_ = *options_.baseline;
-  } else if (bundled && !options_.no_baseline) {
-    if (options_.update_baseline && data_is_installed()) {
-      throw InputError(
-          "a bundled engine's baseline is part of the installation; add --baseline FILE to keep "
-          "one of your own");
-    }
-    baseline_path_ = bundled->baseline();
-  } else if (options_.update_baseline) {
-    throw InputError("--update-baseline needs --baseline FILE, to say where");
-  } else {
-    return;
-  }
-  if (fs::exists(baseline_path_)) {
-    baseline_ = read_baseline(baseline_path_);
-    if (options_.update_baseline) require_updatable(*baseline_, summary_.suite, selection_);
-  } else if (options_.baseline && !options_.update_baseline) {
-    throw InputError("there is no baseline " + *options_.baseline +
-                     "; --update-baseline writes one");
   }
 }
 
@@ -103,7 +83,7 @@ Exit Assessment::conclude(const Hello& hello, const std::string& name) {
 
 Exit Assessment::publish(Report report) {
   const std::size_t cases = report.summary.verdicts().total();
-  report.comparison = compare(report.summary, selection_, baseline_);
+  report.comparison = compare(report.summary, selection_, baseline_.content);
   // With no case there is nothing to report, but `merge` needs even an empty shard.
   if (cases > 0 || !selection_.shard.is_whole()) write_report_files(options_, report);
   if (options_.verdicts || reports_to_stdout(options_)) {
@@ -125,9 +105,9 @@ Exit Assessment::publish(Report report) {
   if (!options_.update_baseline) return report.passes() ? Exit::pass : Exit::findings;
 
   const Baseline updated =
-      updated_baseline(baseline_.value_or(Baseline{}), report.summary, selection_);
-  replace_file(baseline_path_, baseline_text(updated));
-  complain(fmt::format("wrote {}, with {}", baseline_path_.string(),
+      updated_baseline(baseline_.content.value_or(Baseline{}), report.summary, selection_);
+  replace_file(baseline_.path, baseline_text(updated));
+  complain(fmt::format("wrote {}, with {}", baseline_.path.string(),
                        show_count(updated.findings.size(), "finding")));
   return Exit::pass;
 }

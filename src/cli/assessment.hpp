@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 
 #include "cli/options.hpp"
+#include "cli/stored_baseline.hpp"
 #include "conform/report/page.hpp"
 #include "conform/report/report.hpp"
 #include "conform/runner/batch.hpp"
@@ -17,17 +17,17 @@ namespace plumbline::cli {
 /// report.
 class Assessment {
  public:
-  /// Reads the profile and the baseline, so that a mistake in either shows before the run.
-  /// `bundled` has those that the options do not name.
+  /// Reads the profile, so that a mistake in it shows before the run. `bundled` has one if the
+  /// options name none.
   Assessment(const Options& options, conform::Selection selection,
              std::optional<conform::Suite> suite,
-             const std::optional<conform::BundledEngine>& bundled);
+             const std::optional<conform::BundledEngine>& bundled, StoredBaseline baseline);
 
   /// For whatever supplies the batches.
   conform::Notes& notes() { return notes_; }
 
   const conform::Profile& profile() const { return profile_; }
-  const std::optional<conform::Baseline>& baseline() const { return baseline_; }
+  const std::optional<conform::Baseline>& baseline() const { return baseline_.content; }
 
   /// Of what has been judged so far.
   conform::Summary& summary() { return summary_; }
@@ -43,14 +43,12 @@ class Assessment {
 
  private:
   void load_profile(const std::optional<conform::BundledEngine>& bundled);
-  void load_baseline(const std::optional<conform::BundledEngine>& bundled);
   void write_terminal(const conform::Report& report);
 
   const Options& options_;
   conform::Selection selection_;
   conform::Profile profile_;
-  std::filesystem::path baseline_path_;
-  std::optional<conform::Baseline> baseline_;
+  StoredBaseline baseline_;
   conform::Notes notes_;
   conform::Summary summary_;
   conform::Page page_;

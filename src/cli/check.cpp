@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/subject.hpp"
+#include "conform/baseline/edition.hpp"
 #include "conform/catalog/catalog.hpp"
 #include "conform/probe/sanity.hpp"
 #include "conform/runner/parallel.hpp"
@@ -20,7 +21,8 @@ using namespace conform;
 namespace {
 
 /// An operation that the baseline knows to fail on easy cases says nothing of the adapter.
-void examine_adapter(Engine& engine, const Selection& selection, const Assessment& assessment) {
+void examine_adapter(Engine& engine, const Selection& selection, int edition,
+                     const Assessment& assessment) {
   std::vector<const Operation*> examined;
   for (const Operation& operation : operations()) {
     const auto is_its_fault = [&](const auto& known) {
@@ -28,7 +30,7 @@ void examine_adapter(Engine& engine, const Selection& selection, const Assessmen
              known.first.family == name_of(Family::ordinary);
     };
     const std::optional<Baseline>& baseline = assessment.baseline();
-    if (selection.takes_operation(operation.name) &&
+    if (operation.edition() <= edition && selection.takes_operation(operation.name) &&
         !(baseline && std::ranges::any_of(baseline->findings, is_its_fault))) {
       examined.push_back(&operation);
     }
@@ -57,31 +59,29 @@ Batch typed_requests(const std::vector<std::string>& texts) {
 }
 
 /// They are of no suite, so no baseline knows of them.
-Exit check_requests(Options options, const Subject& subject) {
+Exit check_requests(const Options& options, const Subject& subject) {
   Batch batch = typed_requests(options.requests);
-  options.no_baseline = true;
   Assessment assessment(options, {.case_id = batch.exchanges.front().request.id}, std::nullopt,
-                        subject.bundled());
+                        subject.bundled(), {});
   const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
   engine->answer(batch.exchanges);
   assessment.judge_all([&] { return std::exchange(batch, {}); });
   return assessment.conclude(engine->hello(), subject.name());
 }
 
-}  // namespace
-
-Exit check(const Options& options) {
-  const Subject subject(options, "check");
-  if (!options.requests.empty()) return check_requests(options, subject);
-  if (const auto& bundled = subject.bundled(); bundled && bundled->recording()) {
-    return judge_files(options, *bundled->recording(), std::nullopt, bundled);
-  }
+Exit check_suite(Options options, const Subject& subject) {
+  StoredBaseline baseline = stored_baseline(options, subject.bundled());
+  options.suite.edition =
+      edition_to_run(options.edition, baseline.content, options.update_baseline);
+  if (const auto note = note_on_edition(options.edition, options.suite.edition)) complain(*note);
 
   const Selection selection = suite_selection(options);
-  Assessment assessment(options, selection, options.suite, subject.bundled());
+  Assessment assessment(options, selection, options.suite, subject.bundled(), std::move(baseline));
   const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
   SuiteStream stream(options.suite, selection);
-  if (subject.has_adapter() && !selection.case_id) examine_adapter(*engine, selection, assessment);
+  if (subject.has_adapter() && !selection.case_id) {
+    examine_adapter(*engine, selection, options.suite.edition, assessment);
+  }
 
   // Drawing, answering and judging each work on a batch of their own.
   ReadAhead<Batch> drawn([&stream, size = engine->batch_size()] { return stream.next(size); });
@@ -99,6 +99,17 @@ Exit check(const Options& options) {
   if (subject.has_adapter() || verdicts[Verdict::exact] == verdicts.total()) return status;
   complain("the library promises more than to pass: every verdict must be exact");
   return status == Exit::pass ? Exit::findings : status;
+}
+
+}  // namespace
+
+Exit check(const Options& options) {
+  const Subject subject(options, "check");
+  if (!options.requests.empty()) return check_requests(options, subject);
+  if (const auto& bundled = subject.bundled(); bundled && bundled->recording()) {
+    return judge_files(options, *bundled->recording(), std::nullopt, bundled);
+  }
+  return check_suite(options, subject);
 }
 
 }  // namespace plumbline::cli

@@ -10,7 +10,8 @@ Exit judge_files(const Options& options, const std::filesystem::path& requests,
                  const std::optional<std::filesystem::path>& answers,
                  const std::optional<BundledEngine>& bundled) {
   options.selection.require_known_operations();
-  Assessment assessment(options, options.selection, std::nullopt, bundled);
+  Assessment assessment(options, options.selection, std::nullopt, bundled,
+                        stored_baseline(options, bundled));
   Recording recording(requests, answers, options.selection, assessment.notes());
   assessment.judge_all([&] { return recording.next(); });
   const std::string name = answers.value_or(requests).filename().string();

@@ -1,5 +1,6 @@
 #include "cli/assessment.hpp"
 #include "cli/commands.hpp"
+#include "conform/baseline/edition.hpp"
 #include "conform/wire/input_error.hpp"
 #include "conform/wire/line_reader.hpp"
 
@@ -22,7 +23,13 @@ Exit merge(const Options& options) {
   if (!whole.bundled.empty() && !options.baseline && !options.no_baseline) {
     bundled.emplace(whole.bundled);
   }
-  Assessment assessment(options, whole.selection, whole.summary.suite, bundled);
+  StoredBaseline baseline = stored_baseline(options, bundled);
+  if (const std::optional<Suite>& suite = whole.summary.suite) {
+    require_known_edition(suite->edition, "the shards");
+    edition_to_run(suite->edition, baseline.content, options.update_baseline);
+  }
+  Assessment assessment(options, whole.selection, whole.summary.suite, bundled,
+                        std::move(baseline));
   return assessment.publish(std::move(whole));
 }
 

@@ -14,6 +14,7 @@ cli_sources = files(
   'report_files.cpp',
   'schema.cpp',
   'serve.cpp',
+  'stored_baseline.cpp',
   'subject.cpp',
 )
 

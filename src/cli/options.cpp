@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/report_files.hpp"
+#include "conform/baseline/edition.hpp"
 #include "conform/runner/installation.hpp"
 #include "conform/wire/input_error.hpp"
 
@@ -155,6 +156,10 @@ class Parser {
     });
     flag(app, "--level", "LEVEL", "How many cases: quick, standard (default) or deep",
          [this](const std::string& name) { options_.suite.level = conform::level_named(name); });
+    flag(app, "--edition", "N", "The suite edition (default: the baseline's, or the newest)",
+         [this](const std::string& text) {
+           options_.edition = options_.suite.edition = conform::edition_named(text, "--edition");
+         });
   }
 
   void declare_judging(CLI::App& app) {

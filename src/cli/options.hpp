@@ -24,6 +24,7 @@ struct Options {
   std::vector<std::string> files;
   std::vector<std::string> requests;  ///< As typed after --request.
 
+  std::optional<int> edition;  ///< As asked for. A baseline may have a say too.
   conform::Suite suite;
   conform::Selection selection;  ///< With the families as given, and so perhaps none.
 

@@ -68,6 +68,9 @@ void add_drawn_case(Words& words, const Options& options, const conform::Case& r
   if (!options.selection.families.empty()) {
     add_flag(words, "--family", fmt::to_string(fmt::join(options.selection.families, ",")));
   }
+  // An edition has the cases of those before it, so the newest finds any. A bundled engine's own
+  // baseline might hold the replay to an older one.
+  if (options.baseline && !options.engine.empty()) words.emplace_back("--no-baseline");
   if (options.suite.seed != defaults.suite.seed) {
     add_flag(words, "--seed", std::to_string(options.suite.seed));
   }

@@ -1,6 +1,6 @@
 # Each folder is a static library, and with the option `joined` one translation unit.
 kit_folders = {
-  'baseline': ['baseline.cpp', 'baseline_file.cpp', 'comparison.cpp'],
+  'baseline': ['baseline.cpp', 'baseline_file.cpp', 'comparison.cpp', 'edition.cpp'],
   'catalog': [
     'aabb.cpp',
     'bounds.cpp',
@@ -34,10 +34,13 @@ kit_folders = {
     'cylinder.cpp',
     'delaunay.cpp',
     'draw.cpp',
+    'drawing.cpp',
+    'edition_1.cpp',
     'frustum.cpp',
     'motion.cpp',
     'plane.cpp',
     'polygon.cpp',
+    'prisms.cpp',
     'random.cpp',
     'reach.cpp',
     'segment.cpp',
@@ -49,7 +52,14 @@ kit_folders = {
     'vector.cpp',
   ],
   'judge': ['judge.cpp', 'profile_file.cpp', 'promise.cpp', 'switches.cpp'],
-  'operations': ['case.cpp', 'digits.cpp', 'value.cpp'],
+  'operations': [
+    'arguments.cpp',
+    'case.cpp',
+    'declare.cpp',
+    'digits.cpp',
+    'value.cpp',
+    'wire_type.cpp',
+  ],
   'probe': [
     'cutoffs.cpp',
     'gauges.cpp',
@@ -149,6 +159,11 @@ foreach folder, names : kit_folders
   kit_libs += {folder: lib}
   conform_libs += lib
 endforeach
+
+# A test links the command with a catalog of its own in place of this.
+current_lib = static_library('current', files('catalog/current.cpp'), dependencies: conform_deps)
+kit_libs += {'current': current_lib}
+conform_libs += current_lib
 
 # The installed command leaves this out, and so holds no path of the checkout.
 checkout_lib = static_library(

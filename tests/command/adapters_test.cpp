@@ -1,6 +1,6 @@
 // `plumbline check` on adapters that behave, and on adapters that do not.
 
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "conform/explain/rules.hpp"
 #include "mock_engine.hpp"
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

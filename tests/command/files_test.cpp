@@ -1,6 +1,6 @@
 // `plumbline generate`, `serve` and `judge`, and the files between them.
 
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

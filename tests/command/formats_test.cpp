@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

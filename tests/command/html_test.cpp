@@ -8,7 +8,7 @@
 #include "conform/generators/suite.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/wire/codec.hpp"
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

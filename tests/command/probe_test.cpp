@@ -9,7 +9,7 @@
 #include "conform/probe/gauges.hpp"
 #include "conform/probe/words.hpp"
 #include "mock_engine.hpp"
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

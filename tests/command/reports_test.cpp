@@ -1,6 +1,6 @@
 // The command line, profiles, baselines and the report.
 
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

@@ -11,7 +11,7 @@
 #include "conform/shrink/reframe.hpp"
 #include "conform/shrink/simplify.hpp"
 #include "mock_engine.hpp"
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

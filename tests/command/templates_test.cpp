@@ -1,6 +1,6 @@
 // The adapter templates of docs/templates, copied out of the checkout and checked as a user would.
 
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 namespace plumbline::tests {
 namespace {

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "conform/catalog/catalog.hpp"
 #include "conform/wire/codec.hpp"
 #include "fuzz/cases.hpp"
 #include "test_support/cases.hpp"
@@ -75,15 +76,15 @@ TEST(Corpora, ThereIsOneForEachHarness) {
 TEST(Corpora, HaveACaseOfEveryOperation) {
   std::set<const conform::Operation*> met;
   for (const auto& input : corpus_of("promise")) {
-    met.insert(decode(input, every_operation()).request.operation);
+    met.insert(decode_addressed(input).value().request.operation);
   }
-  EXPECT_EQ(met.size(), every_operation().size());
+  EXPECT_EQ(met.size(), conform::operations().size());
 }
 
 TEST(Decoding, AnEditChangesOnlyItsPartOfTheCase) {
   const auto reals_of = [](const std::vector<std::uint8_t>& input) {
     std::vector<double> reals;
-    const conform::Case request = decode(input, every_operation()).edited(Numbers::finite);
+    const conform::Case request = decode(input, first_operations()).edited(Numbers::finite);
     for_each_real(request.args, [&](double real) { reals.push_back(real); });
     return reals;
   };

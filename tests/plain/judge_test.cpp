@@ -54,7 +54,7 @@ class Fair : public ::testing::TestWithParam<const Operation*> {};
 TEST_P(Fair, TheUnmutatedEngineHasNoFaultOnOrdinaryCases) {
   const Operation& operation = *GetParam();
   for (const Record& record : survey(std::array{&in_floats(), &in_doubles()}, operation,
-                                     Family::ordinary, 500 / operation.cost, seed)) {
+                                     Family::ordinary, 500 / operation.cost(), seed)) {
     EXPECT_GT(record.judged, 0U);
     EXPECT_EQ(record.faults, 0U) << shown(record.worst);
   }

@@ -99,7 +99,7 @@ TEST(Laws, ACapsulesBoundsReachPastBothEnds) {
 TEST(Laws, NothingSlipsBetweenTwoTriangles) {
   std::size_t under_the_law = 0;
   for (const Operation& operation : operations()) {
-    if (!operation.generate_seam) continue;
+    if (!operation.leak) continue;
     ++under_the_law;
     for_all_seams(operation, [](const Case& first, const Case& second) {
       return unless(decision(first) || decision(second), "both triangles were missed");

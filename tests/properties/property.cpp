@@ -6,10 +6,12 @@ namespace plumbline::conform::testing {
 namespace {
 
 void check(const Operation& operation, Family family, const binding::detail::Property& property) {
-  if (const Complaint complaint =
-          binding::detail::falsify(operation, family, Level::standard, test_seed(), property)) {
-    ADD_FAILURE() << "PLUMBLINE_SEED=" << test_seed() << ", " << name_of(family) << ": "
-                  << *complaint;
+  for (const Drawing& drawing : drawings_of(operation, {&family, 1}, every_edition)) {
+    if (const Complaint complaint =
+            binding::detail::falsify(drawing, Level::standard, test_seed(), property)) {
+      ADD_FAILURE() << "PLUMBLINE_SEED=" << test_seed() << ", " << name_of(family) << ": "
+                    << *complaint;
+    }
   }
 }
 

@@ -40,7 +40,7 @@ constexpr std::size_t family_draws = 500;
 /// In floats, then in doubles.
 std::vector<Record> records(const Operation& operation, Family family, std::uint64_t seed) {
   const std::size_t draws =
-      family == Family::ordinary ? ordinary_draws : family_draws / operation.cost;
+      family == Family::ordinary ? ordinary_draws : family_draws / operation.cost();
   return survey(std::array{&in_floats(), &in_doubles()}, operation, family, draws, seed);
 }
 

@@ -14,7 +14,8 @@ using detail::Complaint;
 using detail::Inspector;
 
 Complaint in_strict_vectors(Inspector& inspector, const Operation& operation) {
-  SuiteStream vectors({}, {{std::string(operation.name)}, {std::string(strict_family)}});
+  SuiteStream vectors({.edition = inspector.edition()},
+                      {{std::string(operation.name)}, {std::string(strict_family)}});
   // Linked cases are never parted, so a batch of one is a group.
   for (Batch batch; !(batch = vectors.next(1)).empty();) {
     std::vector<Case> group;
@@ -25,8 +26,8 @@ Complaint in_strict_vectors(Inspector& inspector, const Operation& operation) {
 }
 
 Complaint in_drawn_cases(Inspector& inspector, const Operation& operation, const Checks& checks) {
-  for (const Family family : all_families()) {
-    if (family == Family::extreme) continue;
+  for (const Drawing& drawing : drawings_of(operation, all_families(), inspector.edition())) {
+    if (drawing.family == Family::extreme) continue;
     // Shrinking must not drift to a fault of another kind.
     std::optional<FaultKind> first;
     const auto property = [&](const std::vector<Case>& group) -> Complaint {
@@ -36,7 +37,7 @@ Complaint in_drawn_cases(Inspector& inspector, const Operation& operation, const
       return std::move(fault->text);
     };
     Complaint complaint =
-        detail::falsify(operation, family, level_named(checks.level), checks.seed, property);
+        detail::falsify(drawing, level_named(checks.level), checks.seed, property);
     if (complaint) return complaint;
   }
   return {};

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -73,6 +74,7 @@ struct Checks {
   std::vector<std::string> ops{};  ///< Globs, as for --ops. None for all that are bound.
   std::string level = "quick";     ///< How many cases, as for --level.
   std::uint64_t seed = 1;
+  std::optional<int> edition{};  ///< Of the suite. By default the baseline's, or else the newest.
 };
 
 /// For EXPECT_TRUE: runs the strict vectors, and has RapidCheck search each operation for a fault

@@ -1,12 +1,15 @@
 // The entry points of a libFuzzer target for bound_engine(). It stops only at a new fault.
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <iterator>
 #include <optional>
 #include <span>
 
+#include "conform/baseline/edition.hpp"
 #include "conform/binding/binding.hpp"
 #include "conform/binding/detail/inspector.hpp"
 #include "conform/generators/steered.hpp"
@@ -27,6 +30,14 @@ std::string if_present(const std::string& path) {
   return std::filesystem::exists(path) ? path : std::string();
 }
 
+std::vector<Family> families_for(const Settings& settings) {
+  std::vector<Family> families;
+  for (const Family family : all_families()) {
+    if (settings.extreme || family != Family::extreme) families.push_back(family);
+  }
+  return families;
+}
+
 /// libFuzzer leaves alone what starts with two dashes.
 Settings read_flags(const std::string& program, std::span<char*> words) {
   // A fuzzing service passes no flags of ours, so the files may lie beside the program.
@@ -41,14 +52,16 @@ Settings read_flags(const std::string& program, std::span<char*> words) {
       settings.checks.baseline = value;
     } else if (word.starts_with("--ops=")) {
       settings.checks.ops.push_back(value);
+    } else if (word.starts_with("--edition=")) {
+      settings.checks.edition = edition_named(value, "--edition");
     } else if (word == "--extreme") {
       settings.extreme = true;
     } else if (word == "--requests") {
       settings.show_requests = true;
     } else {
       throw InputError("unknown flag " + std::string(word) +
-                       "; there are --profile=FILE, --baseline=FILE, --ops=GLOB, --extreme and "
-                       "--requests");
+                       "; there are --profile=FILE, --baseline=FILE, --ops=GLOB, --edition=N, "
+                       "--extreme and --requests");
     }
   }
   return settings;
@@ -58,14 +71,25 @@ class Target {
  public:
   explicit Target(const Settings& settings)
       : inspector_(binding::bound_engine(), settings.checks),
-        show_requests_(settings.show_requests) {
-    for (const Family family : all_families()) {
-      if (settings.extreme || family != Family::extreme) families_.push_back(family);
-    }
+        steering_(inspector_.operations(), families_for(settings), inspector_.edition()),
+        show_requests_(settings.show_requests) {}
+
+  /// Gives an input the Address of any way of drawing, in place of the one that it may have.
+  std::size_t readdress(std::uint8_t* data, std::size_t size, std::size_t most,
+                        Random& random) const {
+    const std::vector<Drawing>& all = steering_.drawings();
+    const Address::Bytes address = Address::of(all[random.index(all.size())]).bytes();
+    std::span<const std::uint8_t> script(data, size);
+    Address::take_from(script);
+    std::vector<std::uint8_t> input(address.begin(), address.end());
+    std::ranges::copy(script, std::back_inserter(input));
+    input.resize(std::min(input.size(), most));
+    std::ranges::copy(input, data);
+    return input.size();
   }
 
   void run(std::span<const std::uint8_t> input) {
-    const std::vector<Case> group = steered_cases(input, inspector_.operations(), families_);
+    const std::vector<Case> group = steering_.cases(input);
     if (show_requests_) {
       std::string lines;
       for (const Case& request : group) write_request(lines, request);
@@ -79,7 +103,7 @@ class Target {
 
  private:
   binding::detail::Inspector inspector_;
-  std::vector<Family> families_;
+  Steering steering_;
   bool show_requests_;
 };
 
@@ -96,6 +120,20 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     std::exit(2);
   }
   return 0;
+}
+
+// Both are weak: another fuzzing engine may lack the first, and a user may have the second.
+extern "C" [[gnu::weak]] std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size,
+                                                      std::size_t most);
+
+// libFuzzer would not hit on an Address by itself.
+extern "C" [[gnu::weak]] std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                                             std::size_t most, unsigned seed) {
+  // Often enough to try every operation in the first seconds, and seldom enough to go deep in one.
+  constexpr int mutations_per_address = 8;
+  Random random(seed);
+  if (!random.one_in(mutations_per_address)) return LLVMFuzzerMutate(data, size, most);
+  return target.value().readdress(data, size, most, random);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

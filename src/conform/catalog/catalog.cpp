@@ -7,8 +7,19 @@
 namespace plumbline::conform {
 namespace {
 
-std::vector<Operation> gather() {
-  std::vector<Operation> all;
+const Catalog& sorted_catalog() {
+  static const Catalog sorted = [] {
+    Catalog whole = current_catalog();
+    std::ranges::sort(whole.operations, {}, &Operation::name);
+    return whole;
+  }();
+  return sorted;
+}
+
+}  // namespace
+
+Catalog declared_catalog() {
+  Catalog all{.newest_edition = 1, .operations = {}};
   for (const auto subject : {
            catalog::aabb,
            catalog::bounds,
@@ -27,18 +38,14 @@ std::vector<Operation> gather() {
            catalog::triangle,
            catalog::vector,
        }) {
-    for (Operation& operation : subject()) all.push_back(std::move(operation));
+    for (Operation& operation : subject()) all.operations.push_back(std::move(operation));
   }
-  std::ranges::sort(all, {}, &Operation::name);
   return all;
 }
 
-}  // namespace
+std::span<const Operation> operations() { return sorted_catalog().operations; }
 
-std::span<const Operation> operations() {
-  static const std::vector<Operation> all = gather();
-  return all;
-}
+int newest_edition() { return sorted_catalog().newest_edition; }
 
 const Operation* find_operation(std::string_view name) {
   const auto all = operations();

@@ -10,12 +10,13 @@ namespace plumbline::conform {
 std::vector<Operation> catalog::delaunay() {
   namespace exact = oracle::delaunay;
   return {
-      geometric<exact::Answer>("geometry3d.tetrahedralize_delaunay",
-                               arg<std::vector<Vec3>>("points"))
+      geometric<exact::Answer>({66, "geometry3d.tetrahedralize_delaunay"},
+                               argument::position<std::vector<Vec3>>("points"))
+          .giving(Meaning::index)
           .library(tetrahedralize_delaunay)
           .oracle(exact::tetrahedralize)
           .audited(exact::admit, exact::audit)
-          .cases(generate::point_cloud, 25)
+          .cases(Edition{1}, generate::point_cloud, 25)
           .taking_non_finite(),
   };
 }

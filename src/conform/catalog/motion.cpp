@@ -33,11 +33,12 @@ std::vector<Vec3> integrated(std::vector<Vec3> positions, const std::vector<Vec3
 std::vector<Operation> catalog::motion() {
   using Points = std::vector<Vec3>;
   return {
-      formula<std::vector<Point>>("motion.integrate", arg<Points>("positions"),
-                                  arg<Points>("velocities"), arg<float>("dt"))
+      formula<std::vector<Point>>({67, "motion.integrate"}, argument::position<Points>("positions"),
+                                  argument::displacement<Points>("velocities"),
+                                  argument::ratio("dt"))
           .library(integrated)
           .oracle(oracle::motion::integrate)
-          .cases(generate::moving_points),
+          .cases(Edition{1}, generate::moving_points),
   };
 }
 

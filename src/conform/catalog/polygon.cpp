@@ -10,11 +10,11 @@ namespace plumbline::conform {
 std::vector<Operation> catalog::polygon() {
   namespace exact = oracle::polygon;
   return {
-      geometric<exact::Answer>("geometry3d.clip_polygon", arg<std::vector<Vec3>>("points"),
+      geometric<exact::Answer>({55, "geometry3d.clip_polygon"}, argument::polygon("points"),
                                arg<Plane>("plane"))
           .library(clip_polygon)
           .oracle(exact::clip, exact::measure_clip)
-          .cases(generate::polygon_and_plane, 2),
+          .cases(Edition{1}, generate::polygon_and_plane, 2),
   };
 }
 

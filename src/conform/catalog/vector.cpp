@@ -9,30 +9,33 @@ namespace plumbline::conform {
 
 std::vector<Operation> catalog::vector() {
   namespace exact = oracle::vector;
-  const auto a = arg<Vec3>("a");
-  const auto b = arg<Vec3>("b");
-  const auto v = arg<Vec3>("v");
+  const auto a = argument::displacement("a");
+  const auto b = argument::displacement("b");
+  const auto v = argument::displacement("v");
   return {
-      geometric<double>("vector.dot", a, b)
+      geometric<double>({80, "vector.dot"}, a, b)
           .library(plumbline::dot)
           .oracle(exact::dot_product)
-          .cases(generate::vectors_to_dot),
-      geometric<Point>("vector.cross", a, b)
+          .cases(Edition{1}, generate::vectors_to_dot),
+      geometric<Point>({79, "vector.cross"}, a, b)
+          .giving(Meaning::vector)
           .library(plumbline::cross)
           .oracle(exact::cross_product)
-          .cases(generate::vectors_to_cross),
-      geometric<double>("vector.length_sq", v)
+          .cases(Edition{1}, generate::vectors_to_cross),
+      geometric<double>({81, "vector.length_sq"}, v)
           .library(length_sq)
           .oracle(exact::length_sq)
-          .cases(generate::one_vector),
-      geometric<Point>("vector.normalize_safe", v)
+          .cases(Edition{1}, generate::one_vector),
+      geometric<Point>({83, "vector.normalize_safe"}, v)
+          .giving(Meaning::vector)
           .library(normalize_safe)
           .oracle(exact::normalize_safe, exact::measure_normalize)
-          .cases(generate::one_vector),
-      geometric<Point>("vector.lerp", a, b, arg<float>("t"))
+          .cases(Edition{1}, generate::one_vector),
+      geometric<Point>({82, "vector.lerp"}, a, b, argument::ratio("t"))
+          .giving(Meaning::vector)
           .library(plumbline::lerp)
           .oracle(exact::lerp, exact::measure_lerp)
-          .cases(generate::ends_and_parameter),
+          .cases(Edition{1}, generate::ends_and_parameter),
   };
 }
 

@@ -93,7 +93,7 @@ std::optional<Move> first_change(const Case& request, std::size_t index, double 
 void write_nearest_change(Page& page, const Case& request, double unit) {
   std::vector<std::string> names;
   name_reals(request.args, request.operation->arguments, "", names);
-  if (names.size() * request.operation->cost > most_numbers_moved || !all_finite(request.args)) {
+  if (names.size() * request.operation->cost() > most_numbers_moved || !all_finite(request.args)) {
     return;
   }
   std::optional<Move> least;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "conform/wire/codec.hpp"
 
@@ -124,7 +125,9 @@ std::string Place::operation() const {
 std::optional<Suite> Place::suite() const {
   if (is_null()) return std::nullopt;
   allow({"edition", "seed", "level"});
-  return Suite{static_cast<int>((*this)["edition"].whole()), (*this)["seed"].whole(),
+  const Place edition = (*this)["edition"];
+  edition.require(edition.whole() <= std::numeric_limits<int>::max(), "a number below 2^31");
+  return Suite{static_cast<int>(edition.whole()), (*this)["seed"].whole(),
                static_cast<Level>((*this)["level"].one_of("level", level_names))};
 }
 

@@ -6,6 +6,7 @@
 
 #include "conform/generators/aim.hpp"
 #include "conform/generators/box.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -38,7 +39,7 @@ Aabb stored_signed(Draw& draw, const Box& box) {
 
 /// A difference that `equals` or `is_equal_approx` may or may not forgive in `number`.
 double small_change(Draw& draw, double number) {
-  const double allowed = Tolerances{}.aabb_approx * std::max(1.0, std::abs(number));
+  const double allowed = edition_1::aabb_approx * std::max(1.0, std::abs(number));
   if (draw.style() == Style::cutoff) return draw.around(allowed);
   if (draw.style() == Style::sliver) return allowed * draw.random.spread(-4, 8);
   // The allowance has a floor and a slope, which show only in tiny and in far boxes.
@@ -60,7 +61,7 @@ std::tuple<Aabb, Aabb> two_forgiven_aabbs(Draw& draw) {
   const Aabb box = stored({-Point{side(), side(), side()}, Point{side(), side(), side()}});
   Aabb other = box;
   float& number = any_number_of(draw, other);
-  number = rounded(number * (1 + draw.random.real(-0.5, 0.5) * Tolerances{}.aabb_approx));
+  number = rounded(number * (1 + draw.random.real(-0.5, 0.5) * edition_1::aabb_approx));
   return {box, other};
 }
 

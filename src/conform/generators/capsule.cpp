@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "conform/generators/aim.hpp"
+#include "conform/generators/edition_1.hpp"
 #include "conform/generators/reach.hpp"
 
 namespace plumbline::conform::generate {
@@ -123,7 +124,7 @@ std::tuple<Capsule, Capsule> two_similar_capsules(Draw& draw) {
   if (draw.style() == Style::degenerate && random.one_in(3)) {
     std::swap(other.a, other.b);
   } else if (!random.one_in(4)) {
-    const double allowed = Tolerances{}.capsule_approx;
+    const double allowed = edition_1::capsule_approx;
     double change = random.one_in(2) ? draw.length() : allowed * random.spread(-4, 8);
     if (draw.wants_contact()) change = draw.around(allowed);
     number_of(other) = rounded(number_of(other) + (which == 6 ? 1 : random.sign()) * change);

@@ -4,9 +4,8 @@
 #include <cmath>
 
 #include "conform/generators/aim.hpp"
-#include "oracle/convex.hpp"
-#include "plumbline/convex.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
+#include "conform/generators/prisms.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -69,15 +68,13 @@ class Block {
   /// With its apex at (0, 0, `way`).
   void pyramid(int sides, double way) {
     const double slope = draw_.random.pick({0.5, 1.0, 2.0});
-    const oracle::convex::Planes prism =
-        oracle::convex::cylinder_planes(1, 2, sides, Axis::z).answer;
-    for (const auto& [normal, d] : prism) {
+    for (const auto& [normal, d] : prism_facets(sides)) {
       if (normal.z == 0) cut(normal + Point{0, 0, way * slope}, {0, 0, way});
     }
   }
 
   /// A builder's normals fit no lattice, so they stay at unit length.
-  void adopt(const oracle::convex::Planes& built) {
+  void adopt(const std::vector<Facet>& built) {
     for (const auto& [normal, d] : built) {
       const Vec3 turned = rounded(normalized(along(normal)));
       planes.emplace_back(turned, rounded(dot(turned, at(normal * d))));
@@ -118,7 +115,7 @@ Point surface_place(Draw& draw) {
 
 void shape_in_general(Draw& draw, Block& block) {
   if (draw.random.one_in(4)) {
-    block.adopt(oracle::convex::cylinder_planes(1, 2, draw.random.integer(3, 10), Axis::z).answer);
+    block.adopt(prism_facets(draw.random.integer(3, 10)));
   } else {
     block.box();
     block.bevel(draw.random.integer(0, 4));
@@ -140,8 +137,7 @@ void shape_pointed(Draw& draw, Block& block) {
   const int kind = draw.random.integer(0, 4);
   if (kind == 0) {
     const int sides = draw.random.integer(3, 4);
-    block.adopt(
-        oracle::convex::capsule_planes(1, 1, sides, draw.random.integer(1, 2), Axis::z).answer);
+    block.adopt(capsule_facets(sides, draw.random.integer(1, 2)));
   } else if (kind == 1) {
     block.box();
     const Point normal = draw.random.pick({Point{1, 1, 0}, Point{1, 1, 1}, Point{1, 2, -1}});
@@ -196,7 +192,7 @@ Aim aim_at_speck(Draw& draw, Block& block) {
 }
 
 Aim aim_at_block(Draw& draw, Block& block) {
-  const double shortest = Tolerances{}.short_segment;
+  const double shortest = edition_1::short_segment;
   switch (draw.style()) {
     case Style::general:
       shape_in_general(draw, block);
@@ -242,14 +238,13 @@ void shape_wedge(Block& block, double angle) {
 }
 
 void shape_at_cutoff(Draw& draw, Block& block) {
-  if (draw.random.one_in(3)) return shape_wedge(block, draw.around(Tolerances{}.hull_triple));
+  if (draw.random.one_in(3)) return shape_wedge(block, draw.around(edition_1::hull_triple));
   block.put_at_origin({1, 1, 1});
-  if (draw.random.one_in(2))
-    return shape_folded(draw, block, draw.around(Tolerances{}.hull_triple));
+  if (draw.random.one_in(2)) return shape_folded(draw, block, draw.around(edition_1::hull_triple));
   block.box();
   const Point normal = draw.random.pick({Point{1, 1, 1}, Point{1, 0, 0}});
   block.cut(normal, {1, 1, 1});
-  block.planes.back().d = rounded(-draw.around(Tolerances{}.hull_band));
+  block.planes.back().d = rounded(-draw.around(edition_1::hull_band));
 }
 
 }  // namespace
@@ -278,7 +273,7 @@ std::tuple<std::vector<Plane>> planes_with_corners(Draw& draw) {
     shape_in_general(draw, block);
   }
   if (draw.family() == Family::extreme && draw.random.one_in(64)) {
-    block.planes.resize(max_mesh_planes + 1);
+    block.planes.resize(edition_1::max_mesh_planes + 1);
   }
   return block.shuffled();
 }

@@ -1,5 +1,5 @@
 #include "conform/generators/convex.hpp"
-#include "plumbline/convex.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -15,7 +15,8 @@ float size(Draw& draw) {
 }
 
 int sides(Draw& draw) {
-  if (spoil(draw)) return draw.random.pick({-1, 0, 2, max_builder_sides + 1, 0x7fffffff});
+  if (spoil(draw))
+    return draw.random.pick({-1, 0, 2, edition_1::max_builder_sides + 1, 0x7fffffff});
   if (draw.style() == Style::degenerate) return draw.random.integer(3, 4);
   // Multiples of four have sides that face along the axes.
   if (draw.wants_contact()) return 4 * draw.random.integer(1, 6);
@@ -24,7 +25,8 @@ int sides(Draw& draw) {
 }
 
 int lats(Draw& draw) {
-  if (spoil(draw)) return draw.random.pick({-1, 0, max_builder_sides_times_lats / 2, 0x7fffffff});
+  if (spoil(draw))
+    return draw.random.pick({-1, 0, edition_1::max_builder_sides_times_lats / 2, 0x7fffffff});
   return draw.random.integer(1, draw.style() == Style::degenerate ? 2 : 6);
 }
 

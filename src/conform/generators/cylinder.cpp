@@ -1,7 +1,7 @@
 #include "conform/generators/cylinder.hpp"
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -93,7 +93,7 @@ Aim aim_down_wall(Draw& draw, const Drum& target, double sine, double reach) {
 }
 
 Aim aim_at_cutoff(Draw& draw, Drum& target) {
-  const double shortest = Tolerances{}.short_segment;
+  const double shortest = edition_1::short_segment;
   if (draw.random.one_in(3)) {
     const double sine = draw.around(shortest);
     return aim_down_wall(draw, target, sine, draw.random.spread(1, 13));

@@ -5,7 +5,8 @@
 
 namespace plumbline::conform {
 
-/// A kind of input (spec/suite.md).
+/// A kind of input (spec/suite.md). Its value seeds its cases and stands in fuzz corpora, so a new
+/// one goes last.
 enum class Family {
   ordinary,
   boundary,
@@ -20,20 +21,39 @@ enum class Family {
   extreme,
 };
 
+struct FamilyFacts {
+  std::string_view name;
+  int edition;  ///< Of the suite, that brought it.
+};
+
 /// In the order of Family.
-inline constexpr std::array<std::string_view, 11> family_names{
-    "ordinary", "boundary", "near",    "degenerate", "sliver", "tiny",
-    "far",      "mixed",    "decimal", "seam",       "extreme"};
+inline constexpr auto family_facts = std::to_array<FamilyFacts>({
+    {"ordinary", 1},
+    {"boundary", 1},
+    {"near", 1},
+    {"degenerate", 1},
+    {"sliver", 1},
+    {"tiny", 1},
+    {"far", 1},
+    {"mixed", 1},
+    {"decimal", 1},
+    {"seam", 1},
+    {"extreme", 1},
+});
 
 /// The family of the spec's strict vectors, which are read and not drawn.
 inline constexpr std::string_view strict_family = "strict";
 
 constexpr std::string_view name_of(Family family) {
-  return family_names.at(static_cast<std::size_t>(family));
+  return family_facts.at(static_cast<std::size_t>(family)).name;
 }
 
-constexpr std::array<Family, family_names.size()> all_families() {
-  std::array<Family, family_names.size()> all{};
+constexpr int edition_of(Family family) {
+  return family_facts.at(static_cast<std::size_t>(family)).edition;
+}
+
+constexpr std::array<Family, family_facts.size()> all_families() {
+  std::array<Family, family_facts.size()> all{};
   for (std::size_t i = 0; i < all.size(); ++i) all.at(i) = static_cast<Family>(i);
   return all;
 }

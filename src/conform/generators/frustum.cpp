@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "conform/generators/bounds.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -173,7 +174,7 @@ std::tuple<Vec2, Vec2, Vec2> camera_2d(Draw& draw) {
   const auto zoom = [&] {
     double size =
         draw.on_lattice() ? random.pick({0.25, 0.5, 1.0, 2.0, 3.0}) : random.spread(-3, 3);
-    if (draw.style() == Style::cutoff) size = draw.around(Tolerances{}.zoom_floor);
+    if (draw.style() == Style::cutoff) size = draw.around(edition_1::zoom_floor);
     if (draw.style() == Style::sliver) size = draw.slight();
     if (draw.style() == Style::degenerate && random.one_in(2)) size = 0;
     return rounded(random.one_in(6) ? -size : size);

@@ -1,7 +1,7 @@
 #include "conform/generators/plane.hpp"
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -40,7 +40,7 @@ Aim aim_at(Draw& draw, const Sheet& target) {
     // The tolerance is an angle, so a short path is no nearer to it.
     step = draw.random.one_in(4)
                ? step * draw.random.spread(-24, -20)
-               : grazing(draw, target.normal(), draw.around(Tolerances{}.plane_parallel));
+               : grazing(draw, target.normal(), draw.around(edition_1::plane_parallel));
     t = 0.5;
   } else if (draw.style() == Style::sliver) {
     step = grazing(draw, target.normal(), draw.slight());

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -59,7 +59,7 @@ Plane cut_at_cutoff(Draw& draw, Outline& shape) {
     vertex[axis] -= shape.center[axis];
     if (draw.random.one_in(2)) continue;
     const double side = draw.random.sign();
-    vertex[axis] = side * draw.around(Tolerances{}.clip_band);
+    vertex[axis] = side * draw.around(edition_1::clip_band);
   }
   Point normal;
   normal[axis] = draw.random.sign();

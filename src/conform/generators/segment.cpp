@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 
@@ -20,8 +20,8 @@ std::tuple<Vec3, Vec3, Vec3> point_and_segment(Draw& draw) {
     // Only at the origin can binary32 hold so short a segment.
     start = {};
     aside = draw.offset();
-    if (draw.random.one_in(2)) aside = aside * std::sqrt(double{Tolerances{}.point_segment});
-    step = normalized(step) * std::sqrt(draw.around(Tolerances{}.point_segment));
+    if (draw.random.one_in(2)) aside = aside * std::sqrt(double{edition_1::point_segment});
+    step = normalized(step) * std::sqrt(draw.around(edition_1::point_segment));
   } else if (draw.style() == Style::degenerate) {
     if (!draw.random.one_in(4)) step = {};
     if (step != Point{} || draw.random.one_in(4)) aside = {};

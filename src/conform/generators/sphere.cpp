@@ -1,7 +1,7 @@
 #include "conform/generators/sphere.hpp"
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -34,7 +34,7 @@ std::tuple<Vec3, Vec3, Vec3, float> segment_at_sphere(Draw& draw) {
   if (draw.style() == Style::contact) {
     aim = touching(draw, tripod);
   } else if (draw.style() == Style::cutoff) {
-    const Point step = normalized(-tripod.legs[0]) * draw.around(Tolerances{}.short_segment);
+    const Point step = normalized(-tripod.legs[0]) * draw.around(edition_1::short_segment);
     // The surface is put through the origin, where binary32 can hold so short a segment.
     aim = reaching({}, step, draw.fraction());
     return {rounded(aim.from), rounded(aim.to()), rounded(-tripod.legs[0]), rounded(radius)};

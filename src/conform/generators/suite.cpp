@@ -1,19 +1,11 @@
 #include "conform/generators/suite.hpp"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
-#include <limits>
 #include <string>
-
-#include "conform/generators/draw.hpp"
 
 namespace plumbline::conform {
 namespace {
-
-/// Cases of one operation in one family, at each level.
-constexpr std::array<std::size_t, 3> level_sizes{100, 500, 30'000};
 
 /// A family may have fewer distinct cases than its quota. It is left after this many draws a case.
 constexpr std::size_t patience = 3;
@@ -67,89 +59,19 @@ std::string id_of(std::uint64_t hash) {
   return id;
 }
 
-/// Calls `change` on one real, or on about a third of them.
-template <class Change>
-void change_some(Value& args, Random& random, Change change) {
-  std::size_t count = 0;
-  for_each_real(args, [&count](double&) { ++count; });
-  if (count == 0) return;
-  const std::size_t chosen = random.index(count);
-  const bool others_too = random.one_in(2);
-  std::size_t index = 0;
-  for_each_real(args, [&](double& real) {
-    if (index++ == chosen || (others_too && random.one_in(3))) real = rounded(change(real));
-  });
-}
-
-/// Moves a case off its boundary: mostly by a few steps, and sometimes by enough to pass the slack.
-/// A zero moves by steps of the case's largest number, since subnormals belong to `extreme`.
-void nudge(Value& args, Random& random) {
-  const double largest = largest_real(args);
-  const double steps = random.one_in(3) ? std::floor(random.spread(2, 15)) : random.integer(1, 4);
-  change_some(args, random, [&](double real) {
-    const double size = real != 0 ? real : largest != 0 ? largest : 1;
-    if (!std::isfinite(size)) return real;
-    return real + random.sign() * std::ldexp(steps, std::max(std::ilogb(size), -126) - 23);
-  });
-}
-
-/// Gives some numbers an exponent that has nothing to do with the others'.
-void scatter(Value& args, Random& random, bool non_finite_too) {
-  using Limits = std::numeric_limits<float>;
-  change_some(args, random, [&](double real) -> double {
-    if (non_finite_too && random.one_in(2)) {
-      return random.pick({Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity()});
-    }
-    const double size = random.one_in(4)
-                            ? random.pick({Limits::denorm_min(), Limits::min(), Limits::max()})
-                            : random.spread(-149, 128);
-    return std::copysign(size, std::isnan(real) ? 1 : real);
-  });
-}
-
-/// An error that binds only the library belongs to `extreme`, which other engines get on request.
-bool in_domain(const Operation& operation, const Value& args, Family family) {
-  try {
-    operation.rule(args);
-  } catch (const oracle::Refusal& refusal) {
-    return refusal.binds_other_engines || family == Family::extreme;
-  } catch (const oracle::OutsideDomain&) {
-    return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 std::size_t quota(const Operation& operation, Family family, Level level) {
-  if (family == Family::seam && !operation.generate_seam) return 0;
-  const std::size_t cases = level_sizes.at(static_cast<std::size_t>(level));
-  // However slow an operation is, `near` has to try each of its tolerances from both sides.
-  const std::size_t least = family == Family::near ? level_sizes.front() : 50;
-  return std::max(cases / operation.cost, least);
-}
-
-std::vector<Value> draw_arguments(const Operation& operation, Family family, Random& random) {
-  for (;;) {
-    Draw draw(family, random);
-    if (family == Family::seam) return operation.generate_seam(draw);
-    std::vector<Value> drawn;
-    Value& args = drawn.emplace_back(operation.generate(draw));
-    if (family != Family::near && family != Family::extreme) return drawn;
-
-    // Both families change numbers blindly, which can leave the domain.
-    if (family == Family::near ? !random.one_in(4) : random.one_in(4)) nudge(args, random);
-    if (family == Family::extreme && random.one_in(3)) {
-      scatter(args, random, operation.takes_non_finite);
-    }
-    if (in_domain(operation, args, family)) return drawn;
+  std::size_t sum = 0;
+  for (const Drawing& drawing : drawings_of(operation, {&family, 1}, every_edition)) {
+    sum += drawing.quota(level);
   }
+  return sum;
 }
 
-CaseStream::CaseStream(const Operation& operation, std::vector<Family> families, Level level,
-                       std::uint64_t seed)
-    : operation_(&operation),
-      families_(std::move(families)),
+CaseStream::CaseStream(const Operation& operation, const std::vector<Family>& families, Level level,
+                       std::uint64_t seed, int edition)
+    : drawings_(drawings_of(operation, families, edition)),
       level_(level),
       name_hash_(hash_text(0, operation.name)),
       seed_(mix(name_hash_, seed)),
@@ -166,31 +88,19 @@ bool CaseStream::is_first(std::uint64_t hash) {
 }
 
 std::vector<Case> CaseStream::next() {
-  for (; family_index_ < families_.size(); ++family_index_, drawn_ = 0, given_ = 0) {
-    const Family family = families_[family_index_];
-    const std::size_t wanted = quota(*operation_, family, level_);
+  for (; drawing_index_ < drawings_.size(); ++drawing_index_, drawn_ = 0, given_ = 0) {
+    const Drawing& drawing = drawings_[drawing_index_];
+    const std::size_t wanted = drawing.quota(level_);
+    const std::uint64_t which =
+        drawing.generator_index << 8U | static_cast<std::uint64_t>(drawing.family);
     while (given_ < wanted && drawn_ < wanted * patience) {
-      Random random(mix(mix(seed_, static_cast<std::uint64_t>(family)), drawn_++));
-      std::vector<Value> drawn = draw_arguments(*operation_, family, random);
+      Random random(mix(mix(seed_, which), drawn_++));
+      std::vector<Value> drawn = drawing.arguments(random);
       std::uint64_t hash = name_hash_;
       for (const Value& args : drawn) hash = hash_value(hash, args);
       if (!is_first(shortened(hash))) continue;
-
-      std::vector<Case> cases;
-      for (Value& args : drawn) {
-        Case& request = cases.emplace_back();
-        request.id = id_of(hash);
-        request.operation = operation_;
-        request.args = std::move(args);
-        request.family = name_of(family);
-        if (family == Family::seam) {
-          request.law = "watertight";
-          request.group = request.id;
-          request.id += "-" + std::to_string(cases.size());
-        }
-      }
-      given_ += cases.size();
-      return cases;
+      given_ += drawn.size();
+      return drawing.cases(std::move(drawn), id_of(hash));
     }
   }
   return {};

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "conform/generators/edition_1.hpp"
 #include "conform/generators/vector.hpp"
 
 namespace plumbline::conform::generate {
@@ -72,7 +73,7 @@ double any_angle(Draw& draw) {
     // The nearest binary32 to a large multiple of a quarter turn tests the reduction.
     const double size = random.spread(0, 20);
     const double sign = random.sign();
-    return sign * random.pick({size, std::floor(size / 2) * pi / 2, double{Transform::max_angle}});
+    return sign * random.pick({size, std::floor(size / 2) * pi / 2, double{edition_1::max_angle}});
   }
   if (draw.family() == Family::far && random.one_in(2)) return random.real(-100, 100);
   if (draw.style() == Style::general) return random.real(-pi, pi);
@@ -84,7 +85,7 @@ double any_angle(Draw& draw) {
 
 /// Columns and a normal at one of the checks of try_transform_normal.
 std::tuple<Basis, Vec3> at_a_check(Draw& draw) {
-  const double floor = Tolerances{}.normal_floor;
+  const double floor = edition_1::normal_floor;
   Columns columns{Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1}};
   if (draw.random.one_in(2)) {
     const Draw::Tripod tripod = draw.tripod();

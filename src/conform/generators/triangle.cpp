@@ -1,7 +1,7 @@
 #include "conform/generators/triangle.hpp"
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -57,12 +57,11 @@ Aim aim_at_cutoff(Draw& draw, Corners& corners, bool is_ray) {
   for (Point& corner : corners) corner = corner - shift;
   const Point target;
   if (draw.random.one_in(2)) {
-    const Point step = grazing(draw, normal_of(corners), draw.around(Tolerances{}.ray_parallel));
+    const Point step = grazing(draw, normal_of(corners), draw.around(edition_1::ray_parallel));
     return reaching(target, step, draw.fraction());
   }
   const Point step = draw.offset_leaving(normal_of(corners));
-  return reaching(target, is_ray ? normalized(step) : step,
-                  draw.around(Tolerances{}.triangle_start));
+  return reaching(target, is_ray ? normalized(step) : step, draw.around(edition_1::triangle_start));
 }
 
 /// Collapses the triangle, or the path, or lays the path in or along the triangle's plane.

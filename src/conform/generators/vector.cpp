@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "conform/generators/aim.hpp"
-#include "plumbline/tolerances.hpp"
+#include "conform/generators/edition_1.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -44,7 +44,7 @@ std::tuple<Vec3, Vec3> vectors_to_cross(Draw& draw) {
 }
 
 std::tuple<Vec3> one_vector(Draw& draw) {
-  if (draw.style() == Style::cutoff) return rounded(at_floor(draw, Tolerances{}.normalize_floor));
+  if (draw.style() == Style::cutoff) return rounded(at_floor(draw, edition_1::normalize_floor));
   if (draw.style() == Style::sliver && draw.random.one_in(4)) {
     // An engine may leave alone a vector that it takes to have unit length already.
     const Point direction = draw.unit();

@@ -2,61 +2,110 @@
 
 // The one declaration of an operation:
 //
-//   geometric<Point>("plane.project", arg<Plane>("plane"), arg<Vec3>("point"))
+//   geometric<Point>({74, "plane.project"}, arg<Plane>("plane"), argument::position("point"))
 //       .library(&Plane::project)
 //       .oracle(oracle::plane::project, oracle::plane::measure_project)
-//       .cases(generate::plane_and_point)
+//       .cases(Edition{1}, generate::plane_and_point)
 //
 // The compiler checks each function against the signature.
 
 #include <functional>
-#include <string_view>
+#include <initializer_list>
+#include <string>
 #include <tuple>
 #include <type_traits>
 #include <utility>
 
+#include "conform/operations/arguments.hpp"
 #include "conform/operations/operation.hpp"
-#include "conform/operations/shared_types.hpp"
 
 namespace plumbline::conform {
 
-template <class T>
-struct Argument {
-  Field field;
+/// What an operation is known by, for ever.
+struct Identity {
+  unsigned number;  ///< The next that is free.
+  std::string name;
 };
 
-template <class T>
-[[gnu::noinline]] Argument<T> arg(std::string_view name) {
-  return {{name, Wire<T>::type()}};
-}
+/// Of the suite.
+struct Edition {
+  int number;
+};
 
-/// An argument that a request may leave out.
-template <class T>
-[[gnu::noinline]] Argument<T> arg(std::string_view name, const T& fallback) {
-  return {{name, Wire<T>::type(), Scale::of_case, Wire<T>::pack(fallback)}};
-}
+/// The part of a declaration that needs no types. Throws std::logic_error if an argument has a
+/// number without a meaning.
+Operation begin_operation(Identity identity, OperationClass operation_class,
+                          std::initializer_list<const std::vector<Field>*> arguments,
+                          WireType result);
+
+/// Goes between an operation's typed arguments and their Value.
+template <class... Args>
+class Signature {
+ public:
+  using Tuple = std::tuple<Args...>;
+
+  explicit Signature(const WireType& arguments) {
+    for (std::size_t i = 0; i < sizeof...(Args); ++i) {
+      alternatives_.at(i) = arguments.fields.at(i).alternative;
+    }
+  }
+
+  [[gnu::noinline]] static Value pack(const Tuple& arguments) {
+    Value::Items items;
+    items.reserve(sizeof...(Args));
+    std::apply([&](const Args&... each) { (items.push_back(ArgumentWire<Args>::pack(each)), ...); },
+               arguments);
+    return {std::move(items)};
+  }
+
+  [[gnu::noinline]] Tuple unpack(const Value& args) const {
+    return [&]<std::size_t... i>(std::index_sequence<i...>) {
+      return Tuple{ArgumentWire<Args>::unpack(args.items()[i], alternatives_[i])...};
+    }
+    (std::index_sequence_for<Args...>{});
+  }
+
+  /// Calls `function` with the arguments, and with `last` too if it takes that.
+  template <class Function, class Last>
+  auto call(const Function& function, const Value& args, const Last& last) const {
+    return std::apply(
+        [&](const Args&... each) {
+          if constexpr (std::is_invocable_v<const Function&, const Args&..., const Last&>) {
+            return std::invoke(function, each..., last);
+          } else {
+            return std::invoke(function, each...);
+          }
+        },
+        unpack(args));
+  }
+
+ private:
+  std::array<std::size_t, sizeof...(Args)> alternatives_{};
+};
 
 // Nothing here is inlined: a subject has dozens of declarations, and they would compile for
 // minutes.
 template <class Answer, class... Args>
 class Declaration {
  public:
-  using Arguments = std::tuple<Args...>;
+  using Typed = Signature<Args...>;
+  using Tuple = std::tuple<Args...>;
 
-  [[gnu::noinline]] Declaration(std::string_view name, OperationClass operation_class,
-                                const Argument<Args>&... arguments) {
-    operation_.name = name;
-    operation_.operation_class = operation_class;
-    operation_.arguments.fields = {arguments.field...};
-    operation_.result = Wire<Answer>::type();
+  [[gnu::noinline]] explicit Declaration(Operation begun)
+      : operation_(std::move(begun)), typed_(operation_.arguments) {}
+
+  /// What the result's numbers mean, where no Layout says so and they are not positions.
+  Declaration& giving(Meaning meaning) {
+    operation_.result = with_meaning(std::move(operation_.result), meaning);
+    return *this;
   }
 
   /// `query` takes the arguments, then Tolerances if it has any, and returns what converts to
   /// Answer, or a list of such items.
   template <class Query>
   [[gnu::noinline]] Declaration& library(Query query) {
-    operation_.library = [query](const Value& args, const Tolerances& tolerances) {
-      const auto result = call(query, args, tolerances);
+    operation_.library = [query, typed = typed_](const Value& args, const Tolerances& tolerances) {
+      const auto result = typed.call(query, args, tolerances);
       if constexpr (std::is_constructible_v<Answer, decltype(result)>) {
         return Wire<Answer>::pack(Answer(result));
       } else {
@@ -69,8 +118,9 @@ class Declaration {
   /// `solve` takes the arguments, then Conventions if it heeds any, and returns a Ruling<Answer>.
   template <class Solve>
   [[gnu::noinline]] Declaration& oracle(Solve solve) {
-    operation_.solve = [solve](const Value& args, const oracle::Conventions& conventions) {
-      const oracle::Ruling<Answer> ruling = call(solve, args, conventions);
+    operation_.solve = [solve, typed = typed_](const Value& args,
+                                               const oracle::Conventions& conventions) {
+      const oracle::Ruling<Answer> ruling = typed.call(solve, args, conventions);
       return ruling.with(Wire<Answer>::pack(ruling.answer));
     };
     return *this;
@@ -81,15 +131,16 @@ class Declaration {
   /// Ruling admits otherwise.
   template <class Solve, class Measure>
   [[gnu::noinline]] Declaration& oracle(Solve solve, Measure measure) {
-    operation_.measure = [measure]([[maybe_unused]] const Value& args,
-                                   const oracle::Claim<Value>& claim) {
+    operation_.measure = [measure, typed = typed_]([[maybe_unused]] const Value& args,
+                                                   const oracle::Claim<Value>& claim) {
       const Answer given = Wire<Answer>::unpack(claim.given);
       const auto exact = claim.exact.with(Wire<Answer>::unpack(claim.exact.answer));
-      const oracle::Claim<Answer> typed{given, exact, claim.conventions};
-      if constexpr (std::is_invocable_v<const Measure&, decltype(typed)>) {
-        return measure(typed);
+      const oracle::Claim<Answer> unpacked{given, exact, claim.conventions};
+      if constexpr (std::is_invocable_v<const Measure&, decltype(unpacked)>) {
+        static_cast<void>(typed);
+        return measure(unpacked);
       } else {
-        return call(measure, args, typed);
+        return typed.call(measure, args, unpacked);
       }
     };
     return oracle(solve);
@@ -98,80 +149,94 @@ class Declaration {
   /// `admit` takes the arguments and returns a Clause. `audit` takes them and then an Answer.
   template <class Admit, class Audit>
   Declaration& audited(Admit admit, Audit audit) {
-    operation_.admit = [admit](const Value& args) { return std::apply(admit, unpack(args)); };
-    operation_.audit = [audit](const Value& args, const Value& given) {
-      return call(audit, args, Wire<Answer>::unpack(given));
+    operation_.admit = [admit, typed = typed_](const Value& args) {
+      return std::apply(admit, typed.unpack(args));
+    };
+    operation_.audit = [audit, typed = typed_](const Value& args, const Value& given) {
+      return typed.call(audit, args, Wire<Answer>::unpack(given));
     };
     return *this;
   }
 
-  [[gnu::noinline]] Declaration& cases(Arguments (*generate)(Draw&), std::size_t cost = 1) {
-    operation_.generate = [generate](Draw& draw) { return pack(generate(draw)); };
-    operation_.cost = cost;
+  /// Adds a generator, which takes a Draw and returns the arguments. The first one's edition is the
+  /// operation's. Those of a released edition never change: add another.
+  template <class Generate>
+  [[gnu::noinline]] Declaration& cases(Edition edition, Generate generate, std::size_t cost = 1) {
+    Generator& generator = operation_.generators.emplace_back();
+    generator.edition = edition.number;
+    generator.draw = [generate](Draw& draw) { return Typed::pack(generate(draw)); };
+    generator.cost = cost;
+    return *this;
+  }
+
+  // These three go on with the generator before them.
+
+  /// `keep` takes the arguments, and says whether they are still in the domain (Generator::keeps).
+  template <class Keep>
+  [[gnu::noinline]] Declaration& keeping(Keep keep) {
+    operation_.generators.back().keeps = [keep, typed = typed_](const Value& args) {
+      return std::apply(keep, typed.unpack(args));
+    };
+    return *this;
+  }
+
+  /// Puts NaN and the infinities in the domain, and among this generator's cases.
+  Declaration& taking_non_finite() {
+    operation_.takes_non_finite = true;
+    operation_.generators.back().draws_non_finite = true;
     return *this;
   }
 
   /// Puts the operation under the watertight law. `leak` takes the arguments of two cases, the
   /// Conventions and the slack.
   template <class Leak>
-  Declaration& watertight(std::pair<Arguments, Arguments> (*generate)(Draw&), Leak leak) {
-    operation_.generate_seam = [generate](Draw& draw) {
+  Declaration& watertight(std::pair<Tuple, Tuple> (*generate)(Draw&), Leak leak) {
+    operation_.generators.back().draw_seam = [generate](Draw& draw) {
       const auto [first, second] = generate(draw);
-      return std::vector<Value>{pack(first), pack(second)};
+      return std::vector<Value>{Typed::pack(first), Typed::pack(second)};
     };
-    operation_.leak = [leak](const Value& owner, const Value& neighbour,
-                             const oracle::Conventions& conventions, double slack) {
-      return leak(unpack(owner), unpack(neighbour), conventions, slack);
+    operation_.leak = [leak, typed = typed_](const Value& owner, const Value& neighbour,
+                                             const oracle::Conventions& conventions, double slack) {
+      return leak(typed.unpack(owner), typed.unpack(neighbour), conventions, slack);
     };
-    return *this;
-  }
-
-  Declaration& taking_non_finite() {
-    operation_.takes_non_finite = true;
     return *this;
   }
 
   [[gnu::noinline]] operator Operation() { return std::move(operation_); }
 
  private:
-  [[gnu::noinline]] static Value pack(const Arguments& arguments) {
-    Value::Items items;
-    items.reserve(sizeof...(Args));
-    std::apply([&](const Args&... each) { (items.push_back(Wire<Args>::pack(each)), ...); },
-               arguments);
-    return {std::move(items)};
-  }
-
-  [[gnu::noinline]] static Arguments unpack(const Value& args) {
-    auto item = args.items().begin();
-    return Arguments{Wire<Args>::unpack(*item++)...};
-  }
-
-  /// Calls `function` with the arguments, and with `last` too if it takes that.
-  template <class Function, class Last>
-  static auto call(const Function& function, const Value& args, const Last& last) {
-    return std::apply(
-        [&](const Args&... each) {
-          if constexpr (std::is_invocable_v<const Function&, const Args&..., const Last&>) {
-            return std::invoke(function, each..., last);
-          } else {
-            return std::invoke(function, each...);
-          }
-        },
-        unpack(args));
-  }
-
   Operation operation_;
+  Typed typed_;
 };
 
-template <class Answer, class... Args>
-Declaration<Answer, Args...> formula(std::string_view name, const Argument<Args>&... arguments) {
-  return {name, OperationClass::formula, arguments...};
-}
+/// The Declaration for the arguments of some groups, end to end.
+template <class Answer, class... Groups>
+struct DeclarationOf;
 
 template <class Answer, class... Args>
-Declaration<Answer, Args...> geometric(std::string_view name, const Argument<Args>&... arguments) {
-  return {name, OperationClass::geometric, arguments...};
+struct DeclarationOf<Answer, Arguments<Args...>> {
+  using Type = Declaration<Answer, Args...>;
+};
+
+template <class Answer, class... First, class... Second, class... Rest>
+struct DeclarationOf<Answer, Arguments<First...>, Arguments<Second...>, Rest...>
+    : DeclarationOf<Answer, Arguments<First..., Second...>, Rest...> {};
+
+template <class Answer, class... Groups>
+[[gnu::noinline]] auto declare(OperationClass operation_class, Identity identity,
+                               const Groups&... groups) {
+  return typename DeclarationOf<Answer, Groups...>::Type(begin_operation(
+      std::move(identity), operation_class, {&groups.fields...}, Wire<Answer>::type()));
+}
+
+template <class Answer, class... Groups>
+auto formula(Identity identity, const Groups&... groups) {
+  return declare<Answer>(OperationClass::formula, std::move(identity), groups...);
+}
+
+template <class Answer, class... Groups>
+auto geometric(Identity identity, const Groups&... groups) {
+  return declare<Answer>(OperationClass::geometric, std::move(identity), groups...);
 }
 
 }  // namespace plumbline::conform

@@ -23,13 +23,14 @@ struct Member {
   using Type = T;
   std::string_view name;
   T Record::*pointer;
+  Meaning meaning;
   Scale scale;
 };
 
 template <class Record, class T>
-constexpr Member<Record, T> member(std::string_view name, T Record::*pointer,
+constexpr Member<Record, T> member(std::string_view name, T Record::*pointer, Meaning meaning,
                                    Scale scale = Scale::of_case) {
-  return {name, pointer, scale};
+  return {name, pointer, meaning, scale};
 }
 
 /// Specialized for each record type, with its wire `name` and a tuple of `members`. It may also
@@ -48,7 +49,8 @@ struct Wire {
     if constexpr (requires { Layout<T>::as_array; }) record.kind = WireType::Kind::tuple;
     if constexpr (requires { Layout<T>::derived; }) record.derived = {Layout<T>::derived};
     for_each_member([&]<class M>(const M& part) {
-      record.fields.push_back({part.name, Wire<typename M::Type>::type(), part.scale});
+      record.fields.push_back(
+          {part.name, with_meaning(Wire<typename M::Type>::type(), part.meaning), part.scale});
     });
     return record;
   }

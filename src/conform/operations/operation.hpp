@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,10 +18,28 @@ class Draw;
 
 enum class OperationClass { formula, geometric };
 
+/// Draws the arguments of an operation's cases. It asks neither the oracle nor the library, so that
+/// no change to those can change the cases of a released edition.
+struct Generator {
+  int edition = 1;  ///< Of the suite, that brought it.
+  std::function<Value(Draw&)> draw;
+
+  /// For the watertight law, and empty where it does not apply: draws two cases that share an edge.
+  std::function<std::vector<Value>(Draw&)> draw_seam;
+
+  /// Some families change a case's numbers blindly. This says whether finite ones are still in the
+  /// domain, as that was in this edition. Empty if all are.
+  std::function<bool(const Value& args)> keeps;
+
+  bool draws_non_finite = false;
+  std::size_t cost = 1;  ///< A suite has this many times fewer of these cases, as they are slow.
+};
+
 /// One operation with its types erased; declare.hpp makes them. Everything else in the kit, and
 /// the properties and fuzzers too, is a loop over these.
 struct Operation {
-  std::string_view name;
+  unsigned number = 0;  ///< As permanent as its name. Fuzz corpora hold it.
+  std::string name;
   OperationClass operation_class = OperationClass::geometric;
   WireType arguments;  ///< A record.
   WireType result;
@@ -41,11 +60,7 @@ struct Operation {
   std::function<oracle::Clause(const Value& args)> admit;
   std::function<oracle::Audit(const Value& args, const Value& given)> audit;
 
-  std::function<Value(Draw&)> generate;
-  std::size_t cost = 1;  ///< A suite has this many times fewer cases of a slow operation.
-
-  /// For the watertight law, and empty where it does not apply: draws two cases that share an edge.
-  std::function<std::vector<Value>(Draw&)> generate_seam;
+  std::vector<Generator> generators;  ///< At least one, in the order in which they came.
 
   /// The fault, if missing both `owner` and `neighbour` is a leak and `owner` is the one to blame.
   std::function<std::optional<oracle::Deviation>(const Value& owner, const Value& neighbour,
@@ -53,7 +68,13 @@ struct Operation {
       leak;
 
   /// The part of the name before the dot.
-  std::string_view group() const { return name.substr(0, name.find('.')); }
+  std::string_view group() const { return std::string_view(name).substr(0, name.find('.')); }
+
+  /// The suite edition that brought it.
+  int edition() const { return generators.front().edition; }
+
+  /// How many ordinary cases one of its own is worth, in time and in size.
+  std::size_t cost() const { return generators.front().cost; }
 
   /// The oracle's answer. Throws oracle::OutsideDomain or oracle::Refusal.
   oracle::Ruling<Value> rule(const Value& args, const oracle::Conventions& conventions = {}) const {

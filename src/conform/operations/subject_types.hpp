@@ -15,8 +15,9 @@ namespace plumbline::conform {
 template <class T>
 struct CapsuleLayout {
   static constexpr std::string_view name = "capsule";
-  static constexpr std::tuple members{member("a", &T::a), member("b", &T::b),
-                                      member("radius", &T::radius)};
+  static constexpr std::tuple members{member("a", &T::a, Meaning::position),
+                                      member("b", &T::b, Meaning::position),
+                                      member("radius", &T::radius, Meaning::length)};
 };
 
 template <>
@@ -28,16 +29,19 @@ template <>
 struct Layout<oracle::contact::Answer> {
   using Answer = oracle::contact::Answer;
   static constexpr std::string_view name = "contact";
-  static constexpr std::tuple members{member("hit", &Answer::hit),
-                                      member("normal", &Answer::normal, Scale::one),
-                                      member("depth", &Answer::depth)};
+  static constexpr std::tuple members{
+      member("hit", &Answer::hit, Meaning::none),
+      member("normal", &Answer::normal, Meaning::direction, Scale::one),
+      member("depth", &Answer::depth, Meaning::length)};
 };
 
+/// Its argument says what it means.
 template <>
 struct Layout<Vec2> {
   static constexpr std::string_view name = "vec2";
   static constexpr bool as_array = true;
-  static constexpr std::tuple members{member("x", &Vec2::x), member("y", &Vec2::y)};
+  static constexpr std::tuple members{member("x", &Vec2::x, Meaning::none),
+                                      member("y", &Vec2::y, Meaning::none)};
 };
 
 template <>
@@ -45,9 +49,10 @@ struct Layout<oracle::frustum::Side> {
   using Side = oracle::frustum::Side;
   static constexpr std::string_view name = "half-space";
   static constexpr bool as_array = true;
-  static constexpr std::tuple members{member("nx", &Side::x, Scale::one),
-                                      member("ny", &Side::y, Scale::one),
-                                      member("nz", &Side::z, Scale::one), member("w", &Side::w)};
+  static constexpr std::tuple members{member("nx", &Side::x, Meaning::direction, Scale::one),
+                                      member("ny", &Side::y, Meaning::direction, Scale::one),
+                                      member("nz", &Side::z, Meaning::direction, Scale::one),
+                                      member("w", &Side::w, Meaning::negated_offset)};
 };
 
 template <>
@@ -80,7 +85,8 @@ struct Wire<Basis> : Wire<std::array<Vec3, 3>> {
 template <class T>
 struct TransformLayout {
   static constexpr std::string_view name = "transform";
-  static constexpr std::tuple members{member("basis", &T::basis), member("origin", &T::origin)};
+  static constexpr std::tuple members{member("basis", &T::basis, Meaning::direction),
+                                      member("origin", &T::origin, Meaning::position)};
 };
 
 template <>

@@ -12,6 +12,36 @@ namespace plumbline::conform {
 /// What the error bound of a result's reals is relative to.
 enum class Scale { of_case, one };
 
+/// What a number or a vec stands for, which its form on the wire does not say. Shrinking and
+/// drawing go by this.
+enum class Meaning {
+  none,            ///< It is no number: a bool, an axis or a text.
+  position,        ///< It moves with the origin.
+  local_position,  ///< In the frame of the operation's transform.
+  direction,       ///< Often of unit length. A normal is one.
+  vector,          ///< A displacement or a velocity: its length matters, and it has no place.
+  length,          ///< Or several, such as a box's size.
+  offset,          ///< The d of n·p = d, where n is the direction before it in its record.
+  negated_offset,  ///< The w of n·p + w = 0, likewise.
+  rotation,
+  ratio,    ///< A parameter, a factor or a time: a change of scale leaves it alone.
+  weights,  ///< Of the corners of the operation's triangle.
+  index,
+  count,
+};
+
+/// A shape that has no record on the wire, and so comes as one or more plain arguments.
+enum class LooseShape {
+  none,
+  segment,       ///< Two positions.
+  ray,           ///< A position and a direction.
+  triangle,      ///< Three positions.
+  sphere,        ///< A position and a length.
+  cylinder,      ///< A height and a radius, about the origin and along Z.
+  centered_box,  ///< Half its size, about the origin.
+  polygon,       ///< A list of positions.
+};
+
 /// A template only so that it can come first: a WireType holds fields, and a field holds a
 /// WireType.
 template <class ItsType>
@@ -20,6 +50,8 @@ struct FieldOf {
   ItsType type;
   Scale scale = Scale::of_case;
   Value fallback{};  ///< If not null, what a request means by leaving this argument out.
+  LooseShape starts = LooseShape::none;  ///< The shape whose first argument this is.
+  std::size_t alternative = 0;           ///< Which type of a family's variant this argument has.
 };
 
 /// A wire type at run time. Reading, writing and comparing values are walks over one.
@@ -42,7 +74,8 @@ struct WireType {
   std::string_view name{};  ///< As in spec/wire.md, where the type has a name there.
   std::vector<FieldOf<WireType>> fields{};
   std::optional<std::size_t> length{};
-  bool nullable = false;  ///< May be null; as a record's field, may be left out too.
+  bool nullable = false;            ///< May be null; as a record's field, may be left out too.
+  Meaning meaning = Meaning::none;  ///< Of an integer, a real or a vec.
 
   /// Keys that a request carries after a record's fields, to spare adapters arithmetic.
   /// They are written and never read.
@@ -51,8 +84,19 @@ struct WireType {
     Point (*from)(const Value& record);
   };
   std::vector<Derived> derived{};
+
+  /// The type of a value's item at `index`.
+  const WireType& item(std::size_t index) const {
+    return fields[kind == Kind::list ? 0 : index].type;
+  }
 };
 
 using Field = FieldOf<WireType>;
+
+/// `type`, in which each number that has no meaning yet has this one.
+WireType with_meaning(WireType type, Meaning meaning);
+
+/// Whether each number in it has a meaning.
+bool is_meaningful(const WireType& type);
 
 }  // namespace plumbline::conform

@@ -38,8 +38,9 @@ struct Reading {
 std::vector<Exchange> easy_cases(const Operation& operation) {
   CaseStream stream(operation, {Family::ordinary}, Level::quick, 0);
   std::vector<Exchange> cases;
-  for (std::vector<Case> next; cases.size() < (operation.cost > 1 ? slow_cases_each : cases_each) &&
-                               !(next = stream.next()).empty();) {
+  for (std::vector<Case> next;
+       cases.size() < (operation.cost() > 1 ? slow_cases_each : cases_each) &&
+       !(next = stream.next()).empty();) {
     cases.push_back({std::move(next.front()), {}});
   }
   return cases;

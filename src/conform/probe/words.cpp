@@ -235,7 +235,7 @@ std::vector<Exchange> word_questions(const Operation& operation,
     Case& request = questions.emplace_back(Exchange{vector.request, {}}).request;
     request.family = request.strict ? strict_family : example_family;
   }
-  const std::size_t drawn = std::max(fewest_drawn, most_drawn / operation.cost);
+  const std::size_t drawn = std::max(fewest_drawn, most_drawn / operation.cost());
   std::unordered_set<std::string> ids;
   for (const Family family : {Family::ordinary, Family::boundary, Family::degenerate}) {
     CaseStream stream(operation, {family}, Level::quick, 0);

@@ -65,9 +65,27 @@ void Selection::require_known_families() const {
   }
 }
 
-std::vector<std::string> suite_families(bool with_extreme) {
+void Selection::require_edition(int edition) const {
+  const auto refuse = [edition](const std::string& flag, const std::string& name) {
+    throw InputError(flag + ": " + name + " came after suite edition " + std::to_string(edition) +
+                     ", which this run keeps to; see --edition");
+  };
+  for (const std::string& glob : globs) {
+    const auto is_drawn = [&](const Operation& operation) {
+      return operation.edition() <= edition && matches(glob, operation.name);
+    };
+    if (std::ranges::none_of(operations(), is_drawn)) refuse("--ops", glob);
+  }
+  const std::vector<std::string> drawn = suite_families(true, edition);
+  for (const std::string& family : families) {
+    if (std::ranges::count(drawn, family) == 0) refuse("--family", family);
+  }
+}
+
+std::vector<std::string> suite_families(bool with_extreme, int edition) {
   std::vector<std::string> names{std::string(strict_family)};
   for (const Family family : all_families()) {
+    if (edition_of(family) > edition) continue;
     if (with_extreme || family != Family::extreme) names.emplace_back(name_of(family));
   }
   return names;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
 
 namespace plumbline::conform {
@@ -23,7 +24,7 @@ inline std::string_view name_of(Level level) {
 
 /// All that decides which cases are drawn.
 struct Suite {
-  int edition = suite_edition;
+  int edition = newest_edition();
   std::uint64_t seed = 1;
   Level level = Level::standard;
 
@@ -57,9 +58,12 @@ struct Selection {
 
   /// Throws InputError for a family that no suite has. A file may have any.
   void require_known_families() const;
+
+  /// Throws InputError for a glob or a family that only a later edition has.
+  void require_edition(int edition) const;
 };
 
 /// The families of a suite, in the order of its cases.
-std::vector<std::string> suite_families(bool with_extreme);
+std::vector<std::string> suite_families(bool with_extreme, int edition = newest_edition());
 
 }  // namespace plumbline::conform

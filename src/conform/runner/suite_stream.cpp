@@ -15,7 +15,9 @@ SuiteStream::SuiteStream(const Suite& suite, Selection selection)
     if (selection_.takes_family(name_of(family))) families_.push_back(family);
   }
   for (const Operation& operation : operations()) {
-    if (selection_.takes_operation(operation.name)) operations_.push_back(&operation);
+    if (operation.edition() <= suite.edition && selection_.takes_operation(operation.name)) {
+      operations_.push_back(&operation);
+    }
   }
   if (selection_.takes_family(strict_family)) read_strict_vectors();
 }
@@ -24,7 +26,7 @@ void SuiteStream::read_strict_vectors() {
   for (const std::filesystem::path& file : vector_files()) {
     for_each_message(file, [&](const Json& vector) {
       const Operation* operation = find_operation(vector.text_of("op"));
-      if (!vector.has("strict") ||
+      if (!vector.has("strict") || edition_of_vector(vector) > suite_.edition ||
           std::find(operations_.begin(), operations_.end(), operation) == operations_.end()) {
         return;
       }
@@ -49,7 +51,7 @@ std::vector<Case> SuiteStream::next_group() {
         strict.pop_front();
         return group;
       }
-      drawn_.emplace(operation, families_, suite_.level, suite_.seed);
+      drawn_.emplace(operation, families_, suite_.level, suite_.seed, suite_.edition);
     }
     if (std::vector<Case> group = drawn_->next(); !group.empty()) return group;
     drawn_.reset();
@@ -69,7 +71,7 @@ Batch SuiteStream::next(std::size_t size) {
       if (std::none_of(group.begin(), group.end(), is_it)) continue;
       operations_.clear();
     }
-    load += group.size() * group.front().operation->cost;
+    load += group.size() * group.front().operation->cost();
     for (Case& request : group) batch.add({std::move(request), {}}, place_++);
   }
   return batch;

@@ -1,6 +1,7 @@
 #include "conform/runner/vectors.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/runner/installation.hpp"
@@ -24,6 +25,18 @@ std::vector<fs::path> vector_files() {
   }
   std::sort(files.begin(), files.end());
   return files;
+}
+
+int edition_of_vector(const Json& line) {
+  const Json* const key = line.find("edition");
+  if (key == nullptr) return 1;
+  int edition = 0;
+  const char* const end = key->text.data() + key->text.size();
+  if (key->type != Json::Type::number ||
+      std::from_chars(key->text.data(), end, edition).ptr != end || edition < 1) {
+    throw InputError("edition: expected a whole number from 1, not " + key->describe());
+  }
+  return edition;
 }
 
 std::vector<SpecVector> read_vectors() {

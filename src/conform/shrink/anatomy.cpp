@@ -1,40 +1,54 @@
 #include "conform/shrink/anatomy.hpp"
 
-#include <algorithm>
-#include <initializer_list>
-
 namespace plumbline::conform {
 namespace {
 
-bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
+/// The direction that a plane's record starts with: a vec, or three reals.
+Point leading_normal(const Value::Items& plane) {
+  if (const auto* normal = std::get_if<Point>(&plane.front().data)) return *normal;
+  const auto real = [&](std::size_t i) { return std::get<double>(plane.at(i).data); };
+  return {real(0), real(1), real(2)};
 }
 
 }  // namespace
 
-void Anatomy::add(Value& value, const WireType& type, std::string_view name) {
-  const bool is_ratio = is_among(name, {"t", "dt", "rotation", "scale", "zoom", "frustum"});
+void Anatomy::add(Value& value, const WireType& type) {
   if (auto* real = std::get_if<double>(&value.data)) {
-    (is_ratio ? ratios : lengths).push_back(real);
-  } else if (auto* point = std::get_if<Point>(&value.data)) {
-    if (is_among(name, {"dir", "normal", "axis", "basis", "v", "velocities"})) {
-      directions.push_back(point);
-    } else if (is_ratio || is_among(name, {"size", "extents"})) {
-      std::vector<double*>& reals = is_ratio ? ratios : lengths;
-      reals.insert(reals.end(), {&point->x, &point->y, &point->z});
-    } else {
-      positions.push_back(point);
-    }
+    add_real(*real, type.meaning);
+  } else if (auto* vec = std::get_if<Point>(&value.data)) {
+    add_vec(*vec, type.meaning);
   } else if (auto* items = std::get_if<Value::Items>(&value.data)) {
-    if (type.name == "plane") {
-      directions.push_back(&std::get<Point>(items->front().data));
-      offsets.push_back({&std::get<double>(items->back().data), directions.back()});
-      return;
-    }
-    // The items of an array go by the name of the whole.
-    for (std::size_t i = 0; i < items->size(); ++i) {
-      const Field& field = type.fields[type.kind == WireType::Kind::list ? 0 : i];
-      add((*items)[i], field.type, type.kind == WireType::Kind::record ? field.name : name);
+    add_items(*items, type);
+  }
+}
+
+void Anatomy::add_real(double& real, Meaning meaning) {
+  (meaning == Meaning::length ? lengths : singles).push_back(&real);
+  if (meaning == Meaning::position || meaning == Meaning::local_position) {
+    components.push_back(&real);
+  }
+}
+
+void Anatomy::add_vec(Point& vec, Meaning meaning) {
+  if (meaning == Meaning::position) {
+    positions.push_back(&vec);
+  } else if (meaning == Meaning::direction || meaning == Meaning::vector) {
+    directions.push_back(&vec);
+    if (meaning == Meaning::vector) components.insert(components.end(), {&vec.x, &vec.y, &vec.z});
+  } else {
+    for (std::size_t i = 0; i < 3; ++i) add_real(vec[i], meaning);
+  }
+}
+
+void Anatomy::add_items(Value::Items& items, const WireType& type) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Meaning meaning = type.item(i).meaning;
+    if (meaning == Meaning::offset || meaning == Meaning::negated_offset) {
+      const Point normal = leading_normal(items);
+      offsets.push_back(
+          {&std::get<double>(items[i].data), meaning == Meaning::offset ? normal : -normal});
+    } else {
+      add(items[i], type.item(i));
     }
   }
 }

@@ -6,26 +6,30 @@
 
 namespace plumbline::conform {
 
-/// The parts of some arguments, sorted by what a change of origin or of scale does to them. It goes
-/// by their names on the wire, so it is a guess: good for proposing cases, and not for judging
-/// them.
+/// The numbers of some arguments, sorted by what a change of origin or of scale does to them, as
+/// their Meaning says.
 struct Anatomy {
+  /// The d of a plane n·p = d.
   struct Offset {
     double* d;
-    const Point* normal;
+    Point normal;
   };
 
   std::vector<Point*> positions;
-  std::vector<Point*> directions;
+  std::vector<Point*> directions;  ///< Vectors too: neither should become zero.
   std::vector<double*> lengths;
-  std::vector<Offset> offsets;  ///< Of planes.
-  std::vector<double*> ratios;  ///< Parameters, angles and factors.
+  std::vector<Offset> offsets;
+  std::vector<double*> components;  ///< They grow with the scale, and have no origin to move with.
+  std::vector<double*> singles;     ///< Each is rounded by itself: ratios, angles and the like.
 
   /// The parts point into `args`.
-  Anatomy(Value& args, const WireType& type) { add(args, type, {}); }
+  Anatomy(Value& args, const WireType& type) { add(args, type); }
 
  private:
-  void add(Value& value, const WireType& type, std::string_view name);
+  void add(Value& value, const WireType& type);
+  void add_real(double& real, Meaning meaning);
+  void add_vec(Point& vec, Meaning meaning);
+  void add_items(Value::Items& items, const WireType& type);
 };
 
 }  // namespace plumbline::conform

@@ -50,6 +50,7 @@ void for_each_measure(const Anatomy& parts, Visit visit) {
   }
   for (double* length : parts.lengths) visit(*length);
   for (const Anatomy::Offset& offset : parts.offsets) visit(*offset.d);
+  for (double* component : parts.components) visit(*component);
 }
 
 double extent_of(const Anatomy& parts) {
@@ -77,7 +78,7 @@ std::vector<Point> origins_for(const Anatomy& parts) {
 
 void move_to(const Anatomy& parts, const Point& origin) {
   for (Point* position : parts.positions) *position = *position - origin;
-  for (const auto& [d, normal] : parts.offsets) *d -= dot(*normal, origin);
+  for (const auto& [d, normal] : parts.offsets) *d -= dot(normal, origin);
 }
 
 /// None; powers of two, which keep every rounding error; and powers of ten, which keep the digits.
@@ -103,7 +104,7 @@ void round_parts(const Anatomy& parts, const Rounding& rounding, bool units_too)
     for (std::size_t i = 0; i < 3; ++i) (*position)[i] = rounding((*position)[i], extent);
   }
   for (const Anatomy::Offset& offset : parts.offsets) *offset.d = rounding(*offset.d, extent);
-  for (double* ratio : parts.ratios) *ratio = rounding(*ratio, *ratio);
+  for (double* single : parts.singles) *single = rounding(*single, *single);
   for (Point* direction : parts.directions) {
     const double largest = magnitude(*direction);
     if (!is_unit(*direction)) {

@@ -69,7 +69,7 @@ bool Search::keeps_clause(const Value& args) const {
 std::vector<Value> Search::candidates() {
   const Value args = current();
   Random random(++round_);
-  const std::size_t thrift = std::min<std::size_t>(operation().cost, 3);
+  const std::size_t thrift = std::min<std::size_t>(operation().cost(), 3);
   std::vector<Value> chosen;
   const auto take = [&](std::vector<Value> offered, std::size_t most) {
     random.shuffle(offered);

@@ -70,6 +70,7 @@ constexpr std::string_view frame = R"json({
       "source": {"type": "string"},
       "scale": {"type": "number", "minimum": 0},
       "library_only": {"type": "boolean"},
+      "edition": {"type": "integer", "minimum": 1},
       "expect_error": {"const": true},
       "expect_distance": {"type": "number", "minimum": 0},
       "expect_volume": {"type": "number", "minimum": 0},
@@ -103,7 +104,7 @@ Schema reference(std::string_view name) { return {{"$ref", "#/$defs/" + std::str
 
 Schema of_type(std::string_view type) { return {{"type", type}}; }
 
-/// Turns shapes into schemas, and gives each named type one definition.
+/// Turns wire types into schemas, and gives each named type one definition.
 class Definitions {
  public:
   explicit Definitions(Schema& all) : all_(&all) {}

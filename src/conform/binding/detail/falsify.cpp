@@ -5,7 +5,6 @@
 
 #include <sstream>
 
-#include "conform/generators/steered.hpp"
 #include "conform/shrink/simplify.hpp"
 #include "conform/wire/codec.hpp"
 
@@ -25,10 +24,10 @@ struct Group {
   out << lines;
 }
 
-rc::Gen<Group> drawn(const Operation& operation, Family family) {
-  return [&operation, family](const rc::Random& source, int /*size*/) {
+rc::Gen<Group> drawn(const Drawing& drawing) {
+  return [drawing](const rc::Random& source, int /*size*/) {
     Random random(rc::Random(source).next());
-    return rc::shrinkable::just(Group{draw_cases(operation, family, random)});
+    return rc::shrinkable::just(Group{drawing.cases(drawing.arguments(random), "drawn")});
   };
 }
 
@@ -46,14 +45,13 @@ rc::Seq<Group> simpler_groups(const Group& group) {
 
 }  // namespace
 
-Complaint falsify(const Operation& operation, Family family, Level level, std::uint64_t seed,
+Complaint falsify(const Drawing& drawing, Level level, std::uint64_t seed,
                   const Property& property) {
   rc::detail::TestParams parameters;
-  parameters.seed = mix(seed, static_cast<std::uint64_t>(family));
-  parameters.maxSuccess = static_cast<int>(quota(operation, family, level));
-  if (parameters.maxSuccess == 0) return {};
+  parameters.seed = mix(seed, static_cast<std::uint64_t>(drawing.family));
+  parameters.maxSuccess = static_cast<int>(drawing.quota(level));
 
-  const auto groups = rc::gen::shrink(drawn(operation, family), &simpler_groups);
+  const auto groups = rc::gen::shrink(drawn(drawing), &simpler_groups);
   rc::detail::TestListenerAdapter silent;
   Complaint last;  // Each failure that shrinking meets is simpler than the one before.
   const auto result = rc::detail::checkTestable(

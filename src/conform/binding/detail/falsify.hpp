@@ -18,7 +18,7 @@ using Property = std::function<Complaint(const std::vector<conform::Case>&)>;
 
 /// Has RapidCheck try `property` on as many cases as the level has, and gives its complaint about
 /// the simplest that fails. Shrinking may leave the domain. A seam is not shrunk.
-Complaint falsify(const conform::Operation& operation, conform::Family family, conform::Level level,
-                  std::uint64_t seed, const Property& property);
+Complaint falsify(const conform::Drawing& drawing, conform::Level level, std::uint64_t seed,
+                  const Property& property);
 
 }  // namespace plumbline::binding::detail

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "conform/baseline/edition.hpp"
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/profile_file.hpp"
 #include "conform/text/show.hpp"
@@ -14,10 +15,15 @@ using namespace conform;
 Inspector::Inspector(Engine engine, const Checks& checks) : engine_(std::move(engine)) {
   if (!checks.profile.empty()) profile_ = read_profile(checks.profile);
   if (!checks.baseline.empty()) baseline_ = read_baseline(checks.baseline);
+  edition_ = edition_to_run(checks.edition, baseline_);
+  if (const auto note = note_on_edition(checks.edition, edition_)) {
+    fmt::print(stderr, "plumbline: {}\n", *note);
+  }
   const Selection selection{.globs = checks.ops};
   selection.require_known_operations();
+  selection.require_edition(edition_);
   for (const Operation& operation : conform::operations()) {
-    if (!selection.takes_operation(operation.name)) continue;
+    if (operation.edition() > edition_ || !selection.takes_operation(operation.name)) continue;
     if (mapping_of(engine_).entries.contains(operation.name)) {
       operations_.push_back(&operation);
     } else if (baseline_.operations.contains(operation.name)) {

@@ -21,7 +21,10 @@ class Inspector {
   /// Throws InputError for a file that it cannot use, or if no operation is left to check.
   Inspector(Engine engine, const Checks& checks);
 
-  /// Those that are bound and selected.
+  /// Of the suite.
+  int edition() const { return edition_; }
+
+  /// Those that are bound and selected, and in that edition.
   const std::vector<const conform::Operation*>& operations() const { return operations_; }
 
   /// Those that are selected and in the baseline, but not bound.
@@ -37,6 +40,7 @@ class Inspector {
   Engine engine_;
   conform::Profile profile_;
   conform::Baseline baseline_;
+  int edition_ = 0;
   std::vector<const conform::Operation*> operations_;
   std::vector<std::string> lost_;
   std::size_t judged_ = 0;

@@ -12,26 +12,6 @@ namespace {
 using Kind = Figure::Kind;
 using Type = WireType::Kind;
 
-/// The names of the two ends of a segment.
-constexpr std::array<std::array<std::string_view, 2>, 5> segment_names{
-    {{"from", "to"}, {"begin", "end"}, {"s1", "s2"}, {"p1", "p2"}, {"q1", "q2"}}};
-
-/// What a vec is, which its type does not say.
-enum class Meaning { position, direction, vector, weights, local_position, nothing };
-
-/// By the name of an argument, or for a result, of its operation. Any other is a position.
-Meaning meaning_of(std::string_view name) {
-  if (name == "dir" || name == "normal" || name.ends_with("axis") || name.ends_with("_normal")) {
-    return Meaning::direction;
-  }
-  if (name == "a" || name == "b" || name == "v" || name.starts_with("vector.")) {
-    return Meaning::vector;
-  }
-  if (name == "rotation" || name == "scale" || name == "velocities") return Meaning::nothing;
-  if (name.ends_with("barycentric_coords")) return Meaning::weights;
-  return name.ends_with("to_local") ? Meaning::local_position : Meaning::position;
-}
-
 const Point& vec(const Value& value) { return std::get<Point>(value.data); }
 double real(const Value& value) { return std::get<double>(value.data); }
 
@@ -75,132 +55,150 @@ Edges edges_of(const Reply& reply, std::size_t points) {
   return edges;
 }
 
+/// How many arguments a loose shape has.
+std::size_t size_of(LooseShape shape) {
+  if (shape == LooseShape::triangle) return 3;
+  return shape == LooseShape::centered_box || shape == LooseShape::polygon ? 1 : 2;
+}
+
+/// Planes and directions have no place of their own, so they go where the rest is.
+bool is_placeless(const WireType& type) {
+  const WireType& each = type.kind == Type::list ? type.item(0) : type;
+  return each.name == "plane" || type.meaning == Meaning::direction;
+}
+
 /// Draws one case. An answer may need its arguments: {"t": 0.5} is a point on the path.
 class Artist {
  public:
-  Artist(Scene& scene, const Case& request) : scene_(&scene), request_(&request) {
-    const std::vector<Field>& fields = request.operation->arguments.fields;
-    for (std::size_t i = 0; i < fields.size(); ++i) {
-      args_[fields[i].name] = {&request.args.items()[i], &fields[i].type};
-    }
-  }
+  Artist(Scene& scene, const Case& request)
+      : scene_(&scene),
+        request_(&request),
+        fields_(request.operation->arguments.fields),
+        args_(request.args.items()) {}
 
   void draw_input(bool labelled) {
     labelled_ = labelled;
     Pen pen(*scene_, Role::input);
-    draw_loose_shapes(pen);
-    // Planes and directions have no place of their own, so they go where the rest is.
-    for (const bool placeless : {false, true}) {
-      for (const auto& [name, argument] : args_) {
-        const WireType& shape = *argument.shape;
-        const bool is_placeless =
-            shape.name == "plane" || name == "planes" || meaning_of(name) == Meaning::direction;
-        if (is_placeless != placeless || drawn_.contains(name)) continue;
-        draw(pen, *argument.value, shape, meaning_of(name), label(name));
+    std::vector<std::size_t> placeless;
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      if (const LooseShape shape = fields_[i].starts; shape != LooseShape::none) {
+        draw_loose(pen, shape, i);
+        i += size_of(shape) - 1;
+      } else if (is_placeless(fields_[i].type)) {
+        placeless.push_back(i);
+      } else {
+        draw(pen, args_[i], fields_[i].type, label(i));
       }
     }
+    for (const std::size_t i : placeless) draw(pen, args_[i], fields_[i].type, label(i));
   }
 
   void draw_answers(const Reply& given, const Reply& right) {
-    const WireType& shape = request_->operation->result;
-    const WireType& plain = shape.kind == Type::choice ? shape.fields.front().type : shape;
-    if (plain.kind == Type::list && plain.fields.front().type.kind == Type::integer) {
+    const WireType& type = request_->operation->result;
+    if (type.kind == Type::list && type.item(0).meaning == Meaning::index) {
       return draw_meshes(given, right);
     }
     for (const auto& [role, reply] : {std::pair{Role::right, &right}, {Role::engine, &given}}) {
       Pen pen(*scene_, role);
-      if (reply->status != Reply::Status::result) continue;
-      draw(pen, reply->result, shape, meaning_of(request_->operation->name), "");
+      if (reply->status == Reply::Status::result) draw(pen, reply->result, type, "");
     }
   }
 
  private:
-  struct Argument {
-    const Value* value;
-    const WireType* shape;
-  };
+  std::string label(std::size_t i) const { return std::string(labelled_ ? fields_[i].name : ""); }
 
-  std::string label(std::string_view name) const { return std::string(labelled_ ? name : ""); }
-  const Value& arg(std::string_view name) const { return *args_.at(name).value; }
-
-  /// Whether there are such arguments. If so, they are the caller's to draw.
-  bool claim(std::initializer_list<std::string_view> names) {
-    const auto is_there = [&](std::string_view name) { return args_.contains(name); };
-    if (!std::all_of(names.begin(), names.end(), is_there)) return false;
-    drawn_.insert(names);
-    return true;
+  /// The first argument of a type, or null.
+  const Value* argument_of(std::string_view type) const {
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      if (fields_[i].type.name == type) return &args_[i];
+    }
+    return nullptr;
   }
 
-  /// Those that come as several arguments.
-  void draw_loose_shapes(Pen& pen) {
-    if (claim({"a", "b", "c"})) {
-      pen.shape(Kind::face, {vec(arg("a")), vec(arg("b")), vec(arg("c"))},
-                {label("a"), label("b"), label("c")});
-    }
-    for (const auto& [start, end] : segment_names) {
-      if (!claim({start, end})) continue;
-      path_ = {vec(arg(start)), vec(arg(end)) - vec(arg(start))};
-      pen.shape(Kind::line, {vec(arg(start)), vec(arg(end))}, {label(start), label(end)});
-    }
-    if (claim({"from", "dir"})) {
-      path_ = {vec(arg("from")), vec(arg("dir"))};
-      pen.ray(path_[0], path_[1], label("from"));
-    }
-    for (const auto& [centre, radius] :
-         {std::pair{"sphere_position", "sphere_radius"}, {"center", "radius"}}) {
-      if (claim({centre, radius})) pen.shape(Kind::ball, {vec(arg(centre))}, {}, real(arg(radius)));
-    }
-    if (claim({"from", "radius", "height"})) pen.cylinder(real(arg("radius")), real(arg("height")));
-    if (claim({"extents"})) pen.box(-vec(arg("extents")), vec(arg("extents")), "");
-    if (claim({"points", "plane"})) {
-      is_polygon_ = true;
-      drawn_.clear();
+  /// Its arguments start at `first`.
+  void draw_loose(Pen& pen, LooseShape shape, std::size_t first) {
+    const std::span<const Value> parts = args_.subspan(first);
+    switch (shape) {
+      case LooseShape::segment:
+        path_ = {vec(parts[0]), vec(parts[1]) - vec(parts[0])};
+        return pen.shape(Kind::line, {vec(parts[0]), vec(parts[1])},
+                         {label(first), label(first + 1)});
+      case LooseShape::ray:
+        path_ = {vec(parts[0]), vec(parts[1])};
+        return pen.ray(path_[0], path_[1], label(first));
+      case LooseShape::triangle:
+        corners_ = {vec(parts[0]), vec(parts[1]), vec(parts[2])};
+        return pen.shape(Kind::face, {corners_.begin(), corners_.end()},
+                         {label(first), label(first + 1), label(first + 2)});
+      case LooseShape::sphere:
+        return pen.shape(Kind::ball, {vec(parts[0])}, {}, real(parts[1]));
+      case LooseShape::cylinder:
+        return pen.cylinder(real(parts[1]), real(parts[0]));
+      case LooseShape::centered_box:
+        return pen.box(-vec(parts[0]), vec(parts[0]), "");
+      case LooseShape::polygon:
+        is_polygon_ = true;
+        return draw_list(pen, parts[0], fields_[first].type);
+      case LooseShape::none:
+        return;
     }
   }
 
-  void draw(Pen& pen, const Value& value, const WireType& shape, Meaning meaning,
-            const std::string& name) const {
-    if (value.is_null() || meaning == Meaning::nothing) return;
-    if (shape.kind == Type::vec) {
-      draw_vec(pen, vec(value), meaning, name);
-    } else if (shape.kind == Type::choice) {
-      for (std::size_t i = 0; i < shape.fields.size(); ++i) {
-        draw(pen, value.items()[i], shape.fields[i].type, meaning, name);
+  void draw(Pen& pen, const Value& value, const WireType& type, const std::string& name) const {
+    if (value.is_null()) return;
+    if (type.kind == Type::vec) {
+      draw_vec(pen, vec(value), type.meaning, name);
+    } else if (type.kind == Type::choice) {
+      for (std::size_t i = 0; i < type.fields.size(); ++i) {
+        draw(pen, value.items()[i], type.item(i), name);
       }
-    } else if (shape.kind == Type::list) {
-      draw_list(pen, value, shape);
-    } else if (shape.kind == Type::record || shape.kind == Type::tuple) {
-      draw_record(pen, value, shape.name, name);
+    } else if (type.kind == Type::list) {
+      draw_list(pen, value, type);
+    } else if (type.kind == Type::record || type.kind == Type::tuple) {
+      draw_record(pen, value, type.name, name);
     }
   }
 
   void draw_vec(Pen& pen, const Point& v, Meaning meaning, const std::string& name) const {
-    if (meaning == Meaning::direction) return pen.arrow(pen.middle(), v, name);
-    if (meaning == Meaning::vector) return pen.shape(Kind::vector, {Point(), v}, {"", name});
-    Point position = v;
-    if (meaning == Meaning::weights) {
-      position = vec(arg("a")) * v.x + vec(arg("b")) * v.y + vec(arg("c")) * v.z;
+    if (meaning == Meaning::direction) {
+      pen.arrow(pen.middle(), v, name);
+    } else if (meaning == Meaning::vector) {
+      pen.shape(Kind::vector, {Point(), v}, {"", name});
+    } else if (meaning == Meaning::weights) {
+      pen.shape(Kind::dot, {corners_[0] * v.x + corners_[1] * v.y + corners_[2] * v.z}, {name});
     } else if (meaning == Meaning::local_position) {
-      const std::vector<Point> basis = vecs(arg("transform").items()[0]);
-      position =
-          vec(arg("transform").items()[1]) + basis[0] * v.x + basis[1] * v.y + basis[2] * v.z;
+      pen.shape(Kind::dot, {in_world(v)}, {name});
+    } else if (is_position(meaning)) {
+      pen.shape(Kind::dot, {v}, {name});
     }
-    pen.shape(Kind::dot, {position}, {name});
+  }
+
+  /// A result is one unless it says otherwise.
+  static bool is_position(Meaning meaning) {
+    return meaning == Meaning::position || meaning == Meaning::none;
+  }
+
+  Point in_world(const Point& local) const {
+    const Value* const transform = argument_of("transform");
+    if (transform == nullptr) return local;
+    const std::vector<Point> basis = vecs(transform->items()[0]);
+    return vec(transform->items()[1]) + basis[0] * local.x + basis[1] * local.y +
+           basis[2] * local.z;
   }
 
   static void draw_basis(Pen& pen, const Value& basis, const Point& origin) {
     for (const Point& column : vecs(basis)) pen.shape(Kind::vector, {origin, origin + column});
   }
 
-  void draw_list(Pen& pen, const Value& list, const WireType& shape) const {
-    const WireType& item = shape.fields.front().type;
+  void draw_list(Pen& pen, const Value& list, const WireType& type) const {
+    const WireType& item = type.item(0);
     if (item.name == "plane" || item.name == "half-space") {
       std::vector<Pen::HalfSpace> sides;
       for (const Value& side : list.items()) sides.push_back(half_space(side));
       if (!sides.empty()) pen.region(sides);
-    } else if (item.kind == Type::vec && shape.length) {
+    } else if (item.meaning == Meaning::direction && type.length == 3) {
       draw_basis(pen, list, {});
-    } else if (item.kind == Type::vec) {
+    } else if (item.kind == Type::vec && is_position(item.meaning)) {
       if (is_polygon_) pen.shape(Kind::face, vecs(list));
       pen.dots(vecs(list));
     }
@@ -219,8 +217,6 @@ class Artist {
       pen.shape(Kind::ball, {vec(parts[0])}, {name}, real(parts[1]));
     } else if (type == "capsule") {
       pen.shape(Kind::ball, {vec(parts[0]), vec(parts[1])}, {name}, real(parts[2]));
-    } else if (type == "basis") {
-      draw_basis(pen, value, {});
     } else if (type == "transform") {
       draw_basis(pen, parts[0], vec(parts[1]));
     } else if (type == "pair") {
@@ -231,18 +227,23 @@ class Artist {
       pen.dots({at});
       if (parts.size() > 1 && !parts[1].is_null()) pen.arrow(at, vec(parts[1]));
     } else if (type == "contact" && std::get<bool>(parts[0].data) && !parts[1].is_null()) {
-      // The first shape, moved as the contact says.
-      const Value::Items& sphere = request_->args.items().front().items();
-      const Point moved =
-          vec(sphere[0]) + vec(parts[1]) * (parts[2].is_null() ? 0 : real(parts[2]));
-      pen.shape(Kind::ball, {moved}, {}, real(sphere[1]));
-      pen.arrow(moved, vec(parts[1]));
+      draw_contact(pen, vec(parts[1]), parts[2].is_null() ? 0 : real(parts[2]));
     }
   }
 
-  /// The edges that both answers have are drawn as input, so that the others stand out.
+  /// The first shape, moved as the contact says.
+  void draw_contact(Pen& pen, const Point& normal, double depth) const {
+    if (fields_.front().type.name != "sphere") return pen.arrow(pen.middle(), normal);
+    const Value::Items& sphere = args_.front().items();
+    const Point moved = vec(sphere[0]) + normal * depth;
+    pen.shape(Kind::ball, {moved}, {}, real(sphere[1]));
+    pen.arrow(moved, normal);
+  }
+
+  /// Tetrahedra, by their indices in the first argument. The edges that both answers have are drawn
+  /// as input, so that the others stand out.
   void draw_meshes(const Reply& given, const Reply& right) const {
-    const std::vector<Point> points = vecs(arg("points"));
+    const std::vector<Point> points = vecs(args_.front());
     std::map<Edges::value_type, Role> roles;
     for (const auto& edge : edges_of(right, points.size())) roles[edge] = Role::right;
     for (const auto& edge : edges_of(given, points.size())) {
@@ -257,9 +258,10 @@ class Artist {
 
   Scene* scene_;
   const Case* request_;
-  std::map<std::string_view, Argument> args_;
-  std::set<std::string_view> drawn_;
-  std::array<Point, 2> path_{};  ///< Its start, and its step for t = 1.
+  std::span<const Field> fields_;
+  std::span<const Value> args_;
+  std::array<Point, 3> corners_{};  ///< Of its triangle.
+  std::array<Point, 2> path_{};     ///< Its start, and its step for t = 1.
   bool is_polygon_ = false;
   bool labelled_ = true;
 };

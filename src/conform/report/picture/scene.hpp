@@ -89,8 +89,8 @@ class Pen {
   Role role_;
 };
 
-/// From the types and the names of the arguments. Cases that are linked to the example are drawn
-/// too.
+/// From the types of the arguments, and what they mean. Cases that are linked to the example are
+/// drawn too.
 Scene scene_of(const Example& example, const Reply& right);
 
 // Geometry that the pen and the view share.

@@ -1,0 +1,120 @@
+#include "conform/generators/drawing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <string>
+
+#include "conform/generators/draw.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+/// Cases of one generator in one family, at each level.
+constexpr std::array<std::size_t, 3> level_sizes{100, 500, 30'000};
+
+/// Calls `change` on one real, or on about a third of them.
+template <class Change>
+void change_some(Value& args, Random& random, Change change) {
+  std::size_t count = 0;
+  for_each_real(args, [&count](double&) { ++count; });
+  if (count == 0) return;
+  const std::size_t chosen = random.index(count);
+  const bool others_too = random.one_in(2);
+  std::size_t index = 0;
+  for_each_real(args, [&](double& real) {
+    if (index++ == chosen || (others_too && random.one_in(3))) real = rounded(change(real));
+  });
+}
+
+/// Moves a case off its boundary: mostly by a few steps, and sometimes by enough to pass the slack.
+/// A zero moves by steps of the case's largest number, since subnormals belong to `extreme`.
+void nudge(Value& args, Random& random) {
+  const double largest = largest_real(args);
+  const double steps = random.one_in(3) ? std::floor(random.spread(2, 15)) : random.integer(1, 4);
+  change_some(args, random, [&](double real) {
+    const double size = real != 0 ? real : largest != 0 ? largest : 1;
+    if (!std::isfinite(size)) return real;
+    return real + random.sign() * std::ldexp(steps, std::max(std::ilogb(size), -126) - 23);
+  });
+}
+
+/// Gives some numbers an exponent that has nothing to do with the others'.
+void scatter(Value& args, Random& random, bool non_finite_too) {
+  using Limits = std::numeric_limits<float>;
+  change_some(args, random, [&](double real) -> double {
+    if (non_finite_too && random.one_in(2)) {
+      return random.pick({Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity()});
+    }
+    const double size = random.one_in(4)
+                            ? random.pick({Limits::denorm_min(), Limits::min(), Limits::max()})
+                            : random.spread(-149, 128);
+    return std::copysign(size, std::isnan(real) ? 1 : real);
+  });
+}
+
+bool keeps(const Generator& generator, const Value& args) {
+  if (!all_finite(args)) return generator.draws_non_finite;
+  return !generator.keeps || generator.keeps(args);
+}
+
+}  // namespace
+
+int Drawing::edition() const { return std::max(generator().edition, edition_of(family)); }
+
+std::size_t Drawing::quota(Level level) const {
+  const std::size_t most = level_sizes.at(static_cast<std::size_t>(level));
+  // However slow an operation is, `near` has to try each of its tolerances from both sides.
+  const std::size_t least = family == Family::near ? level_sizes.front() : 50;
+  return std::max(most / generator().cost, least);
+}
+
+std::vector<Value> Drawing::arguments(Random& random) const {
+  for (;;) {
+    Draw draw(family, random);
+    if (family == Family::seam) return generator().draw_seam(draw);
+    std::vector<Value> drawn;
+    Value& args = drawn.emplace_back(generator().draw(draw));
+    if (family != Family::near && family != Family::extreme) return drawn;
+
+    // Both families change numbers blindly, which can leave the domain.
+    if (family == Family::near ? !random.one_in(4) : random.one_in(4)) nudge(args, random);
+    if (family == Family::extreme && random.one_in(3)) {
+      scatter(args, random, generator().draws_non_finite);
+    }
+    if (keeps(generator(), args)) return drawn;
+  }
+}
+
+std::vector<Case> Drawing::cases(std::vector<Value> drawn, const std::string& id) const {
+  std::vector<Case> group;
+  for (Value& args : drawn) {
+    Case& request = group.emplace_back();
+    request.id = id;
+    request.operation = operation;
+    request.args = std::move(args);
+    request.family = name_of(family);
+    if (family == Family::seam) {
+      request.law = "watertight";
+      request.group = id;
+      request.id += "-" + std::to_string(group.size());
+    }
+  }
+  return group;
+}
+
+std::vector<Drawing> drawings_of(const Operation& operation, std::span<const Family> families,
+                                 int edition) {
+  std::vector<Drawing> drawings;
+  for (std::size_t index = 0; index < operation.generators.size(); ++index) {
+    for (const Family family : families) {
+      const Drawing drawing{&operation, index, family};
+      if (drawing.draws() && drawing.edition() <= edition) drawings.push_back(drawing);
+    }
+  }
+  std::ranges::stable_sort(drawings, {}, &Drawing::edition);
+  return drawings;
+}
+
+}  // namespace plumbline::conform

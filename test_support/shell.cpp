@@ -1,4 +1,4 @@
-#include "shell.hpp"
+#include "test_support/shell.hpp"
 
 #include <sys/wait.h>
 

@@ -20,7 +20,7 @@ kit_folders = {
     'triangle.cpp',
     'vector.cpp',
   ],
-  'explain': ['cases.cpp', 'rules.cpp', 'spec_text.cpp'],
+  'explain': ['cases.cpp', 'markdown.cpp', 'rules.cpp', 'spec_text.cpp'],
   'findings': ['document.cpp', 'summary.cpp', 'tally.cpp'],
   'generators': [
     'aabb.cpp',
@@ -141,9 +141,12 @@ conform_deps = [
   oracle_dep,
   plumbline_dep,
   dependency('fmt', include_type: 'system'),
+  dependency('icu-uc', include_type: 'system'),
+  dependency('md4c', include_type: 'system'),
   dependency('nlohmann_json', include_type: 'system'),
   dependency('pugixml', include_type: 'system'),
   dependency('simdjson', include_type: 'system'),
+  dependency('tbb', include_type: 'system'),
   dependency('threads'),
   dependency('tomlplusplus', include_type: 'system'),
 ]

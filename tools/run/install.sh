@@ -73,14 +73,11 @@ need_packages() {
 
 # need_node_modules FOLDER: installs what the folder's lock file pins, unless that is done already.
 need_node_modules() {
-  local lock=$1/package-lock.json installed=$1/node_modules/.installed-lock.json
   need_packages "$package_lists/node"
-  cmp -s "$lock" "$installed" && return
+  sh src/adapters/js/install.sh --check "$1" && return
   need_packages "$package_lists/npm"
   say "installing the npm packages of $1"
-  (cd "$1" && quietly npm ci --ignore-scripts --no-audit --no-fund) ||
-    die "npm could not install the packages of $1"
-  cp "$lock" "$installed" || die "cannot write $installed"
+  quietly sh src/adapters/js/install.sh "$1" || die "npm could not install the packages of $1"
 }
 
 # need_engine NAME: installs what a bundled adapter's folder asks for.

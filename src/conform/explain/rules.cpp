@@ -21,7 +21,7 @@ namespace choice {
 enum Column { name, values, meaning, count };
 }
 namespace signature {
-enum Column { name, arguments, result, operation_class, clauses, count };
+enum Column { name, arguments, result, operation_class, clauses, edition, number, count };
 }
 
 const SpecRow* row_named(const std::vector<SpecRow>& table, std::string_view name,
@@ -106,7 +106,7 @@ void RuleWriter::write_clause(const SpecClause& clause) const {
   write_text(clause);
   write_heading("From " + printable(clause.file));
   write_prose(*page_, indent, clause.section.heading);
-  if (clause.section.text.find_first_not_of('\n') != std::string::npos) page_->line();
+  if (!clause.section.text.empty()) page_->line();
   write_markdown(*page_, indent, clause.section.text);
   write_settings(std::array{&clause});
   std::vector<const SpecVector*> examples;

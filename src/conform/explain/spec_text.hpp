@@ -6,23 +6,23 @@
 #include <string_view>
 #include <vector>
 
-#include "conform/report/page.hpp"
+#include "conform/explain/markdown.hpp"
 
 namespace plumbline::conform {
 
-/// A row of a table, in Markdown.
+/// The cells of a table's row.
 using SpecRow = std::vector<std::string>;
 
-/// A `##` heading, and the Markdown that its clauses share.
+/// A `##` heading, and the text that its clauses share.
 struct SpecSection {
   std::string heading;
-  std::string text;
+  std::vector<MarkdownBlock> text;
 };
 
 struct SpecClause {
   std::string id;
   std::string file;  ///< Such as "spec/sphere.md".
-  std::string text;  ///< In Markdown.
+  std::vector<MarkdownBlock> text;
   SpecSection section;
 };
 
@@ -52,14 +52,5 @@ class SpecText {
 
 /// Whether a text cites a clause. AABB-10 does not cite AABB-1.
 bool cites(std::string_view text, std::string_view clause);
-
-/// A line of Markdown without its marks, and safe to print.
-std::string plain_text(std::string_view markdown);
-
-/// Wraps a line of Markdown after a label.
-void write_prose(Page& page, std::string_view label, std::string_view markdown);
-
-/// Paragraphs, lists and tables. Figures are left out.
-void write_markdown(Page& page, std::string_view indent, std::string_view markdown);
 
 }  // namespace plumbline::conform

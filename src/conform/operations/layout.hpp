@@ -163,7 +163,7 @@ struct Wire<std::vector<T>> {
 };
 
 template <class T, std::size_t length>
-struct Wire<std::array<T, length>> : Wire<std::vector<T>> {
+struct WireArray : Wire<std::vector<T>> {
   static WireType type() {
     WireType list = Wire<std::vector<T>>::type();
     list.length = length;
@@ -175,6 +175,9 @@ struct Wire<std::array<T, length>> : Wire<std::vector<T>> {
     return list;
   }
 };
+
+template <class T, std::size_t length>
+struct Wire<std::array<T, length>> : WireArray<T, length> {};
 
 template <class First, class Second>
 struct Wire<std::variant<First, Second>> {

@@ -56,6 +56,11 @@ struct Layout<oracle::frustum::Side> {
 };
 
 template <>
+struct Wire<oracle::frustum::Sides> : WireArray<oracle::frustum::Side, 6> {
+  static WireType type() { return named("frustum", WireArray::type()); }
+};
+
+template <>
 struct Wire<Frustum> : Wire<oracle::frustum::Sides> {
   using Sides = oracle::frustum::Sides;
 
@@ -78,6 +83,7 @@ struct Wire<Frustum> : Wire<oracle::frustum::Sides> {
 template <>
 struct Wire<Basis> : Wire<std::array<Vec3, 3>> {
   using Columns = Wire<std::array<Vec3, 3>>;
+  static WireType type() { return named("basis", Columns::type()); }
   static Value pack(const Basis& basis) { return Columns::pack(basis.columns); }
   static Basis unpack(const Value& value) { return {Columns::unpack(value)}; }
 };

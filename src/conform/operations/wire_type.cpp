@@ -15,6 +15,11 @@ bool lacks_meaning(const WireType& type) {
 
 }  // namespace
 
+WireType named(std::string_view name, WireType type) {
+  type.name = name;
+  return type;
+}
+
 WireType with_meaning(WireType type, Meaning meaning) {
   if (lacks_meaning(type)) type.meaning = meaning;
   for (Field& field : type.fields) field.type = with_meaning(std::move(field.type), meaning);

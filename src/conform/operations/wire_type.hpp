@@ -93,6 +93,9 @@ struct WireType {
 
 using Field = FieldOf<WireType>;
 
+/// `type`, under the name that spec/wire.md has for it.
+WireType named(std::string_view name, WireType type);
+
 /// `type`, in which each number that has no meaning yet has this one.
 WireType with_meaning(WireType type, Meaning meaning);
 

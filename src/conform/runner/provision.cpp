@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>
@@ -28,16 +27,18 @@ std::string variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool is_on_path(const std::string& program) {
-  std::istringstream folders(variable("PATH"));
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (::access((fs::path(folder) / program).c_str(), X_OK) == 0) return true;
+/// The C library searches PATH here just as it will for the real run.
+bool can_start(const std::string& program) {
+  try {
+    const Process stopped_at_once({program, "--version"});
+    return true;
+  } catch (const std::system_error&) {
+    return false;
   }
-  return false;
 }
 
 void require_program(const fs::path& folder, const std::string& program, std::string_view package) {
-  if (is_on_path(program)) return;
+  if (can_start(program)) return;
   throw InputError(
       fmt::format("{} needs the program {}, which is not on PATH. On Debian:\n  "
                   "apt-get install {}",
@@ -81,9 +82,8 @@ std::string name_of_copy(const fs::path& folder) {
 }
 
 void run_npm(const fs::path& folder) {
-  // npm's own --prefix would also move its global configuration, and so its registry.
-  Process npm({"sh", "-c", R"(cd "$0" && exec npm ci --ignore-scripts --no-audit --no-fund 2>&1)",
-               folder.string()});
+  Process npm(
+      {"sh", (folder.parent_path() / shared_modules / "install.sh").string(), folder.string()});
   npm.input.close();
   npm.errors.close();
   std::string output;

@@ -1,83 +1,81 @@
 #include "conform/wire/encoding.hpp"
 
+#include <unicode/ucnv.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+#include <utility>
+
 namespace plumbline::conform {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xfeff;
-constexpr char32_t replacement = 0xfffd;
-constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+/// In bytes: the longest byte order mark, and the widest character.
+constexpr std::size_t widest_unit = 4;
 
-bool is_high_surrogate(char32_t unit) { return unit >= 0xd800 && unit < 0xdc00; }
-bool is_low_surrogate(char32_t unit) { return unit >= 0xdc00 && unit < 0xe000; }
-
-void append_utf8(std::string& out, char32_t code) {
-  if (code > 0x10ffff || is_high_surrogate(code) || is_low_surrogate(code)) code = replacement;
-  if (code < 0x80) {
-    out += static_cast<char>(code);
-    return;
-  }
-  const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  out += static_cast<char>((0xff80U >> trailing) | (code >> (6 * trailing)));
-  for (unsigned i = trailing; i-- > 0;)
-    out += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
+void require_success(UErrorCode status) {
+  if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
 }
 
-/// Whether these first bytes are too few to tell the encoding by.
-bool is_undecided(std::string_view start) {
-  const auto is_ascii = [](char c) { return c != 0 && static_cast<unsigned char>(c) < 0x80; };
-  return start.size() < 4 && !(start.size() >= 2 && is_ascii(start[0]) && is_ascii(start[1]));
+/// Text without a byte order mark starts in ASCII, so the zeros in its first character show its
+/// encoding. ICU's own guess is statistical, and needs more than the first bytes of a pipe.
+const char* unmarked_encoding(std::string_view start) {
+  std::string pattern;
+  for (const char byte : start.substr(0, widest_unit)) {
+    pattern += byte == 0 ? '0' : static_cast<unsigned char>(byte) < 0x80 ? 'a' : '?';
+  }
+  if (pattern == "a000") return "UTF-32LE";
+  if (pattern == "000a") return "UTF-32BE";
+  if (pattern.starts_with("a0")) return "UTF-16LE";
+  return pattern.starts_with("0a") ? "UTF-16BE" : "UTF-8";
 }
 
 }  // namespace
 
-char32_t TextDecoder::unit_at(std::size_t offset) const {
-  char32_t unit = 0;
-  for (std::size_t i = 0; i < unit_size_; ++i) {
-    const char byte = held_[offset + (big_endian_ ? i : unit_size_ - 1 - i)];
-    unit = unit << 8U | static_cast<unsigned char>(byte);
+struct TextDecoder::Converter {
+  explicit Converter(const char* encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    from.adoptInstead(ucnv_open(encoding, &status));
+    to.adoptInstead(ucnv_open("UTF-8", &status));
+    require_success(status);
   }
-  return unit;
-}
 
-void TextDecoder::detect() {
-  for (const std::size_t size : {4U, 2U}) {
-    for (const bool big_endian : {false, true}) {
-      if (held_.size() < size) continue;
-      unit_size_ = size;
-      big_endian_ = big_endian;
-      const char32_t first = unit_at(0);
-      if (first == byte_order_mark) held_.erase(0, size);
-      if (first == byte_order_mark || (first > 0 && first < 0x80)) return;
+  /// ICU keeps a character that is cut off, and gives U+FFFD for one that is not valid.
+  void convert(std::string_view bytes, std::string& out) {
+    const char* source = bytes.data();
+    UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
+    while (!bytes.empty() && status == U_BUFFER_OVERFLOW_ERROR) {
+      char* target = block.data();
+      status = U_ZERO_ERROR;
+      ucnv_convertEx(to.getAlias(), from.getAlias(), &target, block.data() + block.size(), &source,
+                     bytes.data() + bytes.size(), pivot.data(), &pivot_source, &pivot_target,
+                     pivot.data() + pivot.size(), false, false, &status);
+      out.append(block.data(), target);
+      if (status != U_BUFFER_OVERFLOW_ERROR) require_success(status);
     }
   }
-  unit_size_ = 1;
-  if (held_.starts_with(utf8_mark)) held_.erase(0, utf8_mark.size());
-}
+
+  icu::LocalUConverterPointer from;
+  icu::LocalUConverterPointer to;
+  std::array<char, 4096> block{};
+  std::array<UChar, 1024> pivot{};
+  UChar* pivot_source = pivot.data();
+  UChar* pivot_target = pivot.data();
+};
 
 void TextDecoder::decode(std::string_view bytes, bool last, std::string& out) {
-  if (unit_size_ == 1) {
-    out += bytes;
-    return;
-  }
-  held_ += bytes;
-  if (unit_size_ == 0) {
-    if (!last && is_undecided(held_)) return;
-    detect();
-    if (unit_size_ == 1) return decode(held_, last, out);
-  }
-  std::size_t at = 0;
-  for (; at + unit_size_ <= held_.size(); at += unit_size_) {
-    char32_t code = unit_at(at);
-    if (is_high_surrogate(code)) {
-      if (at + 2 * unit_size_ > held_.size()) break;
-      if (const char32_t low = unit_at(at + unit_size_); is_low_surrogate(low)) {
-        code = 0x10000 + ((code - 0xd800) << 10U) + (low - 0xdc00);
-        at += unit_size_;
-      }
-    }
-    append_utf8(out, code);
-  }
-  held_.erase(0, at);
+  if (converter_) return converter_->convert(bytes, out);
+  (started_ ? out : start_) += bytes;
+  if (started_ || (start_.size() < widest_unit && !last)) return;
+  started_ = true;
+  UErrorCode status = U_ZERO_ERROR;
+  std::int32_t mark_size = 0;
+  const auto size = static_cast<std::int32_t>(std::min(start_.size(), widest_unit));
+  const char* const marked = ucnv_detectUnicodeSignature(start_.data(), size, &mark_size, &status);
+  const char* const encoding = marked != nullptr ? marked : unmarked_encoding(start_);
+  if (std::string_view(encoding) != "UTF-8") converter_ = std::make_shared<Converter>(encoding);
+  decode(std::exchange(start_, {}).substr(static_cast<std::size_t>(mark_size)), last, out);
 }
 
 }  // namespace plumbline::conform

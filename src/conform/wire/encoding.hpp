@@ -1,25 +1,24 @@
 #pragma once
 
-#include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace plumbline::conform {
 
-/// Turns a stream of text into UTF-8, piece by piece. It tells UTF-8, UTF-16 and UTF-32 apart by
-/// the byte order mark, which it drops, or by the zero bytes of a first character in ASCII.
+/// Turns a stream of text into UTF-8, piece by piece, with ICU. A byte order mark names the
+/// encoding, and is dropped. UTF-8 passes as it is, even where it is not valid.
 class TextDecoder {
  public:
   /// Appends to `out` what is complete so far, or with `last`, all that there is.
   void decode(std::string_view bytes, bool last, std::string& out);
 
  private:
-  void detect();
-  char32_t unit_at(std::size_t offset) const;
+  struct Converter;
 
-  std::string held_;
-  std::size_t unit_size_ = 0;  ///< In bytes; zero until it is known.
-  bool big_endian_ = false;
+  std::string start_;  ///< The first bytes, until there are enough to tell the encoding by.
+  bool started_ = false;
+  std::shared_ptr<Converter> converter_;  ///< None for UTF-8.
 };
 
 }  // namespace plumbline::conform

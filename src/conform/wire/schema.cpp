@@ -104,7 +104,7 @@ Schema reference(std::string_view name) { return {{"$ref", "#/$defs/" + std::str
 
 Schema of_type(std::string_view type) { return {{"type", type}}; }
 
-/// Turns wire types into schemas, and gives each named type one definition.
+/// Turns wire types into schemas, and gives each named record one definition.
 class Definitions {
  public:
   explicit Definitions(Schema& all) : all_(&all) {}
@@ -118,7 +118,8 @@ class Definitions {
 
   Schema schema_of(const WireType& type) const {
     Schema schema = spelled_out(type);
-    if (!type.name.empty()) schema = define(std::string(type.name), schema);
+    if (!type.name.empty() && type.kind != Kind::list)
+      schema = define(std::string(type.name), schema);
     if (!type.nullable) return schema;
     if (type.kind != Kind::choice) schema = {{"anyOf", Schema::array({schema})}};
     schema["anyOf"].push_back(of_type("null"));

@@ -196,7 +196,7 @@ class Artist {
       std::vector<Pen::HalfSpace> sides;
       for (const Value& side : list.items()) sides.push_back(half_space(side));
       if (!sides.empty()) pen.region(sides);
-    } else if (item.meaning == Meaning::direction && type.length == 3) {
+    } else if (type.name == "basis") {
       draw_basis(pen, list, {});
     } else if (item.kind == Type::vec && is_position(item.meaning)) {
       if (is_polygon_) pen.shape(Kind::face, vecs(list));

@@ -127,9 +127,9 @@ Ruling<Answer> from_axis_aligned(const Vec3& center, const Vec3& axis, float hei
             .verbatim = true};
   }
   const Vector direction(axis);
-  const Point reach =
+  const Point to_end =
       (direction.is_zero() ? Point{0, 1, 0} : unit(direction)) * to_double(half_core);
-  const Answer answer{Point(center) - reach, Point(center) + reach, radius};
+  const Answer answer{Point(center) - to_end, Point(center) + to_end, radius};
   const double scale = scale_of(input_scale, answer.a, answer.b);
   Ruling<Answer> ruling{answer, direction.is_zero() ? "CAPSULE-12" : "CAPSULE-11", scale};
   ruling.scales = {scale, scale, scale, scale, scale, scale, copied};
@@ -217,9 +217,9 @@ Deviations measure_distance(const Capsule& capsule, const Vec3& point,
 // hide a breach or make one. Rounding outward leaves a binary32 corner as it is, and forgives an
 // engine in doubles its last digit.
 Deviations measure_bounds(const Capsule& capsule, const Claim<CornerBox>& claim) {
-  const Point reach{capsule.radius, capsule.radius, capsule.radius};
-  const CornerBox extent{Point(least(capsule.a, capsule.b)) - reach,
-                         Point(greatest(capsule.a, capsule.b)) + reach};
+  const Point padding{capsule.radius, capsule.radius, capsule.radius};
+  const CornerBox extent{Point(least(capsule.a, capsule.b)) - padding,
+                         Point(greatest(capsule.a, capsule.b)) + padding};
   const double scale = claim.exact.scale;
   Deviations deviations{
       off("CAPSULE-16", std::min(corner_error(claim.given, extent, scale),

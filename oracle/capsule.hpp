@@ -16,7 +16,8 @@ struct Answer {
   double radius = 0;
 
   Answer() = default;
-  Answer(const Point& start, const Point& end, double reach) : a(start), b(end), radius(reach) {}
+  Answer(const Point& start, const Point& end, double thickness)
+      : a(start), b(end), radius(thickness) {}
   Answer(const Capsule& capsule) : Answer(capsule.a, capsule.b, capsule.radius) {}
 };
 

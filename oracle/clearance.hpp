@@ -10,11 +10,11 @@ namespace plumbline::oracle {
 /// How far apart two rounded shapes are: the distance between their cores, less their radii.
 class Clearance {
  public:
-  /// `reach` is the sum of the radii, and not negative.
-  Clearance(const Fraction& squared_distance, const Exact& reach)
+  /// `radius_sum` is the sum of the radii, and not negative.
+  Clearance(const Fraction& squared_distance, const Exact& radius_sum)
       : distance_(root(squared_distance)),
-        reach_(to_double(reach)),
-        excess_{squared_distance.numerator - squared(reach) * squared_distance.denominator,
+        radius_sum_(to_double(radius_sum)),
+        excess_{squared_distance.numerator - squared(radius_sum) * squared_distance.denominator,
                 squared_distance.denominator} {}
 
   bool meets(Touching touching = Touching::overlap) const {
@@ -27,7 +27,7 @@ class Clearance {
 
   /// Negative for an overlap. It comes from the difference of the squares, so nothing cancels.
   double gap() const {
-    return excess_.numerator.sign() == 0 ? 0 : to_double(excess_) / (distance_ + reach_);
+    return excess_.numerator.sign() == 0 ? 0 : to_double(excess_) / (distance_ + radius_sum_);
   }
 
   Ruling<bool> ruling(Clause clause, double scale, Touching touching = Touching::overlap) const {
@@ -36,7 +36,7 @@ class Clearance {
 
  private:
   double distance_;
-  double reach_;
+  double radius_sum_;
   Fraction excess_;
 };
 

@@ -25,9 +25,9 @@ struct Escape {
 };
 
 /// From the point of the second shape's core that is nearest to the first's centre.
-Escape escape_along(const Vector& away, const Exact& reach, Clause clause,
+Escape escape_along(const Vector& away, const Exact& radius_sum, Clause clause,
                     const Conventions& conventions) {
-  const Clearance clearance({squared(away)}, reach);
+  const Clearance clearance({squared(away)}, radius_sum);
   return {unit(away), -clearance.gap(), clearance.distance(), clause,
           clearance.meets(conventions.contact_touching)};
 }

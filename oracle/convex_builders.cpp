@@ -78,7 +78,7 @@ Ruling<Planes> capsule_planes(float radius, float height, int sides, int lats, A
 
 Deviations measure_planes(const Claim<Planes>& claim) {
   const auto sizable = [](const PlaneAnswer& plane) {
-    return within_reach(plane.normal) && std::isfinite(plane.d);
+    return is_sizable(plane.normal) && std::isfinite(plane.d);
   };
   if (!std::ranges::all_of(claim.given, sizable)) return {off(claim.exact.clause, unbounded)};
   const auto key = [](const PlaneAnswer& plane) { return sweep_key(plane.normal) * 0x1p24; };

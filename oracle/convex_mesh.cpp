@@ -236,7 +236,7 @@ Ruling<Points> mesh_points(const std::vector<Plane>& planes, const Conventions& 
 }
 
 Deviations measure_mesh_points(const std::vector<Plane>& planes, const Claim<Points>& claim) {
-  if (!std::ranges::all_of(claim.given, within_reach)) return {off("CONVEX-18", unbounded)};
+  if (!std::ranges::all_of(claim.given, is_sizable)) return {off("CONVEX-18", unbounded)};
   const Region region(planes, claim.conventions.tolerances, claim.exact.scale);
   double outside = 0;
   double astray = 0;

@@ -51,9 +51,10 @@ class Tube {
     // The foot can be far up the axis. Where the two terms of t would cancel, take t from the
     // other root and the roots' product.
     const double foot = to_double(foot_);
-    const double reach = side * half_chord / length(line_.step);
+    const double half_span = side * half_chord / length(line_.step);
     const Fraction product{squared(line_.from) - squared(radius_), squared(line_.step)};
-    const double t = foot * reach >= 0 ? foot + reach : to_double(product) / (foot - reach);
+    const double t =
+        foot * half_span >= 0 ? foot + half_span : to_double(product) / (foot - half_span);
     return {{outward.x, outward.y, to_double(segment_.at(t).z)},
             radius_ > 0 ? outward / radius_ : Point{}};
   }

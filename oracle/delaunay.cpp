@@ -95,7 +95,7 @@ Answer wrap_all(const Cloud& cloud) {
 
 Clause admit(const std::vector<Vec3>& points) {
   if (points.size() > most_points) throw Refusal{"DELAUNAY-10", false};
-  if (!std::ranges::all_of(points, within_reach)) throw Refusal{"DELAUNAY-9", false};
+  if (!std::ranges::all_of(points, is_sizable)) throw Refusal{"DELAUNAY-9", false};
   return any_tetrahedron(Cloud(points)) ? "DELAUNAY-1" : "DELAUNAY-7";
 }
 

@@ -31,8 +31,8 @@ Inequality inequality_of(const HalfSpace& plane) {
 }
 
 /// Adds that a point of the box meets the inequality: the p-vertex does, if any does.
-void add_reach(AllOf& conditions, const Inequality& half, const Bounds& box,
-               Touching touching = Touching::overlap) {
+void add_half_space(AllOf& conditions, const Inequality& half, const Bounds& box,
+                    Touching touching = Touching::overlap) {
   Exact level = half.w;
   for (std::size_t i = 0; i < 3; ++i) {
     level = level + half.normal[i] * (half.normal[i].sign() > 0 ? box.max[i] : box.min[i]);
@@ -58,13 +58,13 @@ void add_blend(AllOf& conditions, const std::array<const Inequality*, count>& te
     sum = {sum.normal + term.normal * weight, sum.w + term.w * weight,
            sum.give + term.give * weight};
   }
-  add_reach(conditions, sum, box);
+  add_half_space(conditions, sum, box);
 }
 
 Ruling<bool> reaches_each(const Frustum& frustum, const Bounds& box, Touching touching) {
   AllOf conditions;
   for (const HalfSpace& plane : frustum.planes) {
-    add_reach(conditions, inequality_of(plane), box, touching);
+    add_half_space(conditions, inequality_of(plane), box, touching);
   }
   return conditions.ruling("FRUSTUM-6", size_of(frustum, box));
 }
@@ -81,7 +81,7 @@ Ruling<bool> shares_a_point(const Frustum& frustum, const Bounds& box) {
 
   AllOf conditions;
   for (const Inequality* a = halves.data(); a != end; ++a) {
-    add_reach(conditions, *a, box);
+    add_half_space(conditions, *a, box);
     for (const Inequality* b = a + 1; b != end; ++b) {
       for (std::size_t i = 0; i < 3; ++i) {
         add_blend<2>(conditions, {a, b}, {b->normal[i], -a->normal[i]}, box);

@@ -14,12 +14,12 @@ Path Path::under(const Conventions& conventions) const {
   return {line, is_ray, scale, is_ray && conventions.ray_behind == Outcome::hit};
 }
 
-Segment Path::part(const Exact& first, const Exact& last, double reach) const {
+Segment Path::part(const Exact& first, const Exact& last, double extent) const {
   const Vector start = both_ways ? line.from : line.at(first);
   if (!is_ray) return Segment::between(start, line.at(last));
   if (line.step.is_zero()) return line;
   // Two points within `far` on every axis are less than 4·far apart.
-  const Exact far = scale_of(reach, to_point(start));
+  const Exact far = scale_of(extent, to_point(start));
   const Vector span = line.step * far * Exact(4 / length(line.step));
   return both_ways ? Segment::between(start - span, start + span) : Segment{start, span};
 }

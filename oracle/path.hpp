@@ -24,8 +24,8 @@ struct Path {
   Path under(const Conventions& conventions) const;
 
   /// The part from t = `first` to t = `last`. A ray has no `last`: it is cut off where it has left
-  /// behind everything whose coordinates are within `reach`. A whole line has no `first` either.
-  Segment part(const Exact& first, const Exact& last, double reach) const;
+  /// behind everything whose coordinates are within `extent`. A whole line has no `first` either.
+  Segment part(const Exact& first, const Exact& last, double extent) const;
 
   /// The most that a movement of the path by one length changes dot(`normal`, step). A ray's
   /// direction moves by the same share of its length as positions do of `case_scale`.

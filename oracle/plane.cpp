@@ -98,8 +98,8 @@ Deviations measure_crossing(const Plane& plane, const Path& path, const Claim<An
   if (aimless && !claim.exact.answer) return {wrong_decision(true, "PLANE-10", {unbounded})};
   const Vector place = place_of(*claim.given, path.line);
   // Turning a ray moves a distant hit in proportion, so the claimed one counts toward the scale.
-  const double reach = std::min<double>(magnitude(to_point(place)), 0x1p512);
-  const double scale = scale_of(claim.exact.scale, path.is_ray ? reach : 0);
+  const double farthest = std::min<double>(magnitude(to_point(place)), 0x1p512);
+  const double scale = scale_of(claim.exact.scale, path.is_ray ? farthest : 0);
   const double astray = std::max(std::abs(exact.height_of(place)),
                                  root(squared_distance(place, path.part(first, last, scale))));
   if (claim.exact.answer) {

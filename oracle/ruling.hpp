@@ -104,7 +104,7 @@ inline double units(double distance, double scale) {
 }
 
 /// Whether a claimed point is small enough to size in doubles. No binary32 is near the limit.
-inline bool within_reach(const Point& point) { return length(point) < 0x1p200; }
+inline bool is_sizable(const Point& point) { return length(point) < 0x1p200; }
 
 /// A value's residual.
 inline Deviation off(Clause clause, double size) { return {FaultKind::off, clause, size}; }

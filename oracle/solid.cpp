@@ -155,7 +155,7 @@ Deviations measure_entry(const Vec3& from, const Vec3& to, const Solid& solid,
   const Vector place = place_of(*claim.given, segment);
   const std::optional<Point> normal = normal_of(*claim.given);
   const Point point = to_point(place);
-  const Fit fit = within_reach(point)
+  const Fit fit = is_sizable(point)
                       ? passage.fit(point, root(squared_distance(place, segment)), normal)
                       : Fit{};
   if (!claim.exact.answer) {

@@ -92,8 +92,8 @@ double normal_mapped_back(const Basis& basis, const Vec3& normal, const Point& g
   const double multiple = std::max(0.0, dot(back, wanted) / dot(wanted, wanted));
   double worst = units(size - 1, 1);
   for (std::size_t j = 0; j < 3; ++j) {
-    const double reach = 1 + multiple * length(Point(normal)) / lengths[j];
-    worst = std::max(worst, units(back[j] - multiple * wanted[j], reach));
+    const double sensitivity = 1 + multiple * length(Point(normal)) / lengths[j];
+    worst = std::max(worst, units(back[j] - multiple * wanted[j], sensitivity));
   }
   return worst;
 }

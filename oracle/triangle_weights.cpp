@@ -54,9 +54,9 @@ Deviations measure_weights(const Vec3& point, const Vec3& a, const Vec3& b, cons
   };
   const double sum_error =
       units(to_double(Exact(given.x) + Exact(given.y) + Exact(given.z) - 1), scale_of(1.0, given));
-  const double error = within_reach(given) ? std::max({sum_error, to_close(base, base_length),
-                                                       to_close(cross(normal, base), height)})
-                                           : unbounded;
+  const double error = is_sizable(given) ? std::max({sum_error, to_close(base, base_length),
+                                                     to_close(cross(normal, base), height)})
+                                         : unbounded;
   return {normal.is_zero() ? wrong_decision(true, "TRIANGLE-13", {error})
                            : off("TRIANGLE-12", error)};
 }

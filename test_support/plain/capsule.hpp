@@ -50,9 +50,9 @@ Vec<R> offset_to(const Capsule<R>& capsule, Vec<R> point) {
 template <class R, class M = Unmutated>
 bool contains(Capsule<R> capsule, Vec<R> point) {
   const R gap = square(offset_to<R, M>(capsule, point));
-  const R reach =
+  const R squared_limit =
       mutant<M, "the radius is not squared">() ? capsule.radius : square(capsule.radius);
-  return mutant<M, "the surface is outside">() ? gap < reach : gap <= reach;
+  return mutant<M, "the surface is outside">() ? gap < squared_limit : gap <= squared_limit;
 }
 
 template <class R, class M = Unmutated>
@@ -95,19 +95,19 @@ Capsule<R> from_axis_aligned(Vec<R> center, Vec<R> axis, R height, R radius) {
 template <class R, class M = Unmutated>
 bool intersects_capsule(Capsule<R> capsule, Capsule<R> other) {
   const auto [p, q] = segment::closest_points<R, M>(capsule.a, capsule.b, other.a, other.b);
-  const R reach =
+  const R squared_limit =
       square(capsule.radius + (mutant<M, "one radius twice">() ? capsule : other).radius);
-  return mutant<M, "touching capsules are apart">() ? square(p - q) < reach
-                                                    : square(p - q) <= reach;
+  return mutant<M, "touching capsules are apart">() ? square(p - q) < squared_limit
+                                                    : square(p - q) <= squared_limit;
 }
 
 template <class R, class M = Unmutated>
 bool intersects_sphere(Capsule<R> capsule, Sphere<R> sphere) {
   const R gap = square(offset_to<R, M>(capsule, sphere.center));
-  const R reach = mutant<M, "the sum of the squared radii">()
-                      ? square(capsule.radius) + square(sphere.radius)
-                      : square(capsule.radius + sphere.radius);
-  return mutant<M, "a touching sphere is apart">() ? gap < reach : gap <= reach;
+  const R squared_limit = mutant<M, "the sum of the squared radii">()
+                              ? square(capsule.radius) + square(sphere.radius)
+                              : square(capsule.radius + sphere.radius);
+  return mutant<M, "a touching sphere is apart">() ? gap < squared_limit : gap <= squared_limit;
 }
 
 /// a + b, rounded up. Knuth's two-sum gives the error of the rounded sum.

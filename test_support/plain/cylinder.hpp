@@ -20,9 +20,9 @@ std::optional<Hit<R>> segment_intersects(Vec<R> from, Vec<R> to, R height, R rad
   const bool axial = square(across) == 0 && !mutant<M, "no guard against an axial segment">();
   const R middle = axial ? 0 : -dot(start, across) / square(across);
   const Vec<R> nearest = start + across * middle;
-  const R reach = square(radius) - square(nearest);
-  if (mutant<M, "grazing the side hits">() ? reach < 0 : reach <= 0) return {};
-  const R half = axial ? infinity<R> : std::sqrt(reach / square(across));
+  const R discriminant = square(radius) - square(nearest);
+  if (mutant<M, "grazing the side hits">() ? discriminant < 0 : discriminant <= 0) return {};
+  const R half = axial ? infinity<R> : std::sqrt(discriminant / square(across));
 
   const R top = mutant<M, "the height is taken for a half height">() ? height : height / 2;
   const R cap = v.z > 0 ? -top : top;

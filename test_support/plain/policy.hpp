@@ -3,7 +3,7 @@
 // The plain engine is ordinary floating-point code that follows the spec. Each function takes its
 // real type R and a policy M, and has its mutants written in place:
 //
-//   if (mutant<M, "a tangent hits">() ? reach < 0 : reach <= 0) return {};
+//   if (mutant<M, "a tangent hits">() ? discriminant < 0 : discriminant <= 0) return {};
 //
 // Under the default policy each mutant is the constant false, and leaves nothing in the code.
 

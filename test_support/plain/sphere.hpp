@@ -19,12 +19,12 @@ std::optional<Hit<R>> segment_intersects(Vec<R> from, Vec<R> to, Vec<R> center, 
   const R middle = -dot(m, v) / square(v);
   if (middle < 0 && !mutant<M, "a sphere behind the start is hit">()) return {};
   const Vec<R> nearest = m + v * middle;
-  const R reach = mutant<M, "the schoolbook discriminant">()
-                      ? square(middle) * square(v) - (square(m) - square(radius))
-                      : square(radius) - square(nearest);
-  if (mutant<M, "a tangent hits">() ? reach < 0 : reach <= 0) return {};
+  const R discriminant = mutant<M, "the schoolbook discriminant">()
+                             ? square(middle) * square(v) - (square(m) - square(radius))
+                             : square(radius) - square(nearest);
+  if (mutant<M, "a tangent hits">() ? discriminant < 0 : discriminant <= 0) return {};
 
-  const R half = std::sqrt(reach / square(v)) * (mutant<M, "the far root">() ? -1 : 1);
+  const R half = std::sqrt(discriminant / square(v)) * (mutant<M, "the far root">() ? -1 : 1);
   const R t = middle - half;
   if (mutant<M, "an end on the sphere misses">() ? t >= 1 : t > 1) return {};
   const Vec<R> outward = (nearest - v * half) * (mutant<M, "an inward normal">() ? -1 : 1);

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "conform/judge/profile_file.hpp"
-#include "conform/probe/gauges.hpp"
-#include "conform/probe/words.hpp"
+#include "conform/probe/choices.hpp"
+#include "conform/probe/cutoff_probes.hpp"
 #include "mock_engine.hpp"
 #include "test_support/shell.hpp"
 
@@ -40,18 +40,20 @@ TEST(Probe, RecoversEveryCutoffInEachOperationThatHasIt) {
   for (const Switch& which : switches()) {
     // Like the slack, that one allows an error. No answer flips at it.
     if (!which.choices.empty() || which.name == "contact_convergence") continue;
-    Operations gauged;
-    for (const Gauge& gauge : gauges()) {
-      if (gauge.cutoff == which.name) gauged.push_back(find_operation(gauge.operation));
+    Operations probed_operations;
+    for (const CutoffProbe& cutoff_probe : cutoff_probes()) {
+      if (cutoff_probe.cutoff == which.name)
+        probed_operations.push_back(find_operation(cutoff_probe.operation));
     }
-    ASSERT_FALSE(gauged.empty()) << which.name << " needs a gauge in conform/probe/gauges.cpp";
+    ASSERT_FALSE(probed_operations.empty())
+        << which.name << " needs a cutoff_probe in conform/probe/cutoff_probes.cpp";
     Conventions planted;
     which.set(planted, 3.7e-4);
     // With any reach, a box that touches the plane does intersect it from both sides.
     if (which.name == "aabb_plane_reach") {
       planted.aabb_plane_contact = oracle::PlaneContact::both_sides;
     }
-    const Probed probed(planted, gauged);
+    const Probed probed(planted, probed_operations);
     EXPECT_TRUE(probed.profile.everywhere.conventions == planted) << which.name << '\n'
                                                                   << probed.text;
   }

@@ -63,7 +63,7 @@ struct Move {
 
 /// Moves one number in ever longer strides until the decision changes, and then finds where.
 std::optional<Move> first_change(const Case& request, std::size_t index, double stride,
-                                 double reach) {
+                                 double farthest) {
   Value args = request.args;
   double* moved = nullptr;
   std::size_t next = 0;
@@ -80,7 +80,7 @@ std::optional<Move> first_change(const Case& request, std::size_t index, double 
   };
   double same_at = move.from;
   for (; !changes(to_binary32(move.from + stride)); stride *= 2) {
-    if (!(std::abs(stride) < reach)) return std::nullopt;
+    if (!(std::abs(stride) < farthest)) return std::nullopt;
     same_at = *moved;
   }
   for (;;) {
@@ -99,8 +99,8 @@ void write_nearest_change(Page& page, const Case& request, double unit) {
   std::optional<Move> least;
   for (std::size_t i = 0; i < names.size(); ++i) {
     for (const double stride : {unit, -unit}) {
-      const double reach = least ? least->distance() : largest_real(request.args);
-      const std::optional<Move> move = first_change(request, i, stride, reach);
+      const double farthest = least ? least->distance() : largest_real(request.args);
+      const std::optional<Move> move = first_change(request, i, stride, farthest);
       if (move && (!least || move->distance() < least->distance())) least = move;
     }
   }

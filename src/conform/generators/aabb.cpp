@@ -56,8 +56,8 @@ float& any_number_of(Draw& draw, Aabb& box) {
 /// Two boxes that are well within the allowance. That is beyond the slack only where all six
 /// numbers are about as large as S, so they lie around the origin.
 std::tuple<Aabb, Aabb> two_forgiven_aabbs(Draw& draw) {
-  const double reach = draw.random.spread(2, 12);
-  const auto side = [&] { return reach * draw.random.real(1, 1.25); };
+  const double extent = draw.random.spread(2, 12);
+  const auto side = [&] { return extent * draw.random.real(1, 1.25); };
   const Aabb box = stored({-Point{side(), side(), side()}, Point{side(), side(), side()}});
   Aabb other = box;
   float& number = any_number_of(draw, other);

@@ -54,8 +54,8 @@ Box box_by(Draw& draw, const Box& box) {
   const Point first = point_by(draw, box);
   Point second = point_by(draw, box);
   if (draw.random.one_in(2)) {
-    const Point reach = any_box(draw).size;
-    for (std::size_t i = 0; i < 3; ++i) second[i] = first[i] + draw.random.sign() * reach[i];
+    const Point extent = any_box(draw).size;
+    for (std::size_t i = 0; i < 3; ++i) second[i] = first[i] + draw.random.sign() * extent[i];
   }
   Box other;
   for (std::size_t i = 0; i < 3; ++i) {

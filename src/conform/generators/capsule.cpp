@@ -5,7 +5,7 @@
 
 #include "conform/generators/aim.hpp"
 #include "conform/generators/edition_1.hpp"
-#include "conform/generators/reach.hpp"
+#include "conform/generators/radii.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -57,17 +57,18 @@ Beside beside_a_core(Draw& draw) {
 
 std::tuple<Capsule> one_capsule(Draw& draw) {
   const Beside beside = beside_a_core(draw);
-  return around(beside.core, rounded(reach_for(draw, beside.distance)));
+  return around(beside.core, rounded(radius_sum_for(draw, beside.distance)));
 }
 
 std::tuple<Capsule, Vec3> capsule_and_point(Draw& draw) {
   const Beside beside = beside_a_core(draw);
-  return {around(beside.core, rounded(reach_for(draw, beside.distance))), rounded(beside.point)};
+  return {around(beside.core, rounded(radius_sum_for(draw, beside.distance))),
+          rounded(beside.point)};
 }
 
 std::tuple<Capsule, Sphere> capsule_and_sphere(Draw& draw) {
   const Beside beside = beside_a_core(draw);
-  const auto [first, second] = two_radii(draw, reach_for(draw, beside.distance));
+  const auto [first, second] = two_radii(draw, radius_sum_for(draw, beside.distance));
   return {around(beside.core, first), {rounded(beside.point), second}};
 }
 
@@ -101,7 +102,7 @@ std::tuple<Capsule, Capsule> two_capsules(Draw& draw) {
     second = second - across * random.integer(1, 2);
     t = 1;
   }
-  const auto [radius, other_radius] = two_radii(draw, reach_for(draw, tripod.size * share));
+  const auto [radius, other_radius] = two_radii(draw, radius_sum_for(draw, tripod.size * share));
   std::array pair{around(reaching(nearest, first, s), radius),
                   around(reaching(nearest + across * share, second, t), other_radius)};
   for (Capsule& capsule : pair) {

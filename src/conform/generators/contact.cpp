@@ -1,7 +1,7 @@
 #include "conform/generators/contact.hpp"
 
 #include "conform/generators/bounds.hpp"
-#include "conform/generators/reach.hpp"
+#include "conform/generators/radii.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -34,12 +34,12 @@ std::tuple<Sphere, Sphere> two_spheres(Draw& draw) {
   const Point center = draw.point();
   const Draw::Tripod tripod = draw.tripod();
   double share = 1;
-  double reach = reach_for(draw, tripod.size);
+  double radius_sum = radius_sum_for(draw, tripod.size);
   // Centres that coincide, or nearly do, deep inside each other.
   if (draw.style() == Style::degenerate && draw.random.one_in(2)) share = 0;
   if (draw.style() == Style::sliver && draw.random.one_in(3)) share = draw.slight();
-  if (draw.style() == Style::general && draw.random.one_in(6)) reach *= 4;
-  const auto [first, second] = two_radii(draw, reach);
+  if (draw.style() == Style::general && draw.random.one_in(6)) radius_sum *= 4;
+  const auto [first, second] = two_radii(draw, radius_sum);
   return {{rounded(center + tripod.legs[0] * share), first}, {rounded(center), second}};
 }
 
@@ -62,7 +62,7 @@ std::tuple<Sphere, Bounds> sphere_and_bounds(Draw& draw) {
   }
   if (draw.style() == Style::sliver && random.one_in(3)) away = away * draw.slight();
   const Point center = facing(draw, box, away) + away;
-  return {{rounded(center), rounded(reach_for(draw, oracle::length(away)))}, bounds};
+  return {{rounded(center), rounded(radius_sum_for(draw, oracle::length(away)))}, bounds};
 }
 
 }  // namespace plumbline::conform::generate

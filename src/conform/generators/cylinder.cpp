@@ -84,10 +84,10 @@ Aim aim_at_contact(Draw& draw, const Drum& target) {
   }
 }
 
-/// Crosses the side at a slight angle to the axis, from `reach` times the cylinder's size away.
-Aim aim_down_wall(Draw& draw, const Drum& target, double sine, double reach) {
+/// Crosses the side at a slight angle to the axis, from `run_up` times the cylinder's size away.
+Aim aim_down_wall(Draw& draw, const Drum& target, double sine, double run_up) {
   const Point step = normalized(target.up) + normalized(target.out) * (draw.random.sign() * sine);
-  const double span = reach * target.size();
+  const double span = run_up * target.size();
   const Point crossing = target.out + normalized(target.up) * (span * signed_fraction(draw) / 4);
   return reaching(crossing, step * span, 0.5);
 }

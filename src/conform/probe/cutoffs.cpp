@@ -9,7 +9,7 @@
 #include <cstdint>
 
 #include "conform/operations/digits.hpp"
-#include "conform/probe/words.hpp"
+#include "conform/probe/choices.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform {
@@ -47,15 +47,15 @@ double threshold(const Case& request, const Switch& which, Conventions conventio
 }
 
 /// The values that put the flip where the engine has it, at every size. It may be inside out.
-std::optional<Range> range_of(const Ladder& ladder, const Conventions& conventions) {
+std::optional<Range> range_of(const ThresholdSearch& search, const Conventions& conventions) {
   Range range;
-  for (std::size_t size = 0; size < gauge_sizes.size(); ++size) {
-    const std::optional<Ladder::Flip> flip = ladder.flip(size);
+  for (std::size_t size = 0; size < probe_sizes.size(); ++size) {
+    const std::optional<ThresholdSearch::Flip> flip = search.flip(size);
     if (!flip) return std::nullopt;
     range.low =
-        std::max(range.low, threshold(flip->below->second.request, ladder.which(), conventions));
+        std::max(range.low, threshold(flip->below->second.request, search.which(), conventions));
     range.high =
-        std::min(range.high, threshold(flip->above->second.request, ladder.which(), conventions));
+        std::min(range.high, threshold(flip->above->second.request, search.which(), conventions));
   }
   return range;
 }
@@ -73,66 +73,67 @@ std::optional<double> value_in(const Range& range) {
 }
 
 /// Whether every answer is right under the conventions. Next to a flip, the engine's rounding
-/// decides, so those rungs are passed over.
-bool explains(const Conventions& conventions, const Ladder& ladder, bool strictly) {
-  for (std::size_t size = 0; size < gauge_sizes.size(); ++size) {
-    const std::optional<Ladder::Flip> flip = ladder.flip(size);
-    for (auto [x, rung] : ladder.rungs(size)) {
+/// decides, so those samples are passed over.
+bool explains(const Conventions& conventions, const ThresholdSearch& search, bool strictly) {
+  for (std::size_t size = 0; size < probe_sizes.size(); ++size) {
+    const std::optional<ThresholdSearch::Flip> flip = search.flip(size);
+    for (auto [x, sample] : search.samples(size)) {
       if (flip && std::abs(x / flip->above->first - 1) < 2 * agreement) continue;
-      if (fits_strictly(rung, conventions)) continue;
-      rung.request.strict = false;
-      if (strictly || follows(rung.request, rung.reply, conventions) == false) return false;
+      if (fits_strictly(sample, conventions)) continue;
+      sample.request.strict = false;
+      if (strictly || follows(sample.request, sample.reply, conventions) == false) return false;
     }
   }
   return true;
 }
 
-std::string show_rung(const Exchange& rung) {
-  return fmt::format("{} gives {}", fmt::join(show_arguments(rung.request), "  "),
-                     show_reply(rung.reply, *rung.request.operation));
+std::string show_sample(const Exchange& sample) {
+  return fmt::format("{} gives {}", fmt::join(show_arguments(sample.request), "  "),
+                     show_reply(sample.reply, *sample.request.operation));
 }
 
-void add_flip(std::vector<std::string>& evidence, const Ladder& ladder, std::size_t size) {
-  if (const std::optional<Ladder::Flip> flip = ladder.flip(size)) {
-    evidence.push_back(show_rung(flip->below->second));
-    evidence.push_back(show_rung(flip->above->second));
+void add_flip(std::vector<std::string>& evidence, const ThresholdSearch& search, std::size_t size) {
+  if (const std::optional<ThresholdSearch::Flip> flip = search.flip(size)) {
+    evidence.push_back(show_sample(flip->below->second));
+    evidence.push_back(show_sample(flip->above->second));
   }
 }
 
-/// `conventions` has the cutoffs of the earlier ladders, and zero for the rest.
-Setting read(const Ladder& ladder, const Conventions& conventions) {
-  Setting setting{&ladder.which(), &ladder.operation(), 0.0, {"no such cutoff shows."}};
-  if (!explains(conventions, ladder, true)) {
-    const std::optional<Range> range = range_of(ladder, conventions);
+/// `conventions` has the cutoffs of the earlier searches, and zero for the rest.
+Setting read(const ThresholdSearch& search, const Conventions& conventions) {
+  Setting setting{&search.which(), &search.operation(), 0.0, {"no such cutoff shows."}};
+  if (!explains(conventions, search, true)) {
+    const std::optional<Range> range = range_of(search, conventions);
     const std::optional<double> value = range ? value_in(*range) : std::nullopt;
     Conventions with_value = conventions;
-    ladder.which().set(with_value, value.value_or(0));
-    if (!explains(with_value, ladder, false)) {
+    search.which().set(with_value, value.value_or(0));
+    if (!explains(with_value, search, false)) {
       setting.value.reset();
       setting.evidence = {"some answers are wrong, but not as any one value would make them."};
-      for (std::size_t size = 0; size < gauge_sizes.size(); ++size) {
-        add_flip(setting.evidence, ladder, size);
+      for (std::size_t size = 0; size < probe_sizes.size(); ++size) {
+        add_flip(setting.evidence, search, size);
       }
       return setting;
     }
     if (value) {
       setting.value = value;
       setting.evidence = {"the answer flips between these two, and at a second scale to match."};
-      add_flip(setting.evidence, ladder, 0);
+      add_flip(setting.evidence, search, 0);
       return setting;
     }
   }
-  if (ladder.is_cut_short()) {
+  if (search.is_cut_short()) {
     setting.value.reset();
     setting.evidence = {"the engine declines the input that would show it."};
   }
   return setting;
 }
 
-std::vector<Setting> read_all(std::span<const Ladder* const> ladders, Conventions conventions) {
+std::vector<Setting> read_all(std::span<const ThresholdSearch* const> searches,
+                              Conventions conventions) {
   std::vector<Setting> settings;
-  for (const Ladder* ladder : ladders) {
-    const Setting& setting = settings.emplace_back(read(*ladder, conventions));
+  for (const ThresholdSearch* search : searches) {
+    const Setting& setting = settings.emplace_back(read(*search, conventions));
     setting.which->set(conventions, setting.value.value_or(0));
   }
   return settings;
@@ -144,15 +145,15 @@ std::ptrdiff_t count_cutoffs(const std::vector<Setting>& settings) {
 
 }  // namespace
 
-void add_cutoffs(std::span<const Ladder* const> ladders, std::vector<Setting>& settings) {
+void add_cutoffs(std::span<const ThresholdSearch* const> searches, std::vector<Setting>& settings) {
   const Conventions bare = with_no_numbers(conventions_of(settings));
-  std::vector<Setting> best = read_all(ladders, bare);
+  std::vector<Setting> best = read_all(searches, bare);
   std::optional<Setting> form;
 
-  // A flip that fits no value may be that of a cutoff whose form some word changes.
-  const bool has_stray_flip = std::ranges::any_of(ladders, [&](const Ladder* ladder) {
-    const Setting& setting = *std::ranges::find(best, &ladder->which(), &Setting::which);
-    return !(setting.value > 0.0) && ladder->flip(0) && ladder->flip(1);
+  // A flip that fits no value may be that of a cutoff whose form some choice changes.
+  const bool has_stray_flip = std::ranges::any_of(searches, [&](const ThresholdSearch* search) {
+    const Setting& setting = *std::ranges::find(best, &search->which(), &Setting::which);
+    return !(setting.value > 0.0) && search->flip(0) && search->flip(1);
   });
   for (const Switch& which : has_stray_flip ? switches() : std::span<const Switch>{}) {
     if (std::ranges::count(settings, &which, &Setting::which) > 0) continue;
@@ -161,7 +162,7 @@ void add_cutoffs(std::span<const Ladder* const> ladders, std::vector<Setting>& s
       if (value == which.get(bare)) continue;
       Conventions changed = bare;
       which.set(changed, value);
-      std::vector<Setting> other = read_all(ladders, changed);
+      std::vector<Setting> other = read_all(searches, changed);
       if (count_cutoffs(other) <= count_cutoffs(best)) continue;
       best = std::move(other);
       form = {

@@ -13,7 +13,7 @@ using Kind = WireType::Kind;
 using Change = std::function<void(Value&)>;
 
 /// Applies a change to one part of a value, or to that part of each item of a list.
-using Reach = std::function<void(Value&, const Change&)>;
+using Access = std::function<void(Value&, const Change&)>;
 
 /// A slip in the arguments or in the result, whichever the value is.
 struct Slip {
@@ -59,8 +59,8 @@ class Slips {
   std::vector<Slip> unlikely;
 
  private:
-  static Slip at(const Reach& reach, std::string symptom, const Change& change) {
-    return {std::move(symptom), [reach, change](Value& value) { reach(value, change); }};
+  static Slip at(const Access& access, std::string symptom, const Change& change) {
+    return {std::move(symptom), [access, change](Value& value) { access(value, change); }};
   }
 
   static std::string name_in(const std::string& whole, const Field& field) {
@@ -68,28 +68,28 @@ class Slips {
     return fmt::format("{}{}{}", whole, whole.empty() ? "" : ".", field.name);
   }
 
-  void walk(const WireType& type, const std::string& name, const Reach& reach) {
+  void walk(const WireType& type, const std::string& name, const Access& access) {
     const bool is_real = type.kind == Kind::real || type.kind == Kind::distance;
     if (is_real || type.kind == Kind::vec) {
-      Slip flip = at(reach, "the sign of " + name + " were flipped", scaled_by(-1));
+      Slip flip = at(access, "the sign of " + name + " were flipped", scaled_by(-1));
       flip.reverses_argument = !is_real && name.find('.') == std::string::npos;
       // Either sign turns a plane over, and it is d that engines disagree on.
       likely.insert(is_real ? likely.begin() : likely.end(), std::move(flip));
       for (const double factor : {2.0, 0.5}) {
-        unlikely.push_back(at(reach, name + " were off by a factor of 2", scaled_by(factor)));
+        unlikely.push_back(at(access, name + " were off by a factor of 2", scaled_by(factor)));
       }
     } else if (type.kind == Kind::boolean) {
-      likely.push_back(at(reach, name + " were negated",
+      likely.push_back(at(access, name + " were negated",
                           [](Value& value) { value.data = !std::get<bool>(value.data); }));
     } else if (type.length == 3 && type.fields.front().type.kind == Kind::vec) {
-      likely.push_back(at(reach, name + " were transposed", transpose));
+      likely.push_back(at(access, name + " were transposed", transpose));
     }
-    if (type.kind != Kind::list && type.kind != Kind::choice) add_pairs(type, name, reach);
+    if (type.kind != Kind::list && type.kind != Kind::choice) add_pairs(type, name, access);
     for (std::size_t i = 0; i < type.fields.size(); ++i) {
       const bool every_item = type.kind == Kind::list;
       walk(type.fields[i].type, name_in(name, type.fields[i]),
-           [reach, i, every_item](Value& value, const Change& change) {
-             reach(value, [&](Value& whole) {
+           [access, i, every_item](Value& value, const Change& change) {
+             access(value, [&](Value& whole) {
                for (std::size_t j = 0; j < whole.items().size(); ++j) {
                  if ((every_item || j == i) && !whole.items()[j].is_null())
                    change(whole.items()[j]);
@@ -99,14 +99,14 @@ class Slips {
     }
   }
 
-  void add_pairs(const WireType& type, const std::string& name, const Reach& reach) {
+  void add_pairs(const WireType& type, const std::string& name, const Access& access) {
     for (std::size_t j = 1; j < type.fields.size(); ++j) {
       for (std::size_t i = 0; i < j; ++i) {
         if (!alike(type.fields[i].type, type.fields[j].type)) continue;
         const std::string first = name_in(name, type.fields[i]);
         const std::string second = name_in(name, type.fields[j]);
         likely.push_back(
-            at(reach, fmt::format("{} and {} were swapped", first, second), [i, j](Value& value) {
+            at(access, fmt::format("{} and {} were swapped", first, second), [i, j](Value& value) {
               Value::Items& items = value.items();
               if (items[i].is_null() || items[j].is_null()) return;
               std::swap(items[i], items[j]);
@@ -114,7 +114,7 @@ class Slips {
         if (j != i + 1 || type.fields[j].type.kind != Kind::vec) continue;
         for (const double sign : {1.0, -1.0}) {
           unlikely.push_back(
-              at(reach,
+              at(access,
                  fmt::format("a point and an offset from {} were confused in {}", first, second),
                  [i, j, sign](Value& value) {
                    const auto* from = std::get_if<Point>(&value.items()[i].data);

@@ -20,7 +20,7 @@ constexpr int rim_points = 48;
 constexpr int rim_points_per_side_line = 6;
 
 /// An open region is cut off at this many times the distance of its farthest plane.
-constexpr double region_reach = 16;
+constexpr double region_margin = 16;
 
 void note(Scene& scene, const std::string& text) {
   if (std::count(scene.notes.begin(), scene.notes.end(), text) == 0) scene.notes.push_back(text);
@@ -190,22 +190,23 @@ void Pen::region(std::vector<HalfSpace> sides) {
   std::erase_if(sides, [&](const HalfSpace& side) { return !can_draw({side.normal * side.d}); });
 
   const Point centre = amid(sides, middle());
-  double reach = 0;
-  for (const auto& [normal, d] : sides) reach = std::max(reach, std::abs(dot(normal, centre) - d));
+  double half_side = 0;
+  for (const auto& [normal, d] : sides)
+    half_side = std::max(half_side, std::abs(dot(normal, centre) - d));
   for (const Point& corner : scene_->corners(Role::input)) {
-    reach = std::max(reach, length(corner - centre));
+    half_side = std::max(half_side, length(corner - centre));
   }
-  reach = region_reach * (reach > 0 ? reach : 1);
+  half_side = region_margin * (half_side > 0 ? half_side : 1);
 
   Body body{{}, 0, role_};
   for (const HalfSpace& side : sides) {
     std::vector<Point> face =
-        square(centre + side.normal * (side.d - dot(side.normal, centre)), side.normal, reach);
+        square(centre + side.normal * (side.d - dot(side.normal, centre)), side.normal, half_side);
     for (const HalfSpace& other : sides) {
       if (other.normal != side.normal || other.d != side.d) face = clipped(face, other);
     }
     std::copy_if(face.begin(), face.end(), std::back_inserter(body.corners),
-                 [&](const Point& corner) { return length(corner - centre) < reach; });
+                 [&](const Point& corner) { return length(corner - centre) < half_side; });
     if (!face.empty()) add({Kind::face, face});
   }
   if (body.corners.empty()) body.corners.push_back(centre);

@@ -109,7 +109,7 @@ class Canvas {
 
   /// Last, so that they keep clear of the answers.
   void write_names() {
-    for (const auto& [at, words, reach] : names_) label(at, words, reach);
+    for (const auto& [at, words, standoff] : names_) label(at, words, standoff);
   }
 
   void group(std::string_view name) {
@@ -226,8 +226,9 @@ class Canvas {
                            words);
   }
 
-  /// Away from the middle of the frame, or with no `reach` on the spot; or else wherever it fits.
-  void label(const Point& at, const std::string& words, double reach) {
+  /// Away from the middle of the frame, or with no `standoff` on the spot; or else wherever it
+  /// fits.
+  void label(const Point& at, const std::string& words, double standoff) {
     if (words.empty() || !is_in_frame(at)) return;
     const Point half(letter_width * static_cast<double>(words.size()) / 2, letter_height / 2, 0);
     const double outward = std::atan2(at.y - frame_middle.y, at.x - frame_middle.x);
@@ -235,7 +236,7 @@ class Canvas {
       const double angle = outward + eighths * pi / 4;
       const Point spot =
           at + Point(std::cos(angle) * (half.x + 9), std::sin(angle) * (half.y + 9), 0) *
-                   (eighths == 0 ? reach : 1);
+                   (eighths == 0 ? standoff : 1);
       const auto overlaps = [&](const std::array<Point, 2>& other) {
         return std::abs(spot.x - other[0].x) < half.x + other[1].x &&
                std::abs(spot.y - other[0].y) < half.y + other[1].y;
@@ -251,7 +252,7 @@ class Canvas {
   struct Name {
     Point at;
     std::string words;
-    double reach = 1;
+    double standoff = 1;
   };
 
   View view_;

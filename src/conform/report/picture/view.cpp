@@ -136,11 +136,11 @@ std::vector<Point> framed_points(const Scene& scene, const View& view) {
   std::vector<Point> framed;
   for (const Role role : {Role::input, Role::right, Role::engine}) {
     const Point middle = middle_of(framed);
-    const double reach = farthest_framed * size_of(framed);
+    const double limit = farthest_framed * size_of(framed);
     for (const Body& body : scene.bodies) {
       if (body.role != role) continue;
       for (const Point& point : outline_of(body, view)) {
-        if (reach == 0 || role == Role::right || length(point - middle) <= reach) {
+        if (limit == 0 || role == Role::right || length(point - middle) <= limit) {
           framed.push_back(point);
         }
       }

@@ -10,9 +10,9 @@ namespace plumbline::conform::generate {
 
 /// A radius, or a sum of two. For a contact it is `distance`, and for a sliver nearly so. Otherwise
 /// it is clearly more or clearly less, or when degenerate often zero.
-double reach_for(Draw& draw, double distance);
+double radius_sum_for(Draw& draw, double distance);
 
 /// Two radii with this sum. When degenerate, one is often zero.
-std::pair<float, float> two_radii(Draw& draw, double reach);
+std::pair<float, float> two_radii(Draw& draw, double radius_sum);
 
 }  // namespace plumbline::conform::generate

@@ -1,6 +1,7 @@
 #pragma once
 
-// The switches that take a word. Nothing here knows one of them from another.
+// The switches whose value is one of a few named choices. Nothing here knows one of them from
+// another.
 
 #include <span>
 #include <vector>
@@ -20,22 +21,22 @@ oracle::Conventions with_no_numbers(oracle::Conventions conventions);
 Reply reply_under(const Case& request, const oracle::Conventions& conventions);
 
 /// The cases that may show an operation's conventions, with no replies yet.
-std::vector<Exchange> word_questions(const Operation& operation,
-                                     std::span<const SpecVector> vectors);
+std::vector<Exchange> choice_questions(const Operation& operation,
+                                       std::span<const SpecVector> vectors);
 
-/// An engine's answers to the word_questions() of one operation.
-class Testimony {
+/// An engine's answers to the choice_questions() of one operation.
+class Evidence {
  public:
-  explicit Testimony(std::vector<Exchange> answers) : answers_(std::move(answers)) {}
+  explicit Evidence(std::vector<Exchange> answers) : answers_(std::move(answers)) {}
 
   const Operation& operation() const { return *answers_.front().request.operation; }
 
   /// A setting for each switch of which another value than the spec's explains some answer. It has
   /// that value only if every case that tells the two apart agrees.
-  std::vector<Setting> choose_words() const;
+  std::vector<Setting> choose() const;
 
   /// Adds the spec's value to `own`, for each of `chosen` that this operation contradicts.
-  void add_dissent(std::span<const Setting> chosen, std::vector<Setting>& own) const;
+  void add_exceptions(std::span<const Setting> chosen, std::vector<Setting>& own) const;
 
  private:
   std::vector<Exchange> answers_;

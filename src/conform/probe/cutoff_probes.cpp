@@ -1,8 +1,8 @@
-#include "conform/probe/gauges.hpp"
+#include "conform/probe/cutoff_probes.hpp"
 
 #include <vector>
 
-// Arguments are in the order of spec/wire.md. Throughout, k is the gauge's size.
+// Arguments are in the order of spec/wire.md. Throughout, k is the probe's size.
 
 namespace plumbline::conform {
 namespace {
@@ -38,7 +38,7 @@ Value block(double half) {
              all(z_axis, half), all(-z_axis, half));
 }
 
-std::vector<Gauge> triangle_gauges() {
+std::vector<CutoffProbe> triangle_probes() {
   constexpr std::string_view ray = "geometry3d.ray_intersects_triangle";
   constexpr std::string_view segment = "geometry3d.segment_intersects_triangle";
   return {
@@ -76,7 +76,7 @@ std::vector<Gauge> triangle_gauges() {
   };
 }
 
-std::vector<Gauge> plane_gauges() {
+std::vector<CutoffProbe> plane_probes() {
   constexpr std::string_view ray = "plane.intersects_ray";
   constexpr std::string_view segment = "plane.intersects_segment";
   return {
@@ -109,7 +109,7 @@ std::vector<Gauge> plane_gauges() {
   };
 }
 
-std::vector<Gauge> solid_gauges() {
+std::vector<CutoffProbe> solid_probes() {
   constexpr std::string_view cylinder = "geometry3d.segment_intersects_cylinder";
   constexpr std::string_view convex = "geometry3d.segment_intersects_convex";
   constexpr std::string_view corners = "geometry3d.compute_convex_mesh_points";
@@ -151,7 +151,7 @@ Value beside_segment(double x, double k) {
 /// A position and a size, or a min and a max.
 Value beside_box(double x, double k) { return all(all(origin, at(k, k, k)), at(-x, k / 2, k / 2)); }
 
-std::vector<Gauge> other_gauges() {
+std::vector<CutoffProbe> other_probes() {
   return {
       {"aabb_reach", "aabb.has_point", beside_box},
       {"aabb_reach", "bounds.contains", beside_box},
@@ -182,10 +182,10 @@ std::vector<Gauge> other_gauges() {
 
 }  // namespace
 
-std::span<const Gauge> gauges() {
-  static const std::vector<Gauge> every = [] {
-    std::vector<Gauge> joined;
-    for (const auto& some : {triangle_gauges(), plane_gauges(), solid_gauges(), other_gauges()}) {
+std::span<const CutoffProbe> cutoff_probes() {
+  static const std::vector<CutoffProbe> every = [] {
+    std::vector<CutoffProbe> joined;
+    for (const auto& some : {triangle_probes(), plane_probes(), solid_probes(), other_probes()}) {
       joined.insert(joined.end(), some.begin(), some.end());
     }
     return joined;

@@ -1,4 +1,4 @@
-#include "conform/probe/words.hpp"
+#include "conform/probe/choices.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -25,7 +25,7 @@ constexpr std::size_t fewest_drawn = 4;
 /// The family of the vectors that are not strict.
 constexpr std::string_view example_family = "example";
 
-/// The kinds of evidence, the best first. One is heard only where those before it say nothing.
+/// The kinds of evidence, the best first. One counts only where those before it say nothing.
 constexpr std::array<std::string_view, 3> tier_names{"strict vector", "generated case",
                                                      "example of the spec"};
 
@@ -35,7 +35,7 @@ std::size_t tier_of(const Exchange& exchange) {
 }
 
 /// What the cases of one tier say of a change of conventions.
-struct Vote {
+struct Support {
   std::size_t tier = tier_names.size();
   Cases gained{};  ///< Right only with it.
   Cases lost{};    ///< Right only without it.
@@ -66,43 +66,44 @@ bool is_explained(const Exchange& exchange, const Conventions& before, const Con
          !has_same_answer(lenient, before, after);
 }
 
-Vote vote_on(const std::vector<Exchange>& answers, const Conventions& before,
-             const Conventions& after) {
+Support support_for(const std::vector<Exchange>& answers, const Conventions& before,
+                    const Conventions& after) {
   for (std::size_t tier = 0; tier < tier_names.size(); ++tier) {
-    Vote vote{tier};
+    Support support{tier};
     for (const Exchange& each : answers) {
       if (tier_of(each) != tier) continue;
       const std::optional<bool> was = follows(each, before);
       const std::optional<bool> is = follows(each, after);
-      if (was && is && *was != *is) (*is ? vote.gained : vote.lost).push_back(&each);
+      if (was && is && *was != *is) (*is ? support.gained : support.lost).push_back(&each);
     }
-    if (!vote.gained.empty() || !vote.lost.empty()) return vote;
+    if (!support.gained.empty() || !support.lost.empty()) return support;
   }
   return {};
 }
 
 /// A value of a switch that explains some answer.
-struct Motion {
+struct Proposal {
   const Switch* which;
   double value;
-  Vote vote;
+  Support support;
   std::size_t explained;  ///< In all tiers.
 
-  auto merit() const { return std::tuple(vote.lost.empty(), explained); }
+  auto merit() const { return std::tuple(support.lost.empty(), explained); }
 };
 
-/// The motion that explains the most, of those on switches that are not settled yet.
-std::optional<Motion> best_motion(const std::vector<Exchange>& answers, const Conventions& current,
-                                  const std::vector<Motion>& settled) {
-  // What a missing cutoff explains is no evidence for a word that only changes the cutoff's form.
+/// The proposal that explains the most, of those on switches that are not settled yet.
+std::optional<Proposal> best_proposal(const std::vector<Exchange>& answers,
+                                      const Conventions& current,
+                                      const std::vector<Proposal>& settled) {
+  // What a missing cutoff explains is no evidence for a choice that only changes the cutoff's form.
   const Conventions bare = with_no_numbers(current);
   Cases wrong;
   for (const Exchange& each : answers) {
     if (follows(each, current) == false && follows(each, bare) != true) wrong.push_back(&each);
   }
-  std::optional<Motion> best;
+  std::optional<Proposal> best;
   for (const Switch& which : switches()) {
-    if (std::ranges::count(settled, &which, &Motion::which) > 0) continue;
+    if (std::ranges::count(settled, &which, &Proposal::which) > 0) continue;
     for (std::size_t index = 0; index < which.choices.size(); ++index) {
       const auto value = static_cast<double>(index);
       if (value == which.get(current)) continue;
@@ -110,23 +111,23 @@ std::optional<Motion> best_motion(const std::vector<Exchange>& answers, const Co
       const auto explained = static_cast<std::size_t>(std::ranges::count_if(
           wrong, [&](const Exchange* each) { return is_explained(*each, current, changed); }));
       if (explained == 0) continue;
-      Motion motion{&which, value, vote_on(answers, current, changed), explained};
-      if (!motion.vote.gained.empty() && (!best || motion.merit() > best->merit())) {
-        best = std::move(motion);
+      Proposal proposal{&which, value, support_for(answers, current, changed), explained};
+      if (!proposal.support.gained.empty() && (!best || proposal.merit() > best->merit())) {
+        best = std::move(proposal);
       }
     }
   }
   return best;
 }
 
-/// The cases of the motion's tier whose right answer it changes, and which are wrong all the same.
-/// They stay faults, and a few of them are only a bug beside the convention.
-Cases wrong_either_way(const std::vector<Exchange>& answers, const Motion& motion,
+/// The cases of the proposal's tier whose right answer it changes, and which are wrong all the
+/// same. They stay faults, and a few of them are only a bug beside the convention.
+Cases wrong_either_way(const std::vector<Exchange>& answers, const Proposal& proposal,
                        const Conventions& chosen) {
-  const Conventions without = with(chosen, *motion.which, motion.which->get({}));
+  const Conventions without = with(chosen, *proposal.which, proposal.which->get({}));
   Cases wrong;
   for (const Exchange& each : answers) {
-    if (tier_of(each) == motion.vote.tier && follows(each, chosen) == false &&
+    if (tier_of(each) == proposal.support.tier && follows(each, chosen) == false &&
         !has_same_answer(each.request, chosen, without)) {
       wrong.push_back(&each);
     }
@@ -167,24 +168,25 @@ std::string show_simplest(const Cases& cases) {
       cases, {}, [](const Exchange* each) { return complexity(each->request.args); }));
 }
 
-Setting setting_of(const Motion& motion, const std::vector<Exchange>& answers,
+Setting setting_of(const Proposal& proposal, const std::vector<Exchange>& answers,
                    const Conventions& chosen) {
-  const auto& [tier, gained, lost] = motion.vote;
-  const std::string_view word = motion.which->choices.at(static_cast<std::size_t>(motion.value));
-  Setting setting{motion.which, answers.front().request.operation, std::nullopt, {}};
+  const auto& [tier, gained, lost] = proposal.support;
+  const std::string_view choice =
+      proposal.which->choices.at(static_cast<std::size_t>(proposal.value));
+  Setting setting{proposal.which, answers.front().request.operation, std::nullopt, {}};
   const auto refuse = [&](std::string_view why, const std::string& against) {
-    setting.evidence = {fmt::format("\"{}\" explains some answers, but {}.", word, why),
-                        "for: " + show_simplest(motion.vote.gained)};
+    setting.evidence = {fmt::format("\"{}\" explains some answers, but {}.", choice, why),
+                        "for: " + show_simplest(proposal.support.gained)};
     if (!against.empty()) setting.evidence.push_back("against: " + against);
     return setting;
   };
   if (!lost.empty()) return refuse("others follow the spec", show_simplest(lost));
   if (!works(answers, chosen)) return refuse("plain cases are wrong too", {});
-  if (const Cases wrong = wrong_either_way(answers, motion, chosen);
+  if (const Cases wrong = wrong_either_way(answers, proposal, chosen);
       wrong.size() >= gained.size()) {
     return refuse("as many are wrong either way", show_simplest(wrong));
   }
-  setting.value = motion.value;
+  setting.value = proposal.value;
   setting.evidence = {fmt::format("shown by {}, and none is against it.",
                                   show_count(gained.size(), tier_names.at(tier))),
                       show_simplest(gained)};
@@ -225,8 +227,8 @@ Reply reply_under(const Case& request, const Conventions& conventions) {
   }
 }
 
-std::vector<Exchange> word_questions(const Operation& operation,
-                                     std::span<const SpecVector> vectors) {
+std::vector<Exchange> choice_questions(const Operation& operation,
+                                       std::span<const SpecVector> vectors) {
   std::vector<Exchange> questions;
   for (const SpecVector& vector : vectors) {
     if (vector.request.operation != &operation || is_at_a_tolerance(vector.request)) continue;
@@ -247,27 +249,28 @@ std::vector<Exchange> word_questions(const Operation& operation,
   return questions;
 }
 
-std::vector<Setting> Testimony::choose_words() const {
+std::vector<Setting> Evidence::choose() const {
   Conventions chosen;
-  std::vector<Motion> settled;
-  while (std::optional<Motion> motion = best_motion(answers_, chosen, settled)) {
-    if (motion->vote.lost.empty()) motion->which->set(chosen, motion->value);
-    settled.push_back(std::move(*motion));
+  std::vector<Proposal> settled;
+  while (std::optional<Proposal> proposal = best_proposal(answers_, chosen, settled)) {
+    if (proposal->support.lost.empty()) proposal->which->set(chosen, proposal->value);
+    settled.push_back(std::move(*proposal));
   }
   std::vector<Setting> settings;
   settings.reserve(settled.size());
-  for (const Motion& motion : settled) settings.push_back(setting_of(motion, answers_, chosen));
+  for (const Proposal& proposal : settled)
+    settings.push_back(setting_of(proposal, answers_, chosen));
   return settings;
 }
 
-void Testimony::add_dissent(std::span<const Setting> chosen, std::vector<Setting>& own) const {
+void Evidence::add_exceptions(std::span<const Setting> chosen, std::vector<Setting>& own) const {
   const Conventions current = conventions_of(own);
-  std::vector<const Switch*> heard;
-  heard.reserve(own.size());
-  for (const Setting& each : own) heard.push_back(each.which);
+  std::vector<const Switch*> decided;
+  decided.reserve(own.size());
+  for (const Setting& each : own) decided.push_back(each.which);
   for (const Setting& other : chosen) {
-    if (!other.value || std::ranges::count(heard, other.which) > 0) continue;
-    heard.push_back(other.which);
+    if (!other.value || std::ranges::count(decided, other.which) > 0) continue;
+    decided.push_back(other.which);
     const Conventions changed = with(current, *other.which, *other.value);
     if (std::ranges::any_of(answers_, [&](const Exchange& each) {
           return follows(each, changed) == false && follows(each, current) == true;

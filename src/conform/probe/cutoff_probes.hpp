@@ -8,13 +8,13 @@
 
 namespace plumbline::conform {
 
-/// The two sizes at which each gauge is built. A cutoff of another form than the switch's, such as
+/// The two sizes at which each probe is built. A cutoff of another form than the switch's, such as
 /// a length in place of an angle, gives the switch a different value at each.
-inline constexpr std::array<double, 2> gauge_sizes{1, 16};
+inline constexpr std::array<double, 2> probe_sizes{1, 16};
 
 /// Inputs of one operation that a cutoff catches while x is small, and lets go once it is not. They
-/// are free of rounding, or nearly, and clear of the cutoffs of later gauges.
-struct Gauge {
+/// are free of rounding, or nearly, and clear of the cutoffs of later probes.
+struct CutoffProbe {
   std::string_view cutoff;  ///< The name of a switch that takes a number.
   std::string_view operation;
   Value (*args)(double x, double size);
@@ -23,6 +23,6 @@ struct Gauge {
   int least_exponent = -40;
 };
 
-std::span<const Gauge> gauges();
+std::span<const CutoffProbe> cutoff_probes();
 
 }  // namespace plumbline::conform

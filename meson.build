@@ -62,6 +62,8 @@ subdir('src/cli')
 plumbline_exe = executable('plumbline', files('src/cli/main.cpp'), dependencies: cli_dep)
 meson.override_find_program('plumbline', plumbline_exe)
 
+subdir('tools/spec')
+
 if installs
   subdir('src/package/command')
 endif

@@ -5,6 +5,12 @@ set -euo pipefail
 
 : "${CXX:?}" "${LIB_FUZZING_ENGINE:?}" "${OUT:?}"
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+# A service copies this script to $SRC/, and runs it in the Dockerfile's WORKDIR.
+for folder in "$root" "$PWD" "${SRC-}/plumbline" ""; do
+  root=$folder
+  [[ ! -f $root/tools/run/prepare.sh ]] || break
+done
+: "${root:?is not found: run this in the checkout, or put that at \$SRC/plumbline}"
 source "$root/tools/run/prepare.sh"
 source "$root/tools/run/fuzz.sh"
 

@@ -1,7 +1,15 @@
+python_test_env = {
+  'PLUMBLINE': plumbline_exe.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.project_source_root() / 'tools' / 'spec',
+}
+
 subdir('binding')
 subdir('command')
+subdir('editions')
 subdir('fuzz')
 subdir('judge')
+subdir('layout')
 subdir('library')
 subdir('package')
 subdir('peers')

@@ -14,8 +14,8 @@ permissions:
 env:
   CCACHE_DIR: /tmp/ccache
 
-# Each job runs in Debian 12, whose compilers and linters the project is written for. ./run installs
-# all that a job needs; ccache only saves time.
+# The linters are those of Debian 12, so that is where most jobs run. ./run installs all that a job
+# needs; ccache only saves time.
 jobs:
   ci:
     runs-on: ubuntu-latest
@@ -23,20 +23,32 @@ jobs:
     timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ${{ env.CCACHE_DIR }}
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: logs
           path: |
             build/meson-logs/testlog.txt
             build-fuzz/findings
+
+  debian-13:
+    runs-on: ubuntu-latest
+    container: debian:13
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v7
+      - run: ./run check godot3
+      - run: ./run test
+      # A file may lack an include that another file of its folder has, until it is compiled alone.
+      - run: meson setup build-apart -Djoined=false && ninja -C build-apart plumbline
 
   # The rest is too long for every change. Each week has its own seed.
   deep:
@@ -54,8 +66,8 @@ jobs:
       SHARDS: ${{ strategy.job-total }}
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache/restore@v6
         with:
           path: ${{ env.CCACHE_DIR }}
           key: ccache-${{ github.sha }}
@@ -64,7 +76,7 @@ jobs:
           ./run check self --level deep --seed "$GITHUB_RUN_NUMBER"
           --shard "$SHARD/$SHARDS" --json "shard-$SHARD.json"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard-*.json
@@ -77,18 +89,18 @@ jobs:
     timeout-minutes: 30
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache/restore@v6
         with:
           path: ${{ env.CCACHE_DIR }}
           key: ccache-${{ github.sha }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           merge-multiple: true
       - run: ./run merge shard-*.json --html report.html --markdown "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: report.html
@@ -101,20 +113,21 @@ jobs:
     timeout-minutes: 120
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache/restore@v6
         with:
           path: ${{ env.CCACHE_DIR }}
           key: ccache-${{ github.sha }}
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: build-fuzz/corpus
           key: corpus-${{ github.run_id }}
           restore-keys: corpus-
+      - run: ./run digests
       - run: ./run fuzz --fallbacks
       - run: ./run fuzz 3600 --keep
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: fuzzing
           path: |

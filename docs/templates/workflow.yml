@@ -30,13 +30,13 @@ jobs:
       SHARDS: ${{ strategy.job-total }}
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: ${{ env.PLUMBLINE_REPOSITORY }}
           ref: ${{ env.PLUMBLINE_REF }}
           path: ${{ env.PLUMBLINE }}
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ${{ env.CCACHE_DIR }}
           key: plumbline-check-${{ env.PLUMBLINE_REF }}
@@ -47,7 +47,7 @@ jobs:
           "$PLUMBLINE/run" check --profile profile.toml --baseline baseline.json
           --shard "$SHARD/$SHARDS" --json "shard-$SHARD.json"
           -- python3 adapter.py || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard-*.json
@@ -62,17 +62,17 @@ jobs:
     timeout-minutes: 30
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: ${{ env.PLUMBLINE_REPOSITORY }}
           ref: ${{ env.PLUMBLINE_REF }}
           path: ${{ env.PLUMBLINE }}
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v6
         with:
           path: ${{ env.CCACHE_DIR }}
           key: plumbline-check-${{ env.PLUMBLINE_REF }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           merge-multiple: true
@@ -81,7 +81,7 @@ jobs:
           "$PLUMBLINE/run" merge shard-*.json --baseline baseline.json
           --html plumbline.html --junit plumbline.xml --markdown "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: plumbline-report
           path: |
@@ -96,13 +96,13 @@ jobs:
     timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates ccache git
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: ${{ env.PLUMBLINE_REPOSITORY }}
           ref: ${{ env.PLUMBLINE_REF }}
           path: ${{ env.PLUMBLINE }}
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ${{ env.CCACHE_DIR }}
@@ -122,7 +122,7 @@ jobs:
           build-fuzz/fuzzer --profile=profile.toml --baseline=baseline.json \
             -max_total_time=300 -timeout=60 -artifact_prefix=findings/ corpus
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: plumbline-findings
           path: findings

@@ -7,9 +7,13 @@
 #include <set>
 
 #include "conform/catalog/catalog.hpp"
+#include "conform/generators/steered.hpp"
+#include "conform/generators/suite.hpp"
 #include "conform/wire/codec.hpp"
+#include "conform/wire/line_reader.hpp"
 #include "fuzz/cases.hpp"
 #include "test_support/cases.hpp"
+#include "test_support/second_opinion.hpp"
 
 namespace plumbline::fuzz {
 namespace {
@@ -28,8 +32,8 @@ const std::map<std::string, Harness>& harnesses() {
 }
 
 /// The inputs of a file in the format of tools/fuzz/corpus.py.
-std::vector<std::vector<std::uint8_t>> corpus_of(const std::string& harness) {
-  std::ifstream file(source_root() / "fuzz" / "corpus" / (harness + ".txt"));
+std::vector<std::vector<std::uint8_t>> inputs_in(const std::filesystem::path& path) {
+  std::ifstream file(source_root() / path);
   std::string line;
   std::getline(file, line);
   EXPECT_EQ(line, "plumbline corpus, format 1");
@@ -44,6 +48,10 @@ std::vector<std::vector<std::uint8_t>> corpus_of(const std::string& harness) {
     }
   }
   return inputs;
+}
+
+std::vector<std::vector<std::uint8_t>> corpus_of(const std::string& harness) {
+  return inputs_in("fuzz/corpus/" + harness + ".txt");
 }
 
 class Corpus : public ::testing::TestWithParam<std::string> {};
@@ -73,12 +81,89 @@ TEST(Corpora, ThereIsOneForEachHarness) {
   EXPECT_EQ(committed_corpora().size(), harnesses().size());
 }
 
-TEST(Corpora, HaveACaseOfEveryOperation) {
+std::set<const conform::Operation*> operations_in(const std::string& harness) {
   std::set<const conform::Operation*> met;
-  for (const auto& input : corpus_of("promise")) {
-    met.insert(decode_addressed(input).value().request.operation);
+  for (const auto& input : corpus_of(harness)) {
+    if (Input rest(input); conform::Address::take_from(rest)) {
+      if (const auto decoded = decode_addressed(input)) met.insert(decoded->request.operation);
+    }
   }
-  EXPECT_EQ(met.size(), conform::operations().size());
+  return met;
+}
+
+TEST(Corpora, NameEveryOperationByItsNumber) {
+  EXPECT_EQ(operations_in("promise").size(), conform::operations().size());
+  const auto seconded = operations_in("cgal");
+  for (const conform::Operation& operation : conform::operations()) {
+    EXPECT_TRUE(seconded.contains(&operation) || !peers::has_second_opinion(operation))
+        << operation.name;
+  }
+}
+
+std::string lines_of(const std::vector<conform::Case>& cases) {
+  std::string lines;
+  for (const conform::Case& request : cases) write_request(lines, request);
+  return lines;
+}
+
+std::vector<conform::Family> usual_families() {
+  const auto all = conform::all_families();
+  std::vector<conform::Family> families(all.begin(), all.end());
+  std::erase(families, conform::Family::extreme);
+  return families;
+}
+
+/// An operation that a later edition brings, with a name that would sort first.
+conform::Operation newcomer() {
+  conform::Operation operation = *conform::find_operation("vector.dot");
+  operation.name = "a.newcomer";
+  operation.number = 60'000;
+  operation.generators.front().edition = 2;
+  return operation;
+}
+
+TEST(Decoding, InputsOfTheFirstReleaseMeanWhatTheyDid) {
+  const conform::Operation added = newcomer();
+  std::vector<const conform::Operation*> bound{&added};
+  for (const conform::Operation& operation : conform::operations()) bound.push_back(&operation);
+  const conform::Steering steering(bound, usual_families(), conform::every_edition);
+
+  const std::filesystem::path folder = "tests/fixtures/1.0";
+  std::string in_harness;
+  std::string in_engine;
+  for (const auto& input : inputs_in(folder / "corpus.txt")) {
+    in_harness += lines_of({decode_addressed(input).value().edited(Numbers::finite)});
+    in_engine += lines_of(steering.cases(input));
+  }
+  EXPECT_EQ(in_harness, conform::read_text_file(source_root() / folder / "corpus-harness.jsonl"));
+  EXPECT_EQ(in_engine, conform::read_text_file(source_root() / folder / "corpus-engine.jsonl"));
+}
+
+TEST(Decoding, AnAddressMeansTheSameWhateverElseIsBound) {
+  const conform::Operation added = newcomer();
+  const conform::Operation* const project = conform::find_operation("plane.project");
+  const conform::Steering before(std::array{project}, usual_families(), 2);
+  const conform::Steering after(std::array{&added, project}, usual_families(), 2);
+  const std::vector<std::uint8_t> old_input{'P', 'L', 'B', '#', 0, 74, 0, 1, 9, 9};
+  ASSERT_EQ(before.cases(old_input).size(), 1U);
+  EXPECT_EQ(before.cases(old_input).front().family, "boundary");
+  EXPECT_EQ(lines_of(after.cases(old_input)), lines_of(before.cases(old_input)));
+
+  const auto new_input = conform::Address{added.number, 0, 1}.bytes();
+  EXPECT_EQ(after.cases(new_input).at(0).operation, &added);
+  EXPECT_TRUE(before.cases(new_input).empty());
+  EXPECT_TRUE(conform::Steering(std::array{&added}, usual_families(), 1).cases(new_input).empty());
+}
+
+TEST(Decoding, AnAddressOfNothingGivesNoCase) {
+  using conform::Address;
+  constexpr auto seam = static_cast<std::uint8_t>(conform::Family::seam);
+  EXPECT_EQ(decode_addressed(Address{74, 0, 0}.bytes()).value().request.operation->name,
+            "plane.project");
+  for (const Address& address :
+       {Address{60'000, 0, 0}, {74, 200, 0}, {74, 0, 200}, {74, 0, seam}}) {
+    EXPECT_FALSE(decode_addressed(address.bytes()));
+  }
 }
 
 TEST(Decoding, AnEditChangesOnlyItsPartOfTheCase) {

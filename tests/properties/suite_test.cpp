@@ -13,9 +13,10 @@
 namespace plumbline::conform::testing {
 namespace {
 
-std::vector<Case> suite_of(const Operation& operation, std::uint64_t seed) {
+std::vector<Case> suite_of(const Operation& operation, std::uint64_t seed,
+                           int edition = every_edition) {
   constexpr auto families = all_families();
-  CaseStream stream(operation, {families.begin(), families.end()}, Level::quick, seed);
+  CaseStream stream(operation, {families.begin(), families.end()}, Level::quick, seed, edition);
   std::vector<Case> cases;
   for (auto group = stream.next(); !group.empty(); group = stream.next()) {
     cases.insert(cases.end(), group.begin(), group.end());
@@ -52,12 +53,12 @@ TEST_P(Suite, ASeedGivesItsOwnCasesEveryTime) {
   EXPECT_NE(first, ids(8));
 }
 
-/// One hash of every case of the quick suite, as `write` puts it.
+/// One hash of every case of edition 1's quick suite, as `write` puts it.
 template <class Write>
 std::uint64_t hash_of_suite(Write write) {
   std::uint64_t hash = 0;
   for (const Operation& operation : operations()) {
-    for (const Case& request : suite_of(operation, 1)) {
+    for (const Case& request : suite_of(operation, 1, 1)) {
       std::string line;
       write(line, request);
       for (const char letter : line) hash = mix(hash, static_cast<unsigned char>(letter));
@@ -66,7 +67,7 @@ std::uint64_t hash_of_suite(Write write) {
   return hash;
 }
 
-// Every stored baseline depends on these cases. After a release, a change needs a new edition.
+// Every stored baseline depends on these cases, so they never change.
 TEST(SameEverywhere, TheCasesOfASeed) {
   EXPECT_EQ(hash_of_suite(write_request), 1412295580454351007U);
 }

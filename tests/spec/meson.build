@@ -10,18 +10,20 @@ spec_tests = executable(
 
 test('spec', spec_tests, protocol: 'gtest', timeout: 600)
 
-spec_env = {
-  'PLUMBLINE': plumbline_exe.full_path(),
-  'PYTHONDONTWRITEBYTECODE': '1',
-  'PYTHONPATH': meson.project_source_root() / 'tools' / 'spec',
-}
+test(
+  'spec_generated',
+  find_program('python3'),
+  args: [files('../../tools/spec/refresh.py'), meson.project_build_root(), '--check'],
+  env: python_test_env,
+  depends: [plumbline_exe, describe_exe],
+)
 
 foreach name : ['compare', 'examples', 'pages']
   test(
     'spec_' + name,
     find_program('python3'),
     args: files(name + '_test.py'),
-    env: spec_env,
+    env: python_test_env,
     depends: plumbline_exe,
     timeout: 120,
   )
@@ -32,7 +34,7 @@ test(
   'spec_schema',
   find_program('env'),
   args: ['node', files('schema_test.js')],
-  env: spec_env,
+  env: python_test_env,
   depends: plumbline_exe,
   timeout: 120,
 )

@@ -32,7 +32,7 @@ class Clauses(unittest.TestCase):
 
     def test_each_has_its_recorded_hash(self) -> None:
         self.assertEqual(hashes.changes(), [],
-                         'if "Editions" in spec/README.md allows this, run tools/spec/hashes.py')
+                         'if "Editions" in spec/README.md allows this, run ./run refresh')
 
     def test_each_that_is_cited_exists(self) -> None:
         known = {clause.id for clause in clauses()}

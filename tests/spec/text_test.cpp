@@ -84,23 +84,5 @@ TEST(SpecText, TheSwitchesAreThoseOfTheJudge) {
   }
 }
 
-TEST(SpecText, TheOperationsAreThoseOfTheCatalog) {
-  auto rows = table_rows("wire.md");
-  std::erase_if(rows, [](const auto& row) { return row.second.size() < 5; });
-  EXPECT_EQ(rows.size(), operations().size());
-  for (const Operation& operation : operations()) {
-    const std::string name(operation.name);
-    ASSERT_TRUE(rows.contains(name)) << name;
-    const auto& cells = rows.at(name);
-    std::size_t at = 0;
-    for (const Field& argument : operation.arguments.fields) {
-      at = cells.at(1).find(argument.name, at);
-      ASSERT_NE(at, std::string::npos) << name << " " << argument.name;
-    }
-    const bool is_formula = operation.operation_class == OperationClass::formula;
-    EXPECT_EQ(cells.at(3), is_formula ? " formula " : " geometric ") << name;
-  }
-}
-
 }  // namespace
 }  // namespace plumbline::conform::testing

@@ -68,6 +68,27 @@ TEST(Lines, ReadsUtf16AndUtf32WithOrWithoutAMark) {
   }
 }
 
+TEST(Lines, UnmarkedTextNeedsOnlyItsFirstCharacterInAscii) {
+  for (const bool big_endian : {false, true}) {
+    EXPECT_THAT(split(bytes_of<char16_t>(u"#\u65e5\u672c\n", big_endian)),
+                ElementsAre("1 #\u65e5\u672c"));
+    EXPECT_THAT(split(bytes_of<char16_t>(u"{}", big_endian)), ElementsAre("1 {} at end"));
+  }
+}
+
+TEST(Lines, GetsPastWhatIsNoCharacter) {
+  const std::u16string lone_surrogate{u'a', char16_t{0xd800}, u'b', u'\n'};
+  EXPECT_THAT(split(bytes_of<char16_t>(lone_surrogate, false)), ElementsAre("1 a\ufffdb"));
+  // As when a shell appends a line break to a file in UTF-16.
+  EXPECT_THAT(split(bytes_of<char16_t>(u"{1}\n", false) + "\n"), ElementsAre("1 {1}"));
+  EXPECT_THAT(split("caf\xe9\n{1}\n"), ElementsAre("1 caf\xe9", "2 {1}"));
+}
+
+TEST(Lines, ConvertsLongText) {
+  const std::u16string text = u"{" + std::u16string(10'000, u'\u20ac') + u"}\n";
+  EXPECT_EQ(split(bytes_of<char16_t>(text, true)).at(0).size(), 4 + 3 * 10'000U);
+}
+
 TEST(Lines, TakesTheObjectsOfAnArray) {
   EXPECT_THAT(split("[{\"a\":\"}\\\"\"},{\"b\":{}}]"),
               ElementsAre("1 {\"a\":\"}\\\"\"}", "1 {\"b\":{}}"));

@@ -35,11 +35,20 @@ prepare_fallbacks() {
   compile build tests/fuzz/replay_counted
 }
 
+prepare_service() {
+  need_packages "$package_lists"/{command,fuzz}
+  need_clang
+}
+
 run_fuzzers() {
   local seconds=60 names=()
   if [[ $* == --fallbacks || $* == "--fallbacks --json" ]]; then
     prepare prepare_fallbacks
     exec python3 -B "$root/tools/fuzz/fallbacks.py" "${@:2}"
+  fi
+  if [[ $* == --service ]]; then
+    prepare prepare_service
+    exec python3 -B "$root/tools/fuzz/service.py"
   fi
   if [[ ${1-} =~ ^-?[0-9] ]]; then
     [[ $1 =~ ^[1-9][0-9]{0,8}$ ]] || die "SECONDS must be a whole number above zero, not $1"

@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Records the hash of each clause, and of the rest of each normative page, in spec/hashes.txt."""
 
 import hashlib
@@ -10,7 +9,7 @@ from spec_text import CLAUSE_ID, SPEC, blocks, read, squeezed
 RECORD = SPEC / "hashes.txt"
 HEADER = """\
 # Format 1. A clause, or a page without its clauses; then the first 16 digits of the SHA-256 of its
-# text, with each run of white space as one space. Written by tools/spec/hashes.py.
+# text, with each run of white space as one space. Written by ./run refresh.
 """
 NOT_NORMATIVE = ("csharp.md", "departures.md")
 
@@ -45,13 +44,9 @@ def changes() -> list[str]:
     return [name for name in {**now, **before} if before.get(name) != now.get(name)]
 
 
-def main() -> None:
+def record() -> None:
     if lost := lost_clauses():
         sys.exit(f"a clause's id is permanent, so put back {', '.join(lost)}; nothing was recorded")
     print("recorded:", ", ".join(changes()) or "no change")
     lines = (f"{name} {value}\n" for name, value in current().items())
     RECORD.write_text(HEADER + "".join(lines), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,59 @@
+"""Holds the tree to the layers of docs/architecture.md."""
+
+import os
+import re
+import subprocess
+import unittest
+
+from spec_text import ROOT, own_files, read
+
+LIBRARY_TYPES = r"plumbline/(?!detail/)"
+ORACLE = r"oracle/(?!cgal/)"
+KIT = f"conform/|{ORACLE}|{LIBRARY_TYPES}"
+SUPPORT = "conform/|oracle/|plumbline/|test_support/"
+
+# What the files of a folder may include of the project's own. The first folder that fits counts.
+MAY_INCLUDE = {
+    "src/plumbline/": "plumbline/",
+    "oracle/cgal/": f"oracle/(?!exact|binary32|distance)|{LIBRARY_TYPES}",
+    "oracle/": f"{ORACLE}|{LIBRARY_TYPES}",
+    "src/conform/generators/": "conform/(generators|operations)/|oracle/point.hpp|"
+                               f"{LIBRARY_TYPES}(?!tolerances)",
+    "src/conform/baseline/": "conform/(?!report/)",
+    "src/conform/findings/": "conform/(?!report/|baseline/)",
+    "src/conform/": KIT,
+    "src/cli/": f"cli/|{KIT}",
+    "test_support/": SUPPORT,
+    "fuzz/": f"fuzz/|{SUPPORT}",
+    "tools/": f"tools/|{SUPPORT}",
+    "tests/": f"tests/|fuzz/|{SUPPORT}",
+}
+
+
+class Layers(unittest.TestCase):
+    def test_includes_run_one_way(self):
+        wrong, seen = [], set()
+        for file in (each for each in own_files() if each.suffix in (".cpp", ".hpp")):
+            name = str(file.relative_to(ROOT))
+            folder = next((each for each in MAY_INCLUDE if name.startswith(each)), None)
+            seen.add(folder)
+            wrong += [f"{name}: {header}"
+                      for header in re.findall(r'^#include "(\w+/.*)"', read(file), re.MULTILINE)
+                      if folder and not re.match(MAY_INCLUDE[folder], header)]
+        self.assertEqual(wrong, [])
+        self.assertLessEqual(set(MAY_INCLUDE), seen)
+
+    def test_the_generators_call_neither_the_library_nor_the_oracle(self):
+        symbols = subprocess.check_output(
+            ["nm", "--demangle", "--undefined-only", os.environ["GENERATORS"]], encoding="utf-8")
+        called = re.findall(r" U (plumbline::[\w:]+)", symbols)
+        self.assertIn("plumbline::conform::for_each_real", called)
+        self.assertEqual([name for name in called if not name.startswith("plumbline::conform::")],
+                         [])
+
+    def test_a_workflow_for_release_1_0_finds_the_list_of_packages(self):
+        self.assertIn("libboost-dev", read(ROOT / ".run/packages/command"))
+
+
+if __name__ == "__main__":
+    unittest.main()

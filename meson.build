@@ -69,6 +69,7 @@ if installs
 endif
 
 if get_option('tests') or get_option('fuzz')
+  subdir('oracle/cgal')
   subdir('test_support')
   subdir('fuzz')
 endif

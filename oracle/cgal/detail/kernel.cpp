@@ -1,0 +1,82 @@
+#include "oracle/cgal/detail/kernel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline::oracle::cgal {
+
+bool all_finite(const Vec3& v) {
+  return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
+Point3 to_point(const Vec3& v) { return {to_number(v.x), to_number(v.y), to_number(v.z)}; }
+
+Vector3 to_vector(const Vec3& v) { return {to_number(v.x), to_number(v.y), to_number(v.z)}; }
+
+Segment3 to_segment(const Vec3& from, const Vec3& to) { return {to_point(from), to_point(to)}; }
+
+Plane3 to_plane(const Plane& plane) {
+  const Vec3& n = plane.normal;
+  return {to_number(n.x), to_number(n.y), to_number(n.z), -to_number(plane.d)};
+}
+
+std::optional<Cuboid3> to_cuboid(const Bounds& box) {
+  const Point3 min = to_point(box.min);
+  const Cuboid3 cuboid(min, to_point(box.max));
+  if (cuboid.min() != min) return std::nullopt;
+  return cuboid;
+}
+
+Number height_above(const Plane3& plane, const Point3& point) {
+  return plane.orthogonal_vector() * (point - CGAL::ORIGIN) + plane.d();
+}
+
+bool is_nearly_parallel(const Vector3& normal, const Vector3& direction, float least_sine) {
+  if (CGAL::angle(normal, direction) == CGAL::RIGHT) return true;
+  const Number squared_sine =
+      CGAL::square(normal * direction) / (normal.squared_length() * direction.squared_length());
+  return squared_sine < CGAL::square(to_number(least_sine));
+}
+
+bool is_short(const Segment3& segment) {
+  return segment.is_degenerate() ||
+         segment.squared_length() < CGAL::square(to_number(spec_tolerances.short_segment));
+}
+
+Number parameter_of(const Segment3& segment, const Point3& point) {
+  return (point - segment.source()) * segment.to_vector() / segment.squared_length();
+}
+
+Point3 closest_point_on(const Segment3& segment, const Point3& point) {
+  if (segment.is_degenerate()) return segment.source();
+  return Kernel().construct_projected_point_3_object()(segment, point);
+}
+
+Point3 closest_point_in(const Cuboid3& box, const Point3& point) {
+  return {std::clamp(point.x(), box.xmin(), box.xmax()),
+          std::clamp(point.y(), box.ymin(), box.ymax()),
+          std::clamp(point.z(), box.zmin(), box.zmax())};
+}
+
+std::optional<Segment3> clip_segment(const Segment3& segment, const Plane3& plane) {
+  const bool drops_source = plane.has_on_positive_side(segment.source());
+  const bool drops_target = plane.has_on_positive_side(segment.target());
+  if (drops_source && drops_target) return std::nullopt;
+  if (!drops_source && !drops_target) return segment;
+  const Point3 crossing = as<Point3>(CGAL::intersection(plane, segment)).value();
+  return drops_source ? Segment3(crossing, segment.target()) : Segment3(segment.source(), crossing);
+}
+
+std::array<Plane3, 6> faces_of(const Cuboid3& box) {
+  return {Plane3(box.max(), Vector3(1, 0, 0)), Plane3(box.min(), Vector3(-1, 0, 0)),
+          Plane3(box.max(), Vector3(0, 1, 0)), Plane3(box.min(), Vector3(0, -1, 0)),
+          Plane3(box.max(), Vector3(0, 0, 1)), Plane3(box.min(), Vector3(0, 0, -1))};
+}
+
+int corners_above(const Cuboid3& box, const Plane3& plane) {
+  int count = 0;
+  for (int i = 0; i < 8; ++i) count += plane.has_on_positive_side(box.vertex(i)) ? 1 : 0;
+  return count;
+}
+
+}  // namespace plumbline::oracle::cgal

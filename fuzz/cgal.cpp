@@ -2,22 +2,33 @@
 
 #include <vector>
 
+#include "conform/catalog/catalog.hpp"
 #include "fuzz/cases.hpp"
-#include "test_support/cgal_opinions.hpp"
+#include "test_support/second_opinion.hpp"
 
 namespace plumbline::fuzz {
 
 void cgal(Input input) {
-  static const std::vector<const conform::Operation*> shared = peers::operations_in_cgal();
-  const conform::Case request = decode(input, shared).edited(Numbers::finite);
-  try {
-    const conform::Value answer = peers::answer_as_cgal_would(request);
-    if (peers::cgal_agrees(request, answer).value_or(true)) return;
-    complain("CGAL disagrees with this result of the oracle's, with closed shapes and no cutoffs",
-             request, {conform::Reply::Status::result, answer});
-  } catch (const oracle::OutsideDomain&) {
-    return;
-  }
+  using conform::find_operation;
+  // A stored input names its operation by its place in this list.
+  static const std::vector<const conform::Operation*> operations{
+      find_operation("aabb.intersects_plane"),
+      find_operation("aabb.intersects_segment"),
+      find_operation("geometry3d.get_closest_point_to_segment"),
+      find_operation("geometry3d.get_closest_points_between_segments"),
+      find_operation("geometry3d.ray_intersects_triangle"),
+      find_operation("geometry3d.segment_intersects_sphere"),
+      find_operation("geometry3d.segment_intersects_triangle"),
+      find_operation("plane.distance_to"),
+      find_operation("plane.from_points"),
+      find_operation("plane.intersects_ray"),
+      find_operation("plane.intersects_segment"),
+  };
+  const conform::Case request = decode(input, operations).edited(Numbers::finite);
+  const peers::Opinion opinion = peers::second_opinion(request);
+  if (!opinion.disagrees()) return;
+  complain("CGAL disagrees with the oracle: " + opinion.words, request,
+           conform::ask_oracle(request));
 }
 
 }  // namespace plumbline::fuzz

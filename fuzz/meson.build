@@ -35,10 +35,13 @@ harness_lib = static_library(
     'simd.cpp',
   ),
   cpp_args: highway_dep.found() ? ['-DPLUMBLINE_HIGHWAY'] : [],
-  dependencies: [cgal_opinions_dep, kit_dep, highway_dep],
+  dependencies: [second_opinion_dep, kit_dep, highway_dep],
   override_options: get_option('fuzz') ? [] : ['optimization=0'],
 )
-harness_dep = declare_dependency(link_with: harness_lib, dependencies: [cgal_opinions_dep, kit_dep])
+harness_dep = declare_dependency(
+  link_with: harness_lib,
+  dependencies: [second_opinion_dep, kit_dep],
+)
 
 foreach harness : get_option('fuzz') ? harnesses : []
   executable(

@@ -1,16 +1,14 @@
 # What the tests, the fuzzers and the tools share. Nothing here includes any of those.
 
-# CGAL is headers alone, and its exact numbers are GMP's.
-exact_kernel_deps = [dependency('gmpxx', include_type: 'system'), dependency('mpfr')]
-cgal_opinions_lib = static_library(
-  'cgal_opinions',
-  files('cgal_opinions.cpp'),
-  dependencies: [conform_deps, exact_kernel_deps],
+second_opinion_lib = static_library(
+  'second_opinion',
+  files('second_opinion.cpp'),
+  dependencies: [conform_deps, oracle_cgal_dep],
   override_options: ['optimization=0'],
 )
-cgal_opinions_dep = declare_dependency(
-  link_with: cgal_opinions_lib,
-  dependencies: [conform_deps, exact_kernel_deps],
+second_opinion_dep = declare_dependency(
+  link_with: second_opinion_lib,
+  dependencies: [conform_deps, oracle_cgal_dep],
 )
 
 if not get_option('tests')

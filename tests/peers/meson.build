@@ -1,13 +1,13 @@
-cgal_predicates_tests = executable(
-  'cgal_predicates_tests',
+second_opinion_tests = executable(
+  'second_opinion_tests',
   files(
-    'cgal_predicates_test.cpp',
+    'second_opinion_test.cpp',
   ),
-  dependencies: [support_dep, cgal_opinions_dep],
+  dependencies: [support_dep, second_opinion_dep],
   override_options: unoptimised,
 )
 
-test('cgal_predicates', cgal_predicates_tests, protocol: 'gtest', timeout: 600)
+test('second_opinion', second_opinion_tests, protocol: 'gtest', timeout: 600)
 
 # CGAL's triangulations are GPL, and so are linked into nothing but this test.
 cgal_delaunay_tests = executable(

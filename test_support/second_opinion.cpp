@@ -1,0 +1,226 @@
+#include "test_support/second_opinion.hpp"
+
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/operations/subject_types.hpp"
+#include "oracle/cgal/aabb.hpp"
+#include "oracle/cgal/bounds.hpp"
+#include "oracle/cgal/capsule.hpp"
+#include "oracle/cgal/contact.hpp"
+#include "oracle/cgal/convex.hpp"
+#include "oracle/cgal/cylinder.hpp"
+#include "oracle/cgal/delaunay.hpp"
+#include "oracle/cgal/frustum.hpp"
+#include "oracle/cgal/plane.hpp"
+#include "oracle/cgal/polygon.hpp"
+#include "oracle/cgal/segment.hpp"
+#include "oracle/cgal/sphere.hpp"
+#include "oracle/cgal/transform.hpp"
+#include "oracle/cgal/triangle.hpp"
+#include "oracle/cgal/vector.hpp"
+
+namespace plumbline::peers {
+namespace {
+
+namespace cgal = oracle::cgal;
+using cgal::Objection;
+using conform::Reply;
+using conform::Value;
+
+/// Calls `function` with each of `values` unpacked as its parameter's type.
+template <class Result, class... Parameters>
+Result call_unpacked(const std::function<Result(Parameters...)>& function,
+                     const Value::Items& values) {
+  if (values.size() != sizeof...(Parameters)) {
+    throw std::logic_error("the function does not have the operation's signature");
+  }
+  auto value = values.begin();
+  // The braces make the order of unpacking left to right.
+  return std::apply(function, std::tuple<std::decay_t<Parameters>...>{
+                                  conform::Wire<std::decay_t<Parameters>>::unpack(*value++)...});
+}
+
+/// How one operation gets its opinion, or else why it has none.
+struct Method {
+  std::function<Objection(const Value& args, const Value& answer)> object_to{};
+  bool expects_errors = false;
+  std::string_view reason{};
+};
+
+/// `decide` takes the arguments, and returns the bool.
+template <class Decide>
+Method decides(Decide decide) {
+  return {[typed = std::function(decide)](const Value& args, const Value& answer) -> Objection {
+    const bool decision = call_unpacked(typed, args.items());
+    if (decision == conform::Wire<bool>::unpack(answer)) return std::nullopt;
+    return decision ? "the answer is false, and CGAL has true"
+                    : "the answer is true, and CGAL has false";
+  }};
+}
+
+/// `check` takes the arguments and then the answer, and returns an Objection.
+template <class Check>
+Method checks(Check check) {
+  return {[typed = std::function(check)](const Value& args, const Value& answer) {
+    Value::Items values = args.items();
+    values.push_back(answer);
+    return call_unpacked(typed, values);
+  }};
+}
+
+/// The same, where the answer is an OrError.
+template <class Check>
+Method checks_with_errors(Check check) {
+  return {checks(check).object_to, true};
+}
+
+Method no_opinion(std::string_view reason) { return {.reason = reason}; }
+
+class Methods {
+ public:
+  void add(std::string_view name, Method method) {
+    const conform::Operation* operation = conform::find_operation(name);
+    if (operation == nullptr || !methods_.emplace(operation->name, std::move(method)).second) {
+      throw std::logic_error(std::string(name) + " is no operation, or comes twice");
+    }
+  }
+
+  const Method& of(const conform::Operation& operation) const {
+    static const Method unlisted;
+    const auto found = methods_.find(operation.name);
+    return found == methods_.end() ? unlisted : found->second;
+  }
+
+ private:
+  std::map<std::string_view, Method> methods_;
+};
+
+void add_boxes(Methods& all) {
+  all.add("aabb.encloses", decides(cgal::aabb::encloses));
+  all.add("aabb.intersects", decides(cgal::aabb::intersects));
+  all.add("aabb.intersects_plane", decides(cgal::aabb::intersects_plane));
+  all.add("aabb.intersects_segment", decides(cgal::aabb::intersects_segment));
+  all.add("aabb.has_point", no_opinion("Its domain includes NaN, which no exact number is."));
+  all.add("aabb.is_equal_approx", no_opinion("Its decision is defined by binary32 roundings."));
+  all.add("bounds.closest_point", checks(cgal::bounds::closest_point));
+  all.add("bounds.contains", decides(cgal::bounds::contains));
+  all.add("bounds.overlaps", decides(cgal::bounds::overlaps));
+}
+
+void add_capsules_and_contacts(Methods& all) {
+  all.add("capsule.axis", checks(cgal::capsule::axis));
+  all.add("capsule.center", checks(cgal::capsule::center));
+  all.add("capsule.closest_point", checks(cgal::capsule::closest_point));
+  all.add("capsule.contains", decides(cgal::capsule::contains));
+  all.add("capsule.distance", checks(cgal::capsule::distance));
+  all.add("capsule.equals", decides(cgal::capsule::equals));
+  all.add("capsule.from_axis_aligned", checks(cgal::capsule::from_axis_aligned));
+  all.add("capsule.height", checks(cgal::capsule::height));
+  all.add("capsule.intersects_capsule", decides(cgal::capsule::intersects_capsule));
+  all.add("capsule.intersects_sphere", decides(cgal::capsule::intersects_sphere));
+  all.add("capsule.volume", checks(cgal::capsule::volume));
+  all.add("contact.sphere_vs_box", checks(cgal::contact::sphere_vs_box));
+  all.add("contact.sphere_vs_sphere", checks(cgal::contact::sphere_vs_sphere));
+}
+
+void add_geometry3d(Methods& all) {
+  all.add("geometry3d.build_capsule_planes", checks_with_errors(cgal::convex::capsule_planes));
+  all.add("geometry3d.build_cylinder_planes", checks_with_errors(cgal::convex::cylinder_planes));
+  all.add("geometry3d.clip_polygon", checks(cgal::polygon::clip));
+  all.add("geometry3d.compute_convex_mesh_points", checks_with_errors(cgal::convex::mesh_points));
+  all.add("geometry3d.get_closest_point_to_segment", checks(cgal::segment::closest_point));
+  all.add("geometry3d.get_closest_point_to_segment_uncapped",
+          checks(cgal::segment::closest_point_uncapped));
+  all.add("geometry3d.get_closest_points_between_segments", checks(cgal::segment::closest_points));
+  all.add("geometry3d.get_triangle_barycentric_coords", checks(cgal::triangle::barycentric_coords));
+  all.add("geometry3d.ray_intersects_triangle", checks(cgal::triangle::ray_intersects));
+  all.add("geometry3d.segment_intersects_convex", checks(cgal::convex::segment_intersects));
+  all.add("geometry3d.segment_intersects_cylinder", checks(cgal::cylinder::segment_intersects));
+  all.add("geometry3d.segment_intersects_sphere", checks(cgal::sphere::segment_intersects));
+  all.add("geometry3d.segment_intersects_triangle", checks(cgal::triangle::segment_intersects));
+  all.add("geometry3d.tetrahedralize_delaunay", checks_with_errors(cgal::delaunay::tetrahedralize));
+}
+
+void add_planes_and_frusta(Methods& all) {
+  all.add("frustum.from_camera", checks_with_errors(cgal::frustum::from_camera));
+  all.add("frustum.from_camera_2d", checks(cgal::frustum::from_camera_2d));
+  all.add("frustum.intersects", decides(cgal::frustum::intersects));
+  all.add("frustum.overlaps", decides(cgal::frustum::overlaps));
+  all.add("plane.distance_to", checks(cgal::plane::distance_to));
+  all.add("plane.from_points", checks(cgal::plane::from_points));
+  all.add("plane.intersects_ray", checks(cgal::plane::intersects_ray));
+  all.add("plane.intersects_segment", checks(cgal::plane::intersects_segment));
+  all.add("plane.normalized", checks(cgal::plane::normalized));
+  all.add("plane.project", checks(cgal::plane::project));
+}
+
+void add_algebra(Methods& all) {
+  all.add("transform.from_trs", checks(cgal::transform::from_trs));
+  all.add("transform.to_global", checks(cgal::transform::to_global));
+  all.add("transform.to_local", checks(cgal::transform::to_local));
+  all.add("transform.try_transform_normal", checks(cgal::transform::try_transform_normal));
+  all.add("vector.cross", checks(cgal::vector::cross_product));
+  all.add("vector.dot", checks(cgal::vector::dot_product));
+  all.add("vector.length_sq", checks(cgal::vector::length_sq));
+  all.add("vector.lerp", checks(cgal::vector::lerp));
+  all.add("vector.normalize_safe", checks(cgal::vector::normalize_safe));
+}
+
+const Method& method_of(const conform::Operation& operation) {
+  static const Methods methods = [] {
+    Methods all;
+    add_boxes(all);
+    add_capsules_and_contacts(all);
+    add_geometry3d(all);
+    add_planes_and_frusta(all);
+    add_algebra(all);
+    return all;
+  }();
+  return methods.of(operation);
+}
+
+Objection objection_to(const Method& method, const Value& args, const Reply& reply) {
+  const bool is_error = reply.status == Reply::Status::error;
+  if (is_error && !method.expects_errors) return "the answer is an error, and CGAL has a result";
+  try {
+    return method.object_to(args, is_error ? Value{} : reply.result);
+  } catch (const std::exception& failure) {
+    // Such as a precondition of CGAL's. It is a finding, and the caller can show its case.
+    return std::string("the second opinion failed: ") + failure.what();
+  }
+}
+
+}  // namespace
+
+Opinion second_opinion(const conform::Case& request) {
+  // The oracle is not asked for an answer that nothing would check.
+  return second_opinion(
+      request, has_second_opinion(*request.operation) ? conform::ask_oracle(request) : Reply{});
+}
+
+Opinion second_opinion(const conform::Case& request, const Reply& reply) {
+  const Method& method = method_of(*request.operation);
+  if (!method.object_to) return {Opinion::Kind::none, std::string(method.reason)};
+  if (reply.status != Reply::Status::result && reply.status != Reply::Status::error) {
+    return {Opinion::Kind::none, reply.message};
+  }
+  const Objection objection = objection_to(method, request.args, reply);
+  if (objection) return {Opinion::Kind::disagrees, *objection};
+  return {Opinion::Kind::agrees};
+}
+
+bool has_second_opinion(const conform::Operation& operation) {
+  return static_cast<bool>(method_of(operation).object_to);
+}
+
+std::string_view reason_for_no_opinion(const conform::Operation& operation) {
+  return method_of(operation).reason;
+}
+
+}  // namespace plumbline::peers

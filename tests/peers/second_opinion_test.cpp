@@ -1,0 +1,230 @@
+// The oracle against CGAL, and CGAL against spoilt answers.
+
+#include "test_support/second_opinion.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+
+#include "conform/catalog/catalog.hpp"
+#include "conform/generators/suite.hpp"
+#include "conform/runner/vectors.hpp"
+#include "test_support/cases.hpp"
+
+namespace plumbline::conform::testing {
+namespace {
+
+using peers::Opinion;
+using peers::second_opinion;
+
+/// A share of the scale S: the library's own allowance (ACCURACY-7). An oracle that was off by this
+/// much could give a wrong verdict.
+constexpr double least_error_to_notice = 0x1p-40;
+
+/// A share of a family's cases. Generators keep to the domain, so the oracle should decline none.
+constexpr double most_abstentions = 0.01;
+
+/// Each spoilt answer costs a whole comparison, and a case has dozens of them.
+constexpr std::size_t spoilt_cases_per_family = 6;
+
+/// In items. It covers a frustum; of a longer list only the first and the last are spoilt.
+constexpr std::size_t longest_wholly_spoilt_list = 6;
+
+std::vector<Case> suite_cases(const Operation& operation, Family family, Level level) {
+  CaseStream stream(operation, {family}, level, test_seed());
+  std::vector<Case> cases;
+  for (auto group = stream.next(); !group.empty(); group = stream.next()) {
+    cases.insert(cases.end(), group.begin(), group.end());
+  }
+  return cases;
+}
+
+std::vector<Case> vector_cases(const Operation& operation) {
+  static const std::vector<SpecVector> vectors = read_vectors();
+  std::vector<Case> cases;
+  for (const SpecVector& vector : vectors) {
+    if (vector.request.operation == &operation) cases.push_back(vector.request);
+  }
+  return cases;
+}
+
+std::vector<const Operation*> operations_with_opinions() {
+  std::vector<const Operation*> all = every_operation();
+  std::erase_if(all, [](const Operation* each) { return !peers::has_second_opinion(*each); });
+  return all;
+}
+
+/// Copies of `value`, each with one leaf wrong: a bool flipped, an integer changed, or a real made
+/// NaN or moved either way by a share of `scale`.
+std::vector<Value> with_one_leaf_spoilt(const Value& value, double scale) {
+  const auto wrong_reals = [&](double real) {
+    const double error = least_error_to_notice * std::max(scale, std::abs(real));
+    return std::array{real + error, real - error, std::numeric_limits<double>::quiet_NaN()};
+  };
+  std::vector<Value> spoilt;
+  if (const auto* decision = std::get_if<bool>(&value.data)) {
+    spoilt.push_back({!*decision});
+  } else if (const auto* integer = std::get_if<std::int64_t>(&value.data)) {
+    spoilt.push_back({*integer + 1});
+  } else if (const auto* real = std::get_if<double>(&value.data)) {
+    for (const double wrong : wrong_reals(*real)) spoilt.push_back({wrong});
+  } else if (const auto* point = std::get_if<Point>(&value.data)) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      for (const double wrong : wrong_reals((*point)[axis])) {
+        Point moved = *point;
+        moved[axis] = wrong;
+        spoilt.push_back({moved});
+      }
+    }
+  } else if (const auto* items = std::get_if<Value::Items>(&value.data)) {
+    const std::size_t stride = items->size() > longest_wholly_spoilt_list ? items->size() - 1 : 1;
+    for (std::size_t i = 0; i < items->size(); i += stride) {
+      for (const Value& wrong : with_one_leaf_spoilt((*items)[i], scale)) {
+        spoilt.push_back(value);
+        spoilt.back().items()[i] = wrong;
+      }
+    }
+  }
+  return spoilt;
+}
+
+/// The largest S of any number in the answer, and at least that of a unit vector.
+double largest_scale(const Case& request) {
+  const oracle::Ruling<Value> ruling = request.operation->rule(request.args);
+  double scale = std::max(1.0, ruling.scale);
+  for (const double each : ruling.scales) scale = std::max(scale, each);
+  return scale;
+}
+
+/// The decision that a reply makes by its form alone.
+enum class Outline { error, miss, empty_list, filled };
+
+Outline outline_of(const Reply& reply) {
+  if (reply.status == Reply::Status::error) return Outline::error;
+  if (reply.result.is_null()) return Outline::miss;
+  const auto* items = std::get_if<Value::Items>(&reply.result.data);
+  return items != nullptr && items->empty() ? Outline::empty_list : Outline::filled;
+}
+
+/// A few cases of each family, with the oracle's replies.
+std::vector<std::pair<Case, Reply>> cases_to_spoil(const Operation& operation) {
+  std::vector<std::pair<Case, Reply>> answered;
+  for (const Family family : all_families()) {
+    std::vector<Case> cases = suite_cases(operation, family, Level::quick);
+    cases.resize(std::min(cases.size(), spoilt_cases_per_family));
+    for (const Case& request : cases) {
+      const Reply reply = ask_oracle(request);
+      if (reply.status != Reply::Status::declined) answered.emplace_back(request, reply);
+    }
+  }
+  return answered;
+}
+
+/// A check that throws disagrees too, but has not found the fault.
+::testing::AssertionResult objects(const Case& request, const Reply& spoilt) {
+  const Opinion opinion = second_opinion(request, spoilt);
+  if (opinion.disagrees() && !opinion.words.starts_with("the second opinion failed")) {
+    return ::testing::AssertionSuccess();
+  }
+  return ::testing::AssertionFailure() << opinion.words << '\n' << describe(request, spoilt);
+}
+
+TEST(SecondOpinion, EveryGeometricOperationHasOneOrAReason) {
+  for (const Operation& operation : operations()) {
+    if (operation.operation_class != OperationClass::geometric) continue;
+    EXPECT_TRUE(peers::has_second_opinion(operation) ||
+                !peers::reason_for_no_opinion(operation).empty())
+        << operation.name << " is not in test_support/second_opinion.cpp";
+  }
+}
+
+TEST(SecondOpinion, SaysWhyItHasNone) {
+  const Opinion of_operation = second_opinion(make_case(
+      "aabb.has_point", R"({"box":{"position":[0,0,0],"size":[1,1,1]},"point":[0,0,0]})"));
+  EXPECT_EQ(of_operation.kind, Opinion::Kind::none);
+  EXPECT_THAT(of_operation.words, ::testing::HasSubstr("NaN"));
+
+  const Opinion outside_domain = second_opinion(
+      make_case("capsule.height", R"({"capsule":{"a":[0,0,0],"b":[1,0,0],"radius":-1}})"));
+  EXPECT_EQ(outside_domain.kind, Opinion::Kind::none);
+  EXPECT_THAT(outside_domain.words, ::testing::HasSubstr("radius"));
+}
+
+std::string objection_to_tetrahedra(const std::string& points, const std::vector<int>& indices) {
+  const Case request =
+      make_case("geometry3d.tetrahedralize_delaunay", R"({"points":[)" + points + "]}");
+  Value::Items items(indices.size());
+  std::ranges::transform(indices, items.begin(), [](int i) { return Value{std::int64_t{i}}; });
+  return second_opinion(request, {Reply::Status::result, {items}}).words;
+}
+
+TEST(SecondOpinion, FindsEachFaultOfATetrahedralization) {
+  using ::testing::HasSubstr;
+  // Two flat pyramids on one triangle. The right answer has three tetrahedra about their axis.
+  const std::string points = "[4,0,0],[-4,4,0],[-4,-4,0],[0,0,1],[0,0,-1]";
+  EXPECT_EQ(objection_to_tetrahedra(points, {0, 1, 4, 3, 1, 2, 4, 3, 2, 0, 4, 3}), "");
+  EXPECT_THAT(objection_to_tetrahedra(points, {0, 1, 2, 3, 1, 0, 2, 4}), HasSubstr("circumsphere"));
+  EXPECT_THAT(objection_to_tetrahedra(points, {0, 1, 4, 3, 1, 2, 4, 3}), HasSubstr("behind"));
+  EXPECT_THAT(objection_to_tetrahedra(points, {0, 1, 2, 3}), HasSubstr("distinct point"));
+  EXPECT_THAT(objection_to_tetrahedra(points, {0, 1, 2, 3, 0, 1, 2, 4}), HasSubstr("inside out"));
+  EXPECT_THAT(objection_to_tetrahedra(points, {0, 1, 4, 3, 1, 2, 4, 3, 1, 2, 4, 3}),
+              HasSubstr("same side"));
+  EXPECT_THAT(objection_to_tetrahedra(points, {0, 1, 2, 3, 1, 0, 2, 4, 0, 1, 4, 3, 1, 2, 4, 3}),
+              HasSubstr("over one point"));
+}
+
+class Cgal : public ::testing::TestWithParam<const Operation*> {};
+
+TEST_P(Cgal, AgreesOnTheVectors) {
+  for (const Case& request : vector_cases(*GetParam())) {
+    const Opinion opinion = second_opinion(request);
+    EXPECT_TRUE(opinion.agrees()) << request.id << ": " << opinion.words;
+  }
+}
+
+TEST_P(Cgal, AgreesInEveryFamily) {
+  for (const Family family : all_families()) {
+    const std::vector<Case> cases = suite_cases(*GetParam(), family, Level::standard);
+    double abstentions = 0;
+    for (const Case& request : cases) {
+      const Opinion opinion = second_opinion(request);
+      ASSERT_FALSE(opinion.disagrees()) << opinion.words << '\n'
+                                        << describe(request, ask_oracle(request));
+      if (!opinion.agrees()) ++abstentions;
+    }
+    EXPECT_LE(abstentions, most_abstentions * static_cast<double>(cases.size())) << name_of(family);
+  }
+}
+
+TEST_P(Cgal, ObjectsToASpoiltNumberOrBool) {
+  std::size_t tried = 0;
+  for (const auto& [request, reply] : cases_to_spoil(*GetParam())) {
+    if (reply.status != Reply::Status::result) continue;
+    for (const Value& spoilt : with_one_leaf_spoilt(reply.result, largest_scale(request))) {
+      ASSERT_TRUE(objects(request, {Reply::Status::result, spoilt}));
+      ++tried;
+    }
+  }
+  EXPECT_GT(tried, 0U);
+}
+
+TEST_P(Cgal, ObjectsToAFalseHitMissOrError) {
+  const auto answered = cases_to_spoil(*GetParam());
+  std::map<Outline, Reply> samples{{Outline::error, {Reply::Status::error}}};
+  for (const auto& [request, reply] : answered) samples.emplace(outline_of(reply), reply);
+  for (const auto& [request, reply] : answered) {
+    for (const auto& [outline, sample] : samples) {
+      if (outline == outline_of(reply)) continue;
+      ASSERT_TRUE(objects(request, sample));
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Operations, Cgal, ::testing::ValuesIn(operations_with_opinions()),
+                         test_name);
+
+}  // namespace
+}  // namespace plumbline::conform::testing

@@ -9,6 +9,14 @@ second_opinion_tests = executable(
 
 test('second_opinion', second_opinion_tests, protocol: 'gtest', timeout: 600)
 
+test(
+  'cgal_licence',
+  python,
+  args: files('cgal_licence_test.py'),
+  env: {'PLUMBLINE_BUILD': meson.global_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 120,
+)
+
 # CGAL's triangulations are GPL, and so are linked into nothing but this test.
 cgal_delaunay_tests = executable(
   'cgal_delaunay_tests',

@@ -10,7 +10,7 @@ namespace plumbline::fuzz {
 
 void cgal(Input input) {
   using conform::find_operation;
-  // A stored input names its operation by its place in this list.
+  // An input without an address names its operation by its place in this list, as in release 1.0.
   static const std::vector<const conform::Operation*> operations{
       find_operation("aabb.intersects_plane"),
       find_operation("aabb.intersects_segment"),
@@ -24,7 +24,9 @@ void cgal(Input input) {
       find_operation("plane.intersects_ray"),
       find_operation("plane.intersects_segment"),
   };
-  const conform::Case request = decode(input, operations).edited(Numbers::finite);
+  const std::optional<Decoded> decoded = decode_addressed(input, operations);
+  if (!decoded || !peers::has_second_opinion(*decoded->request.operation)) return;
+  const conform::Case request = decoded->edited(Numbers::finite);
   const peers::Opinion opinion = peers::second_opinion(request);
   if (!opinion.disagrees()) return;
   complain("CGAL disagrees with the oracle: " + opinion.words, request,

@@ -152,7 +152,7 @@ def minimise(target: Target, scratch: Path, options: argparse.Namespace) -> bool
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="./run fuzz", allow_abbrev=False,
-        usage="%(prog)s [SECONDS] [NAME...] [FLAG...]\n       %(prog)s --fallbacks",
+        usage="%(prog)s [SECONDS] [NAME...] [FLAG...]\n       %(prog)s --fallbacks | --service",
         description="Shares SECONDS, or 60, among the harnesses or bundled engines that are named, "
         "or else among all the harnesses.")
     add = parser.add_argument

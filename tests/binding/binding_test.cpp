@@ -196,6 +196,33 @@ TEST_F(Toy, TheAssertionHonoursTheBaselineThatCheckWrote) {
               HasSubstr("aabb.intersects is no longer answered"));
 }
 
+TEST_F(Toy, TheAssertionKeepsToAnEditionThatItHas) {
+  const auto baseline_of = [this](const std::string& edition) {
+    write("known.json", R"({"format":1,"engine":"toy","version":"1.2","suite":{"edition":)" +
+                            edition + R"(,"seed":1,"level":"quick"},)" +
+                            R"("families":[],"operations":[],"findings":[]})");
+    return path("known.json");
+  };
+  Checks checks{.profile = path("profile.toml"), .ops = {"aabb"}, .edition = 1};
+  EXPECT_TRUE(conforms(bound_engine(), checks));
+  checks.baseline = baseline_of("1");
+  EXPECT_TRUE(conforms(bound_engine(), checks));
+
+  checks.edition = 2;
+  const testing::AssertionResult asked = conforms(bound_engine(), checks);
+  EXPECT_FALSE(asked);
+  EXPECT_THAT(asked.message(),
+              HasSubstr("the edition asked for: this Plumbline has no suite edition 2"));
+
+  checks.baseline = baseline_of("2");
+  for (const std::optional<int> edition : {std::optional<int>(), std::optional(1)}) {
+    checks.edition = edition;
+    const testing::AssertionResult stored = conforms(bound_engine(), checks);
+    EXPECT_FALSE(stored);
+    EXPECT_THAT(stored.message(), HasSubstr("the baseline: this Plumbline has no suite edition 2"));
+  }
+}
+
 TEST(Assertion, FailsWhereNothingIsChecked) {
   Engine engine("test");
   EXPECT_THAT(conforms(engine).message(), HasSubstr("no operation is bound"));

@@ -37,10 +37,13 @@ meson.override_dependency('plumbline-fuzzer', fuzzer_dep)
 # A parent project need not have these two unless it asks for the assertion.
 if get_option('tests') or meson.is_subproject()
   needed = get_option('tests')
-  assertion_deps = [
-    dependency('gtest', include_type: 'system', required: needed),
-    dependency('rapidcheck', method: 'cmake', include_type: 'system', required: needed),
-  ]
+  rapidcheck_dep = dependency(
+    'rapidcheck',
+    method: 'cmake',
+    include_type: 'system',
+    required: needed,
+  )
+  assertion_deps = [dependency('gtest', include_type: 'system', required: needed), rapidcheck_dep]
   if assertion_deps[0].found() and assertion_deps[1].found()
     assertion_lib = static_library(
       'assertion',

@@ -1,74 +1,58 @@
 #include "conform/binding/detail/falsify.hpp"
 
 #include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include <sstream>
+#include <exception>
+#include <utility>
 
 #include "conform/shrink/simplify.hpp"
-#include "conform/wire/codec.hpp"
 
 namespace plumbline::binding::detail {
 namespace {
 
 using namespace conform;
 
-struct Group {
-  std::vector<Case> cases;
-};
-
-/// Found by RapidCheck.
-[[maybe_unused]] void showValue(const Group& group, std::ostream& out) {
-  std::string lines;
-  for (const Case& request : group.cases) write_request(lines, request);
-  out << lines;
+/// An exception is a failure of this case, and must not end the search of other operations.
+Complaint complaint_about(const std::vector<Case>& group, const Property& property) {
+  try {
+    return property(group);
+  } catch (const std::exception& error) {
+    return group.front().operation->name + ": " + error.what() + "\n";
+  }
 }
 
-rc::Gen<Group> drawn(const Drawing& drawing) {
-  return [drawing](const rc::Random& source, int /*size*/) {
-    Random random(rc::Random(source).next());
-    return rc::shrinkable::just(Group{drawing.cases(drawing.arguments(random), "drawn")});
+/// The complaint about the simplest case that still fails.
+std::string shrunk(Case request, std::string complaint, const Property& property) {
+  const auto simpler = [&type = request.operation->arguments](const Value& args) {
+    return rc::seq::fromContainer(simplifications(args, type));
   };
-}
-
-rc::Seq<Group> simpler_groups(const Group& group) {
-  if (group.cases.size() != 1) return {};
-  const Case& request = group.cases.front();
-  return rc::seq::map(
-      rc::seq::fromContainer(simplifications(request.args, request.operation->arguments)),
-      [group](Value args) {
-        Group simpler = group;
-        simpler.cases.front().args = std::move(args);
-        return simpler;
-      });
+  const auto still_fails = [&](const Value& args) {
+    request.args = args;
+    const Complaint latest = complaint_about({request}, property);
+    if (latest) complaint = *latest;
+    return latest.has_value();
+  };
+  rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(request.args, simpler), still_fails);
+  return complaint;
 }
 
 }  // namespace
 
+// rc::check would take its seed and its number of cases from RC_PARAMS, once for the whole process.
+// Those belong to the user's own properties, so this loop draws the cases.
 Complaint falsify(const Drawing& drawing, Level level, std::uint64_t seed,
                   const Property& property) {
-  rc::detail::TestParams parameters;
-  parameters.seed = mix(seed, static_cast<std::uint64_t>(drawing.family));
-  parameters.maxSuccess = static_cast<int>(drawing.quota(level));
-
-  const auto groups = rc::gen::shrink(drawn(drawing), &simpler_groups);
-  rc::detail::TestListenerAdapter silent;
-  Complaint last;  // Each failure that shrinking meets is simpler than the one before.
-  const auto result = rc::detail::checkTestable(
-      [&] {
-        if (Complaint complaint = property((*groups).cases)) {
-          last = std::move(complaint);
-          RC_FAIL(*last);
-        }
-      },
-      rc::detail::TestMetadata{}, parameters, silent);
-  if (result.is<rc::detail::SuccessResult>()) return {};
-  if (last) return last;
-
-  // The property threw.
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  return message.str();
+  const std::uint64_t stream =
+      mix(mix(seed, drawing.generator_index), static_cast<std::uint64_t>(drawing.family));
+  for (std::size_t trial = 0; trial < drawing.quota(level); ++trial) {
+    Random random(mix(stream, trial));
+    const std::vector<Case> group = drawing.cases(drawing.arguments(random), "drawn");
+    Complaint complaint = complaint_about(group, property);
+    if (!complaint) continue;
+    if (group.size() > 1) return complaint;
+    return shrunk(group.front(), std::move(*complaint), property);
+  }
+  return {};
 }
 
 }  // namespace plumbline::binding::detail

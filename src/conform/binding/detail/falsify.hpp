@@ -16,8 +16,8 @@ using Complaint = std::optional<std::string>;
 /// Takes one case, or the two of a seam.
 using Property = std::function<Complaint(const std::vector<conform::Case>&)>;
 
-/// Has RapidCheck try `property` on as many cases as the level has, and gives its complaint about
-/// the simplest that fails. Shrinking may leave the domain. A seam is not shrunk.
+/// Tries `property` on as many cases as the level has. RapidCheck shrinks the first that fails, and
+/// the complaint is about the result. Shrinking may leave the domain. A seam is not shrunk.
 Complaint falsify(const conform::Drawing& drawing, conform::Level level, std::uint64_t seed,
                   const Property& property);
 

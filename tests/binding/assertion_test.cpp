@@ -1,0 +1,61 @@
+// Which cases the assertion asks for, and that nothing but its Checks decides them.
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "conform/binding/binding.hpp"
+
+namespace plumbline::binding {
+namespace {
+
+/// The boxes that a sound engine is asked about, in order.
+std::vector<std::string> questions(const Checks& checks) {
+  std::vector<std::string> asked;
+  Engine engine("test");
+  engine.bind("aabb.has_volume", [&asked](Aabb box) {
+    asked.push_back(box.to_string());
+    return box.has_volume();
+  });
+  EXPECT_TRUE(conforms(engine, checks));
+  return asked;
+}
+
+TEST(Assertion, DrawsTheCasesOfItsSeed) {
+  const std::vector<std::string> first = questions({.seed = 7});
+  EXPECT_NE(questions({.seed = 8}), first);
+  EXPECT_EQ(questions({.seed = 7}), first);
+}
+
+TEST(Assertion, DrawsAsManyCasesAsItsLevelHas) {
+  constexpr std::size_t families = 9;  // All but `seam` and `extreme`.
+  const std::size_t quick = questions({}).size();
+  EXPECT_GE(quick, families * 100);
+  EXPECT_EQ(questions({.level = "standard"}).size() - quick, families * (500 - 100));
+}
+
+/// Exits with 0 if RapidCheck's settings change nothing, and are left as they were.
+[[noreturn]] void compare_under_rc_params() {
+  const std::string params = "seed=3 max_success=1 noshrink=1";
+  setenv("RC_PARAMS", params.c_str(), 1);
+  const bool enough = questions({}).size() >= 900;
+
+  Engine wrong("test");
+  wrong.bind("aabb.has_volume", [](Aabb) { return false; });
+  const std::string message = conforms(wrong).message();
+  const bool shrunk = message.find(R"("position":[0,0,0])") != std::string::npos;
+
+  const char* after = std::getenv("RC_PARAMS");
+  std::exit(enough && shrunk && after != nullptr && after == params ? 0 : 1);
+}
+
+// RapidCheck reads its settings once, so this needs a new process.
+TEST(Assertion, NeitherHeedsNorChangesRcParams) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(compare_under_rc_params(), testing::ExitedWithCode(0), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace plumbline::binding

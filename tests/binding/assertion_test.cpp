@@ -29,6 +29,13 @@ TEST(Assertion, DrawsTheCasesOfItsSeed) {
   EXPECT_EQ(questions({.seed = 7}), first);
 }
 
+TEST(Assertion, DrawsTheCasesThatTheFirstReleaseDrew) {
+  const std::vector<std::string> asked = questions({.seed = 7, .edition = 1});
+  EXPECT_EQ(asked.at(0), "(-7.813272, 5.7377067, -4.2091036), (7.2943544, 1.7311896, 3.7505033)");
+  EXPECT_EQ(asked.at(799),
+            "(-8.605214, -4.335619, 10.181762), (0.0021372174, 0.001216518, 0.10936363)");
+}
+
 TEST(Assertion, DrawsAsManyCasesAsItsLevelHas) {
   constexpr std::size_t families = 9;  // All but `seam` and `extreme`.
   const std::size_t quick = questions({}).size();

@@ -16,7 +16,7 @@ property_tests = executable(
     'suite_test.cpp',
     'symmetry_test.cpp',
   ),
-  dependencies: [support_dep, rapidcheck_dep],
+  dependencies: [support_dep, rapidcheck_dep, second_opinion_dep],
   # Millions of cases pass through RapidCheck's templates. Optimising those a little adds seconds
   # to the build, and more than halves the run.
   override_options: ['optimization=1'] + joined,

@@ -1,9 +1,10 @@
-// The library against the oracle, for every operation in every family.
+// The library against the oracle, and that against CGAL, for every operation in every family.
 
 #include <limits>
 #include <map>
 
 #include "conform/catalog/catalog.hpp"
+#include "test_support/second_opinion.hpp"
 #include "tests/properties/laws.hpp"
 #include "tests/properties/property.hpp"
 
@@ -37,6 +38,14 @@ Operation with_tolerances_times(const Operation& operation, double factor) {
 
 // ACCURACY-6 to ACCURACY-8.
 TEST_P(EveryOperation, IsExact) { for_all_cases(*GetParam(), is_exact); }
+
+TEST_P(EveryOperation, IsSecondedByCgal) {
+  if (!peers::has_second_opinion(*GetParam())) return SUCCEED() << "docs/oracle.md says why not";
+  for_all_cases(*GetParam(), [](const Case& request) {
+    const peers::Opinion opinion = peers::second_opinion(request);
+    if (!opinion.agrees()) RC_FAIL(opinion.words + "\n" + describe(request, ask_oracle(request)));
+  });
+}
 
 // ACCURACY-10.
 TEST_P(EveryOperation, IsExactWithOtherTolerances) {

@@ -26,7 +26,7 @@ constexpr double product_range = 0x1p42;
 int result_degree(const Operation& operation) {
   static const std::map<std::string_view, int> degrees{
       {"aabb.volume", 3}, {"capsule.volume", 3},   {"vector.cross", 2},
-      {"vector.dot", 2},  {"vector.length_sq", 2}, {"vector.normalize_safe", 0},
+      {"vector.dot", 2},  {"vector.length_sq", 2},
   };
   const auto found = degrees.find(operation.name);
   return found != degrees.end() ? found->second : 1;

@@ -6,5 +6,10 @@ wire_test_sources = files(
 
 test(
   'wire',
-  executable('wire_test', wire_test_sources, dependencies: [conform_dep, gmock_dep, gtest_dep]),
+  executable(
+    'wire_test',
+    wire_test_sources,
+    dependencies: [conform_dep, gmock_dep, gtest_dep],
+    override_options: unoptimised + joined,
+  ),
 )

@@ -77,8 +77,8 @@ struct Checks {
   std::optional<int> edition{};  ///< Of the suite. By default the baseline's, or else the newest.
 };
 
-/// For EXPECT_TRUE: runs the strict vectors, and has RapidCheck search each operation for a fault
-/// that the baseline does not know. A failure shows it as a shrunk record.
+/// For EXPECT_TRUE: searches the strict vectors and drawn cases of each operation for a fault that
+/// the baseline does not know. A failure shows it as a record, which RapidCheck has shrunk.
 ::testing::AssertionResult conforms(const Engine& engine, const Checks& checks = {});
 
 }  // namespace plumbline::binding

@@ -27,7 +27,7 @@ std::vector<Operation> catalog::vector() {
           .oracle(exact::length_sq)
           .cases(Edition{1}, generate::one_vector),
       geometric<Point>({83, "vector.normalize_safe"}, v)
-          .giving(Meaning::vector)
+          .giving(Meaning::direction)
           .library(normalize_safe)
           .oracle(exact::normalize_safe, exact::measure_normalize)
           .cases(Edition{1}, generate::one_vector),

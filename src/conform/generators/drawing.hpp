@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +24,11 @@ struct Drawing {
 
   /// The suite edition that brought it.
   int edition() const;
+
+  /// What sets its random numbers apart from those of the operation's other drawings.
+  std::uint64_t stream() const {
+    return generator_index << 8U | static_cast<std::uint64_t>(family);
+  }
 
   /// Whether it has cases at all: few operations have seams.
   bool draws() const { return family != Family::seam || generator().draw_seam; }

@@ -91,10 +91,8 @@ std::vector<Case> CaseStream::next() {
   for (; drawing_index_ < drawings_.size(); ++drawing_index_, drawn_ = 0, given_ = 0) {
     const Drawing& drawing = drawings_[drawing_index_];
     const std::size_t wanted = drawing.quota(level_);
-    const std::uint64_t which =
-        drawing.generator_index << 8U | static_cast<std::uint64_t>(drawing.family);
     while (given_ < wanted && drawn_ < wanted * patience) {
-      Random random(mix(mix(seed_, which), drawn_++));
+      Random random(mix(mix(seed_, drawing.stream()), drawn_++));
       std::vector<Value> drawn = drawing.arguments(random);
       std::uint64_t hash = name_hash_;
       for (const Value& args : drawn) hash = hash_value(hash, args);

@@ -27,9 +27,10 @@ struct Member {
   Scale scale;
 };
 
+/// The numbers of a type that is ever an argument need a meaning.
 template <class Record, class T>
-constexpr Member<Record, T> member(std::string_view name, T Record::*pointer, Meaning meaning,
-                                   Scale scale = Scale::of_case) {
+constexpr Member<Record, T> member(std::string_view name, T Record::*pointer,
+                                   Meaning meaning = Meaning::none, Scale scale = Scale::of_case) {
   return {name, pointer, meaning, scale};
 }
 

@@ -30,7 +30,7 @@ struct Layout<oracle::contact::Answer> {
   using Answer = oracle::contact::Answer;
   static constexpr std::string_view name = "contact";
   static constexpr std::tuple members{
-      member("hit", &Answer::hit, Meaning::none),
+      member("hit", &Answer::hit),
       member("normal", &Answer::normal, Meaning::direction, Scale::one),
       member("depth", &Answer::depth, Meaning::length)};
 };
@@ -40,8 +40,7 @@ template <>
 struct Layout<Vec2> {
   static constexpr std::string_view name = "vec2";
   static constexpr bool as_array = true;
-  static constexpr std::tuple members{member("x", &Vec2::x, Meaning::none),
-                                      member("y", &Vec2::y, Meaning::none)};
+  static constexpr std::tuple members{member("x", &Vec2::x), member("y", &Vec2::y)};
 };
 
 template <>

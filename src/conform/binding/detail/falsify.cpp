@@ -42,10 +42,10 @@ std::string shrunk(Case request, std::string complaint, const Property& property
 // Those belong to the user's own properties, so this loop draws the cases.
 Complaint falsify(const Drawing& drawing, Level level, std::uint64_t seed,
                   const Property& property) {
-  const std::uint64_t stream =
-      mix(mix(seed, drawing.generator_index), static_cast<std::uint64_t>(drawing.family));
+  rc::Random source(mix(seed, drawing.stream()));
   for (std::size_t trial = 0; trial < drawing.quota(level); ++trial) {
-    Random random(mix(stream, trial));
+    // Two splits give a seed the cases that it had in release 1.0.
+    Random random(source.split().split().next());
     const std::vector<Case> group = drawing.cases(drawing.arguments(random), "drawn");
     Complaint complaint = complaint_about(group, property);
     if (!complaint) continue;

@@ -17,7 +17,7 @@ namespace {
 using namespace detail;
 
 /// AABB-11.
-float size_reaching(float lo, float hi) {
+float size_to_cover(float lo, float hi) {
   const float size = hi - lo;
   return lo + size < hi ? detail::step_up(size) : size;
 }
@@ -102,12 +102,12 @@ Aabb Aabb::grow(float by) const noexcept {
 }
 
 Aabb Aabb::expand(const Vec3& point) const noexcept {
-  return spanning(lower(position, point), upper(end(), point), *this, *this, size_reaching);
+  return spanning(lower(position, point), upper(end(), point), *this, *this, size_to_cover);
 }
 
 Aabb Aabb::merge(const Aabb& with) const noexcept {
   return spanning(lower(position, with.position), upper(end(), with.end()), *this, with,
-                  size_reaching);
+                  size_to_cover);
 }
 
 Aabb Aabb::intersection(const Aabb& with) const noexcept {

@@ -25,10 +25,11 @@ Slab slab_of(float from, float to, float lo, float hi) {
           std::max(lo * mirror, hi * mirror)};
 }
 
-bool is_reached(const Slab& slab) { return slab.entry <= slab.to && slab.from <= slab.exit; }
+bool spans_meet(const Slab& slab) { return slab.entry <= slab.to && slab.from <= slab.exit; }
 
 /// Whether the line enters slab `a` no later than it leaves slab `b`: the two parameters, cross
-/// multiplied. For slabs that the segment reaches, it also holds where the line is parallel to one.
+/// multiplied. For slabs where spans_meet holds, it is also right where the line is parallel to
+/// one.
 [[gnu::always_inline]] inline bool enters_before_leaving(const Slab& a, const Slab& b) {
   constexpr auto time_to_spare = [](const auto& a_from, const auto& a_to, const auto& a_entry,
                                     const auto& b_from, const auto& b_to, const auto& b_exit) {
@@ -44,7 +45,7 @@ bool is_reached(const Slab& slab) { return slab.entry <= slab.to && slab.from <=
   const Slab y = slab_of(from.y, to.y, position.y, hi.y);
   const Slab z = slab_of(from.z, to.z, position.z, hi.z);
   // Intervals of t share a point if every two of them do.
-  return is_reached(x) && is_reached(y) && is_reached(z) &&  //
+  return spans_meet(x) && spans_meet(y) && spans_meet(z) &&  //
          enters_before_leaving(x, y) && enters_before_leaving(y, x) &&
          enters_before_leaving(y, z) && enters_before_leaving(z, y) &&
          enters_before_leaving(z, x) && enters_before_leaving(x, z) &&

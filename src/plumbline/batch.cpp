@@ -14,7 +14,7 @@ using namespace detail;
 
 using Indices = std::span<const std::uint32_t>;
 
-/// The most shapes for one call of a sieve: enough to hide the call, for 4 KiB of stack.
+/// The most shapes for one call of a SIMD filter: enough to hide the call, for 4 KiB of stack.
 constexpr std::size_t longest_block = 16 * shapes_per_marks;
 
 template <class... Rest>
@@ -37,36 +37,36 @@ std::uint64_t first_bits(std::size_t count) {
 
 /// Marks `count` shapes from `first`. That is whole groups, or else less than one.
 template <class Query, std::size_t N>
-void mark(Sieve<Query, N> sieve, const Query& query, Columns<N> columns, std::size_t first,
+void mark(SimdFilter<Query, N> filter, const Query& query, Columns<N> columns, std::size_t first,
           std::size_t count, Marks* out) {
-  if (sieve == nullptr) {
+  if (filter == nullptr) {
     std::fill_n(out, (count + shapes_per_marks - 1) / shapes_per_marks,
                 Marks{0, ~std::uint64_t{0}});
     return;
   }
   for (const float*& column : columns) column += first;
-  if (count >= sieve_group) return sieve(query, columns, count, out);
-  // A sieve must not read past the caller's arrays.
-  std::array<std::array<float, sieve_group>, N> padded{};
+  if (count >= simd_group) return filter(query, columns, count, out);
+  // A SIMD filter must not read past the caller's arrays.
+  std::array<std::array<float, simd_group>, N> padded{};
   for (std::size_t k = 0; k < N; ++k) {
     std::copy_n(columns[k], count, padded[k].begin());
     columns[k] = padded[k].data();
   }
-  sieve(query, columns, sieve_group, out);
+  filter(query, columns, simd_group, out);
 }
 
-/// Calls `take` with the indices of the hits of each block in turn. `is_hit` settles what the sieve
-/// is unsure of. Blocks double in length from `block`, and `take` may change `query` for later
-/// ones.
+/// Calls `take` with the indices of the hits of each block in turn. `is_hit` settles what the SIMD
+/// filter is unsure of. Blocks double in length from `block`, and `take` may change `query` for
+/// later ones.
 template <class Query, std::size_t N, class IsHit, class Take>
-void scan(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns, std::size_t size,
-          std::size_t block, IsHit is_hit, Take take) {
+void scan(SimdFilter<Query, N> filter, const Query& query, const Columns<N>& columns,
+          std::size_t size, std::size_t block, IsHit is_hit, Take take) {
   std::array<Marks, longest_block / shapes_per_marks> marks;
-  std::array<std::uint32_t, longest_block + sieve_group> indices;
+  std::array<std::uint32_t, longest_block + simd_group> indices;
   for (std::size_t first = 0; first < size; block = std::min(2 * block, longest_block)) {
     std::size_t count = std::min(size - first, block);
-    if (count > sieve_group) count -= count % sieve_group;
-    mark(sieve, query, columns, first, count, marks.data());
+    if (count > simd_group) count -= count % simd_group;
+    mark(filter, query, columns, first, count, marks.data());
     std::size_t used = 0;
     for (std::size_t done = 0; done < count; done += shapes_per_marks) {
       auto& [hit, unsure] = marks[used++];
@@ -78,7 +78,7 @@ void scan(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns, 
         hit |= std::uint64_t{is_hit(first + done + bit)} << bit;
       }
     }
-    const std::size_t hits = kernels().sieves.list_hits(
+    const std::size_t hits = kernels().filters.list_hits(
         {marks.data(), used}, static_cast<std::uint32_t>(first), indices.data());
     take(Indices{indices.data(), hits});
     first += count;
@@ -86,10 +86,10 @@ void scan(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns, 
 }
 
 template <class Query, std::size_t N, class IsHit>
-BatchHits collect(Sieve<Query, N> sieve, const Query& query, const Columns<N>& columns,
+BatchHits collect(SimdFilter<Query, N> filter, const Query& query, const Columns<N>& columns,
                   std::size_t size, std::span<std::uint32_t> room, IsHit is_hit) {
   std::size_t total = 0;
-  scan(sieve, query, columns, size, longest_block, is_hit, [&](Indices hits) {
+  scan(filter, query, columns, size, longest_block, is_hit, [&](Indices hits) {
     const auto left = room.subspan(std::min(total, room.size()));
     std::copy_n(hits.begin(), std::min(hits.size(), left.size()), left.begin());
     total += hits.size();
@@ -122,7 +122,7 @@ std::optional<Vec3> hit_on(const Segment& segment, const TriangleSpan& all, std:
 template <class Line>
 BatchHits all_triangles(const Line& line, const TriangleSpan& all, std::span<std::uint32_t> room,
                         const Tolerances& tolerances) {
-  return collect(kernels().sieves.line_triangles, query_of(line, tolerances),
+  return collect(kernels().filters.line_triangles, query_of(line, tolerances),
                  columns_of(all.a(), all.b(), all.c()), all.size(), room,
                  [&](std::size_t i) { return hit_on(line, all, i, tolerances).has_value(); });
 }
@@ -160,11 +160,11 @@ std::optional<NearestTriangle> nearest_triangle(const Line& line, const Triangle
                                                 const Tolerances& tolerances) {
   LineQuery query = query_of(line, tolerances);
   std::optional<std::uint32_t> best;
-  // Each hit shortens the line, so that the sieve drops what lies behind it. Hence short blocks
-  // first.
+  // Each hit shortens the line, so that the SIMD filter drops what lies behind it. Hence short
+  // blocks first.
   scan(
-      kernels().sieves.line_triangles, query, columns_of(all.a(), all.b(), all.c()), all.size(),
-      sieve_group, [&](std::size_t i) { return hit_on(line, all, i, tolerances).has_value(); },
+      kernels().filters.line_triangles, query, columns_of(all.a(), all.b(), all.c()), all.size(),
+      simd_group, [&](std::size_t i) { return hit_on(line, all, i, tolerances).has_value(); },
       [&](Indices hits) {
         for (const std::uint32_t i : hits) {
           if (best && !is_nearer(line, all, i, *best)) continue;
@@ -219,33 +219,33 @@ std::optional<NearestTriangle> segment_nearest_triangle(const Vec3& from, const 
 
 BatchHits sphere_vs_spheres(const Sphere& sphere, const SphereSpan& spheres,
                             std::span<std::uint32_t> room) noexcept {
-  return collect(kernels().sieves.sphere_spheres, sphere,
+  return collect(kernels().filters.sphere_spheres, sphere,
                  columns_of(spheres.center(), spheres.radius()), spheres.size(), room,
                  [&](std::size_t i) { return sphere_vs_sphere(sphere, spheres[i]).hit; });
 }
 
 BatchHits sphere_vs_boxes(const Sphere& sphere, const BoundsSpan& boxes,
                           std::span<std::uint32_t> room) noexcept {
-  return collect(kernels().sieves.sphere_boxes, sphere, columns_of(boxes.min(), boxes.max()),
+  return collect(kernels().filters.sphere_boxes, sphere, columns_of(boxes.min(), boxes.max()),
                  boxes.size(), room,
                  [&](std::size_t i) { return sphere_vs_box(sphere, boxes[i]).hit; });
 }
 
 BatchHits box_overlaps_boxes(const Bounds& box, const BoundsSpan& boxes,
                              std::span<std::uint32_t> room) noexcept {
-  return collect(kernels().sieves.box_boxes, box, columns_of(boxes.min(), boxes.max()),
+  return collect(kernels().filters.box_boxes, box, columns_of(boxes.min(), boxes.max()),
                  boxes.size(), room, [&](std::size_t i) { return box.overlaps(boxes[i]); });
 }
 
 BatchHits frustum_intersects_boxes(const Frustum& frustum, const BoundsSpan& boxes,
                                    std::span<std::uint32_t> room) noexcept {
-  return collect(kernels().sieves.frustum_boxes, frustum, columns_of(boxes.min(), boxes.max()),
+  return collect(kernels().filters.frustum_boxes, frustum, columns_of(boxes.min(), boxes.max()),
                  boxes.size(), room, [&](std::size_t i) { return frustum.intersects(boxes[i]); });
 }
 
 BatchHits capsule_intersects_capsules(const Capsule& capsule, const CapsuleSpan& capsules,
                                       std::span<std::uint32_t> room) noexcept {
-  return collect(kernels().sieves.capsule_capsules, capsule,
+  return collect(kernels().filters.capsule_capsules, capsule,
                  columns_of(capsules.a(), capsules.b(), capsules.radius()), capsules.size(), room,
                  [&](std::size_t i) { return capsule.intersects_capsule(capsules[i]); });
 }

@@ -19,14 +19,14 @@ namespace plumbline {
 
 /// Which of many shapes were hit. A range of their indices, in ascending order.
 struct BatchHits {
-  /// The front of the caller's `room`; the rest of it is not written to. If there are more hits
-  /// than room, these are the lowest. Room for the whole batch is always enough.
+  /// The front of `room`, the caller's output buffer; the rest is not written to. The buffer may be
+  /// any size: if the hits do not all fit, these are the lowest. The batch's size always fits.
   std::span<std::uint32_t> indices;
 
-  /// How many hits there are, with or without room. So an empty `room` counts them.
+  /// How many hits there are, even those that did not fit. So an empty buffer just counts them.
   std::size_t total = 0;
 
-  /// Whether there was room for every hit.
+  /// Whether every hit fitted in the output buffer.
   bool is_complete() const noexcept { return indices.size() == total; }
 
   auto begin() const noexcept { return indices.begin(); }

@@ -9,7 +9,7 @@
 #include "plumbline/detail/hash.hpp"
 #include "plumbline/detail/neighbours.hpp"
 #include "plumbline/detail/number_format.hpp"
-#include "plumbline/detail/reach.hpp"
+#include "plumbline/detail/overlap.hpp"
 
 namespace plumbline {
 namespace {
@@ -57,7 +57,7 @@ template <class OnCap, class OnSide>
   const float scale = largest(point, radius);
   const Part part = nearest_part(segment, point);
   using Result = std::optional<decltype(rounded(on_side, scale, segment, radius, point))>;
-  if (is_in_reach(segment, part, point, radius, 0)) return Result{};
+  if (sphere_meets_capsule(segment, part, point, radius, 0)) return Result{};
   if (part == Part::interior) return Result{rounded(on_side, scale, segment, radius, point)};
   return Result{rounded(on_cap, scale, end_of(segment, part), radius, point)};
 }

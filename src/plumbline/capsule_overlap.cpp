@@ -1,8 +1,8 @@
 // A capsule against a sphere, and against a capsule.
 
 #include "plumbline/capsule.hpp"
+#include "plumbline/detail/overlap.hpp"
 #include "plumbline/detail/quick.hpp"
-#include "plumbline/detail/reach.hpp"
 
 namespace plumbline {
 namespace {
@@ -14,8 +14,8 @@ bool is_in_domain(const Capsule& capsule) {
 }
 
 /// Positive if endless cylinders that are not parallel overlap, and zero if they touch. Degree 6.
-constexpr auto reach_between_lines = [](const auto& p, const auto& q, const auto& radius,
-                                        const auto& other_radius) {
+constexpr auto cylinder_overlap = [](const auto& p, const auto& q, const auto& radius,
+                                     const auto& other_radius) {
   const auto normal = cross(p.dir, q.dir);
   return square(radius + other_radius) * length_squared(normal) -
          square(dot(q.from - p.from, normal));
@@ -29,12 +29,12 @@ constexpr auto reach_between_lines = [](const auto& p, const auto& q, const auto
   const Segment q{second.a, second.b};
   const auto [of_p, of_q] = nearest_parts(p, q);
   if (of_p != Part::interior) {
-    return is_in_reach(q, of_q, end_of(p, of_p), first.radius, second.radius);
+    return sphere_meets_capsule(q, of_q, end_of(p, of_p), first.radius, second.radius);
   }
   if (of_q != Part::interior) {
-    return is_in_reach(p, of_p, end_of(q, of_q), first.radius, second.radius);
+    return sphere_meets_capsule(p, of_p, end_of(q, of_q), first.radius, second.radius);
   }
-  return sign_of(reach_between_lines, p, q, first.radius, second.radius) >= 0;
+  return sign_of(cylinder_overlap, p, q, first.radius, second.radius) >= 0;
 }
 
 /// How far a linear function with these two slopes can fall, from `at`, within the unit square.
@@ -87,16 +87,16 @@ struct Range {
 [[gnu::flatten]] bool Capsule::intersects_sphere(const Sphere& sphere) const noexcept {
   const Segment segment{a, b};
   const Part part = nearest_part(segment, sphere.center);
-  return is_in_reach(segment, part, sphere.center, radius, sphere.radius) && sphere.radius >= 0 &&
-         is_in_domain(*this);
+  return sphere_meets_capsule(segment, part, sphere.center, radius, sphere.radius) &&
+         sphere.radius >= 0 && is_in_domain(*this);
 }
 
 bool Capsule::intersects_capsule(const Capsule& other) const noexcept {
-  const double reach = double{radius} + other.radius;
-  if (radius >= 0 && other.radius >= 0 && is_finite(reach)) [[likely]] {
+  const double radius_sum = double{radius} + other.radius;
+  if (radius >= 0 && other.radius >= 0 && is_finite(radius_sum)) [[likely]] {
     const auto [least, most] = squared_distance(*this, other);
-    const bool hits = most < reach * reach;
-    const bool misses = least > reach * reach;
+    const bool hits = most < radius_sum * radius_sum;
+    const bool misses = least > radius_sum * radius_sum;
     if (hits != misses) [[likely]] {
       return hits;
     }

@@ -6,7 +6,7 @@
 #include "plumbline/detail/axes.hpp"
 #include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/kernels.hpp"
-#include "plumbline/detail/reach.hpp"
+#include "plumbline/detail/overlap.hpp"
 
 namespace plumbline {
 namespace {
@@ -17,17 +17,18 @@ using namespace detail;
 /// at most 2·S. So doubles give every number, and only its sign may need more.
 [[gnu::always_inline]] inline Contact contact_of(const Sphere& a, const Sphere& b) {
   const auto offset = widened(a.center) - widened(b.center);
-  const double reach = double{a.radius} + b.radius;
+  const double radius_sum = double{a.radius} + b.radius;
   const double squared_distance = dot(offset, offset);
-  if (!(squared_distance <= surely_apart * (reach * reach)) || !is_finite(reach)) return {};
-  const Sign overlap = squared_distance < surely_overlapping * (reach * reach)
+  if (!(squared_distance <= surely_apart * (radius_sum * radius_sum)) || !is_finite(radius_sum))
+    return {};
+  const Sign overlap = squared_distance < surely_overlapping * (radius_sum * radius_sum)
                            ? 1
-                           : sign_of(reach_over_point, a.center, b.center, a.radius, b.radius);
+                           : sign_of(sphere_overlap, a.center, b.center, a.radius, b.radius);
   if (overlap < 0) return {};
-  if (squared_distance == 0) return {true, Vec3::right, static_cast<float>(reach)};
+  if (squared_distance == 0) return {true, Vec3::right, static_cast<float>(radius_sum)};
   const double distance = std::sqrt(squared_distance);
   return {true, narrowed(offset / distance),
-          with_sign(static_cast<float>(reach - distance), overlap)};
+          with_sign(static_cast<float>(radius_sum - distance), overlap)};
 }
 
 }  // namespace

@@ -55,9 +55,9 @@ class Face {
     if (place_of(plane) < sides_.size()) return true;
     if (are_parallel(*base_, plane)) return sign_of(base_height, *base_, plane, band_) <= 0;
 
-    // The sides that reach over the plane bound all that it cuts off, and so the new side too.
+    // The sides that extend above the plane bound all that it cuts off, and so the new side too.
     const auto is_cut = [&plane, estimate = filtered_plane(plane)](const Edge& side) {
-      return !side.is_clearly_below(estimate) && side.reaches_over(plane);
+      return !side.is_clearly_below(estimate) && side.extends_above(plane);
     };
     auto side = std::ranges::find_if(sides_, is_cut);
     if (side == sides_.end() && !opens_toward(plane)) return true;
@@ -94,7 +94,7 @@ class Face {
     return static_cast<std::size_t>(std::ranges::find_if(sides_, is_its) - sides_.begin());
   }
 
-  /// Whether the face reaches over a plane that its sides do not. It is their convex hull, unless
+  /// Whether the face extends above a plane that its sides do not. It is their convex hull, unless
   /// it is the whole of its base or a half.
   bool opens_toward(const Plane& plane) const {
     constexpr auto alignment = [](const auto& base, const auto& side, const auto& other) {

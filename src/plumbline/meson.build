@@ -42,7 +42,7 @@ highway_dep = dependency(
   include_type: 'system',
 )
 if highway_dep.found()
-  plumbline_sources += files('detail/kernels_highway.cpp', 'detail/sieves_highway.cpp')
+  plumbline_sources += files('detail/kernels_highway.cpp', 'detail/simd_filters_highway.cpp')
 else
   plumbline_sources += files('detail/kernels_scalar.cpp')
 endif

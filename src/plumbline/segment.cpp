@@ -79,9 +79,9 @@ Vec3 get_closest_point_to_segment_uncapped(const Vec3& point, const Vec3& s1, co
   const double s = clamped((advances[0] + pq * t) * inverses[0]);
   const Pair points = starts + dirs * Lanes{s, t};
 
-  const Lanes lengths = norm(dirs);
+  const Lanes lengths = l1_norm(dirs);
   const double error =
-      error_per_size * product * inverse * (lengths[0] + lengths[1] + norm(to_other)[0]);
+      error_per_size * product * inverse * (lengths[0] + lengths[1] + l1_norm(to_other)[0]);
   if (determinant > 0) [[likely]] {
     const auto scale = [&] { return largest(p1, q1); };
     const auto on_p = rounded_within(lane_of(points, 0), error, scale);

@@ -48,7 +48,7 @@ bool meets(const Vec3& from, const Vec3& to, const Aabb& box) {
 }
 
 /// FRUSTUM-6.
-bool reaches(const Bounds& box, const HalfSpace& half) {
+bool meets(const Bounds& box, const HalfSpace& half) {
   mpq_class height = half.w;
   for (std::size_t i = 0; i < 3; ++i) {
     height += mpq_class(half.normal[i]) * (half.normal[i] > 0 ? box.max : box.min)[i];
@@ -125,7 +125,7 @@ TEST(Quick, ABoxThatBarelyReachesAFrustum) {
     bool expected = !box.is_empty();
     for (const HalfSpace& half : frustum.planes) {
       if (!detail::all_finite(half.normal, half.w)) return {};
-      expected = expected && reaches(box, half);
+      expected = expected && meets(box, half);
     }
     const assurance::FlushToZero mode(flush);
     EXPECT_EQ(frustum.intersects(box), expected);

@@ -108,8 +108,9 @@ class Scene {
     const Point middle =
         start + axis * (at_end ? 0 : positive()) + normal * ((radius + other) * nearly_one());
     const Point dir = !at_end && between(0, 3) == 0 ? axis : cross(normal, vector());
-    const double reach = between(0, 15) == 0 ? 0 : positive();
-    return {position(middle - dir * reach), position(middle + dir * reach), length(other)};
+    const double half_length = between(0, 15) == 0 ? 0 : positive();
+    return {position(middle - dir * half_length), position(middle + dir * half_length),
+            length(other)};
   }
 
   /// Each of its planes is 1 from the scene's origin, and has a normal of any length.

@@ -40,7 +40,7 @@ void add_single() {
   });
 }
 
-/// The shapes that the sieve was unsure of.
+/// The shapes that the SIMD filter was unsure of.
 template <class Work>
 void add_batch() {
   add<Work>("batch", [](Mix mix) {

@@ -25,9 +25,9 @@ TOLERANCE = re.compile(r"^  float (?P<name>\w+) = (?P<value>[^;]+);", re.MULTILI
 # Bounds that no test is known to notice, by file and name. Each has its reason.
 UNNOTICED = {
     (LIBRARY + "batch.cpp", "share_rounded_off"):
-        "It guards one rounding of a line's end, to which the sieve then adds its own bound of 11.",
+        "It guards one rounding of a line's end, to which the SIMD filter then adds its own bound of 11.",
     (LIBRARY + "batch.cpp", "underflow"):
-        "It guards an underflow of a line's end, to which the sieve then adds a far larger floor.",
+        "It guards an underflow of a line's end, to which the SIMD filter then adds a far larger floor.",
 }
 
 SWITCH = f"""#pragma once

@@ -69,7 +69,7 @@ class Edge {
   }
 
   /// Whether some of the edge is more than `band` above `other`.
-  bool reaches_over(const Plane& other) const noexcept {
+  bool extends_above(const Plane& other) const noexcept {
     const Sign way = heading(other);
     if (way == 0) return runs_over(other);
     const End& highest = way > 0 ? last_ : first_;
@@ -78,7 +78,7 @@ class Edge {
 
   /// False if nothing is left, and the edge is then of no more use.
   bool clip(const Plane& other) noexcept {
-    if (!reaches_over(other)) return true;
+    if (!extends_above(other)) return true;
     const Sign way = heading(other);
     const End& lowest = way > 0 ? first_ : last_;
     if (way == 0 || (lowest.plane != nullptr && side_of(lowest, other, band_) > 0)) return false;

@@ -8,7 +8,7 @@
 namespace plumbline::detail {
 
 enum class Fallback {
-  single_query,  ///< From a batch's sieve.
+  single_query,  ///< From a batch's SIMD filter.
   general,       ///< From a query's quick first stage, to its formulas on Filtered doubles.
   residues,
   limbs,

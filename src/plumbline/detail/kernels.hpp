@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "plumbline/contact.hpp"
-#include "plumbline/detail/sieves.hpp"
+#include "plumbline/detail/simd_filters.hpp"
 
 namespace plumbline::detail {
 
@@ -24,7 +24,7 @@ struct Kernels {
   Contact (*sphere_vs_sphere)(const Sphere&, const Sphere&) noexcept;
   Contact (*sphere_vs_box)(const Sphere&, const Bounds&) noexcept;
   Advance advance;
-  Sieves sieves{};
+  SimdFilters filters{};
 };
 
 inline constexpr Kernels scalar_kernels{"scalar", sphere_vs_sphere_scalar, sphere_vs_box_scalar,

@@ -61,26 +61,27 @@ HWY_NOINLINE Contact nearly_touching(Floats sphere, Floats other) {
 }
 
 /// `sphere` against the sphere `other`, whose radius is negated so that one difference gives both
-/// the offset and the reach. The lambdas run only where the two may meet, and `centered` only where
-/// the offset is zero.
+/// the offset and the sum of the radii. The lambdas run only where the two may meet, and `centered`
+/// only where the offset is zero.
 template <class IsInDomain, class Reference, class Centered>
 HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_domain,
                               Reference reference, Centered centered) {
   const Doubles x_y = hn::Sub(lower_half(sphere), lower_half(other));
-  const Doubles z_reach = hn::Sub(upper_half(sphere), upper_half(other));
+  const Doubles z_radius_sum = hn::Sub(upper_half(sphere), upper_half(other));
   const Doubles xx_yy = hn::Mul(x_y, x_y);
-  const Doubles zz_rr = hn::Mul(z_reach, z_reach);
+  const Doubles zz_rr = hn::Mul(z_radius_sum, z_radius_sum);
   const double squared_distance = hn::GetLane(xx_yy) + second_lane(xx_yy) + hn::GetLane(zz_rr);
-  const double squared_reach = second_lane(zz_rr);
-  if (!(squared_distance <= surely_apart * squared_reach)) return {};
-  if (!(squared_reach > 0 && is_finite(squared_reach) && is_in_domain())) return reference();
-  if (!(squared_distance < surely_overlapping * squared_reach))
+  const double squared_radius_sum = second_lane(zz_rr);
+  if (!(squared_distance <= surely_apart * squared_radius_sum)) return {};
+  if (!(squared_radius_sum > 0 && is_finite(squared_radius_sum) && is_in_domain()))
+    return reference();
+  if (!(squared_distance < surely_overlapping * squared_radius_sum))
     return nearly_touching(sphere, other);
   if (squared_distance == 0) return centered();
 
   const Doubles distance = hn::Sqrt(hn::Set(two_doubles, squared_distance));
-  const Doubles z_depth = hn::IfThenElse(hn::FirstN(two_doubles, 1), hn::Div(z_reach, distance),
-                                         hn::Sub(z_reach, distance));
+  const Doubles z_depth = hn::IfThenElse(
+      hn::FirstN(two_doubles, 1), hn::Div(z_radius_sum, distance), hn::Sub(z_radius_sum, distance));
   std::array<float, 4> out;
   hn::StoreU(hn::DemoteTo(two_floats, hn::Div(x_y, distance)), two_floats, out.data());
   hn::StoreU(hn::DemoteTo(two_floats, z_depth), two_floats, out.data() + 2);
@@ -148,7 +149,7 @@ HWY_EXPORT(target_kernels);
 
 Kernels choose_kernels() noexcept {
   Kernels chosen = HWY_DYNAMIC_DISPATCH(target_kernels)();
-  chosen.sieves = choose_sieves();
+  chosen.filters = choose_simd_filters();
   return chosen;
 }
 

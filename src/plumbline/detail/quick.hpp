@@ -37,7 +37,7 @@ inline Lanes magnitude_of(Lanes v) noexcept {
 }
 
 template <class Number>
-inline Number norm(const Vector3<Number>& v) noexcept {
+inline Number l1_norm(const Vector3<Number>& v) noexcept {
   return magnitude_of(v.x) + magnitude_of(v.y) + magnitude_of(v.z);
 }
 

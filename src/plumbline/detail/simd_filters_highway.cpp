@@ -1,10 +1,10 @@
-// The sieves of the batch queries. Highway compiles this file once for each instruction set.
+// The SIMD filters of the batch queries. Highway compiles this file once for each instruction set.
 //
 // Here u is 2^-24, and |v| is the sum of the magnitudes of v's coordinates unless a comment says
 // otherwise. Each bound has one u more than the roundings that it counts, which covers the terms in
 // u² and the bound's own roundings. A step that underflows loses less than 2^-126, even under
-// flush-to-zero. A fused multiply-add only drops a rounding, and no number leaves a sieve, so the
-// paths may differ in what they are unsure of but never in an answer.
+// flush-to-zero. A fused multiply-add only drops a rounding, and no number leaves a SIMD filter, so
+// the paths may differ in what they are unsure of but never in an answer.
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +18,7 @@
 #endif
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "plumbline/detail/sieves_highway.cpp"
+#define HWY_TARGET_INCLUDE "plumbline/detail/simd_filters_highway.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -28,7 +28,7 @@ namespace plumbline::detail::HWY_NAMESPACE {
 // The first two have no real lanes. Vectors without doubles, on ARMv7, flush subnormal input.
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || !HWY_HAVE_FLOAT64 || HWY_HAVE_SCALABLE
 
-Sieves target_sieves() { return {}; }
+SimdFilters target_simd_filters() { return {}; }
 
 #else
 
@@ -36,7 +36,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<float, sieve_group>;
+using Tag = hn::CappedTag<float, simd_group>;
 using Floats = hn::Vec<Tag>;
 using Mask = hn::Mask<Tag>;
 
@@ -82,7 +82,7 @@ HWY_INLINE Points cross(const Points& a, const Points& b) {
 }
 
 /// |v|. Unlike a maximum, it keeps a NaN.
-HWY_INLINE Floats norm(const Points& v) { return hn::Abs(v.x) + hn::Abs(v.y) + hn::Abs(v.z); }
+HWY_INLINE Floats l1_norm(const Points& v) { return hn::Abs(v.x) + hn::Abs(v.y) + hn::Abs(v.z); }
 
 HWY_INLINE Mask is_at_most(const Points& a, const Points& b) {
   return both(a.x <= b.x, a.y <= b.y, a.z <= b.z);
@@ -106,19 +106,19 @@ HWY_INLINE Verdict line_triangle(const LineQuery& line, const Columns<9>& column
   constexpr float lead_error = 11 * u;
   // Added to each norm. A bound is then over 2^-114, and all underflow is far below its spare u.
   // Filter bound:
-  constexpr float least_norm = 0x1p-30F;
+  constexpr float least_l1_norm = 0x1p-30F;
   // Below this no product of three overflows.
-  constexpr float greatest_norm = 0x1p40F;
+  constexpr float greatest_l1_norm = 0x1p40F;
 
   const Points dir = all(line.dir);
   const Points a = load(&columns[0], i);
   const Points ab = load(&columns[3], i) - a;
   const Points ac = load(&columns[6], i) - a;
   const Points offset = a - all(line.from);
-  const Floats d = norm(dir) + all(least_norm);
-  const Floats s = norm(offset) + all(least_norm);
-  const Floats e = norm(ab) + norm(ac) + all(least_norm);
-  const Mask in_range = s + e + d < all(greatest_norm);
+  const Floats d = l1_norm(dir) + all(least_l1_norm);
+  const Floats s = l1_norm(offset) + all(least_l1_norm);
+  const Floats e = l1_norm(ab) + l1_norm(ac) + all(least_l1_norm);
+  const Mask in_range = s + e + d < all(greatest_l1_norm);
 
   const Points moment = cross(dir, offset);
   const Points normal = cross(ab, ac);
@@ -151,16 +151,16 @@ HWY_INLINE Verdict line_triangle(const LineQuery& line, const Columns<9>& column
   return {hit, hn::Or(outside, both(inside, beyond))};
 }
 
-/// Whether `offset` is at most `reach` long, where each has been rounded once. Their squares are
-/// rounded 5 and 3 times. An overflow makes the margin infinite.
-HWY_INLINE Verdict is_within(const Points& offset, Floats reach, Mask in_domain) {
+/// Whether `offset` is at most `radius_sum` long, where each has been rounded once. Their squares
+/// are rounded 5 and 3 times. An overflow makes the margin infinite.
+HWY_INLINE Verdict is_within(const Points& offset, Floats radius_sum, Mask in_domain) {
   // Filter bound:
   constexpr float error_per_square = 6 * u;
   // Four squares and the margin may underflow.
   // Filter bound:
   constexpr float underflow = 8 * least_normal;
   const Floats distance = dot(offset, offset);
-  const Floats limit = reach * reach;
+  const Floats limit = radius_sum * radius_sum;
   const Floats margin = hn::MulAdd(all(error_per_square), distance + limit, all(underflow));
   return {both(in_domain, limit - distance > margin), distance - limit > margin};
 }
@@ -193,8 +193,9 @@ HWY_INLINE Verdict box_box(const Bounds& box, const Columns<6>& columns, std::si
   return {hit, hn::Not(hit)};
 }
 
-/// A frustum, with what its sieve needs of each plane. For a box whose coordinates are at most R in
-/// magnitude, the terms of n·p + w add up to at most |n|·R + |w|, and are rounded 4 times.
+/// A frustum, with what its SIMD filter needs of each plane. For a box whose coordinates are at
+/// most R in magnitude, the terms of n·p + w add up to at most |n|·R + |w|, and are rounded 4
+/// times.
 struct Culler {
   struct Side {
     HalfSpace half;
@@ -286,8 +287,8 @@ HWY_INLINE Verdict capsule_capsule(const Capsule& first, const Columns<7>& colum
   const Floats size = pp + qq + dot(w, w);
   const Floats margin = hn::MulAdd(all(margin_per_size), size, all(underflow));
   const Floats radius = load(columns[6], i);
-  const Floats reach = radius + all(first.radius);
-  const Floats limit = reach * reach;
+  const Floats radius_sum = radius + all(first.radius);
+  const Floats limit = radius_sum * radius_sum;
   const Mask in_range = size + limit < all(greatest_size);
   const Mask in_domain = both(all_if(first.radius >= 0), radius >= all(0));
   return {both(in_range, in_domain, f + margin < limit),
@@ -301,8 +302,8 @@ HWY_INLINE std::uint64_t bits_of(Mask mask) {
 }
 
 template <class Query, std::size_t N, Verdict (*test)(const Query&, const Columns<N>&, std::size_t)>
-HWY_FLATTEN void sieve(const Query& shared_query, const Columns<N>& shared_columns,
-                       std::size_t count, Marks* out) noexcept {
+HWY_FLATTEN void mark_shapes(const Query& shared_query, const Columns<N>& shared_columns,
+                             std::size_t count, Marks* out) noexcept {
   // Copies, which the compiler knows that no store to `out` changes.
   const Query query = shared_query;
   const Columns<N> columns = shared_columns;
@@ -320,7 +321,7 @@ HWY_FLATTEN void sieve(const Query& shared_query, const Columns<N>& shared_colum
 
 void frustum_boxes(const Frustum& frustum, const Columns<6>& columns, std::size_t count,
                    Marks* out) noexcept {
-  sieve<Culler, 6, frustum_box>(Culler(frustum, columns), columns, count, out);
+  mark_shapes<Culler, 6, frustum_box>(Culler(frustum, columns), columns, count, out);
 }
 
 std::size_t list_hits(std::span<const Marks> marks, std::uint32_t first,
@@ -345,13 +346,13 @@ std::size_t list_hits(std::span<const Marks> marks, std::uint32_t first,
 
 }  // namespace
 
-Sieves target_sieves() {
-  return {sieve<LineQuery, 9, line_triangle>,
-          sieve<Sphere, 4, sphere_sphere>,
-          sieve<Sphere, 6, sphere_box>,
-          sieve<Bounds, 6, box_box>,
+SimdFilters target_simd_filters() {
+  return {mark_shapes<LineQuery, 9, line_triangle>,
+          mark_shapes<Sphere, 4, sphere_sphere>,
+          mark_shapes<Sphere, 6, sphere_box>,
+          mark_shapes<Bounds, 6, box_box>,
           frustum_boxes,
-          sieve<Capsule, 7, capsule_capsule>,
+          mark_shapes<Capsule, 7, capsule_capsule>,
           list_hits};
 }
 
@@ -363,9 +364,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace plumbline::detail {
 
-HWY_EXPORT(target_sieves);
+HWY_EXPORT(target_simd_filters);
 
-Sieves choose_sieves() noexcept { return HWY_DYNAMIC_DISPATCH(target_sieves)(); }
+SimdFilters choose_simd_filters() noexcept { return HWY_DYNAMIC_DISPATCH(target_simd_filters)(); }
 
 }  // namespace plumbline::detail
 #endif

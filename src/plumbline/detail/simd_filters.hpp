@@ -1,7 +1,8 @@
 #pragma once
 
-// The first stage of the batch queries. A sieve tests many shapes at once in binary32, and marks
-// each as a sure hit, a sure miss, or unsure. What it marks as sure is the single query's answer.
+// The first stage of the batch queries. A SIMD filter tests many shapes at once in binary32, and
+// marks each as a sure hit, a sure miss, or unsure. What it marks as sure is the single query's
+// answer.
 
 #include <array>
 #include <cstddef>
@@ -13,8 +14,8 @@
 
 namespace plumbline::detail {
 
-/// A sieve reads whole groups of shapes. This is the most lanes that it uses.
-inline constexpr std::size_t sieve_group = 16;
+/// A SIMD filter reads whole groups of shapes. This is the most lanes that it uses.
+inline constexpr std::size_t simd_group = 16;
 
 /// A bit for each of 64 shapes, the first lowest. No shape has both.
 struct Marks {
@@ -28,9 +29,10 @@ inline constexpr std::size_t shapes_per_marks = 64;
 template <std::size_t N>
 using Columns = std::array<const float*, N>;
 
-/// Marks `count` shapes, which is a multiple of sieve_group.
+/// Marks `count` shapes, which is a multiple of simd_group.
 template <class Query, std::size_t N>
-using Sieve = void (*)(const Query&, const Columns<N>&, std::size_t count, Marks* out) noexcept;
+using SimdFilter = void (*)(const Query&, const Columns<N>&, std::size_t count,
+                            Marks* out) noexcept;
 
 /// The points from + t·dir. A hit with t > `end` may be marked as a miss.
 struct LineQuery {
@@ -42,25 +44,25 @@ struct LineQuery {
 };
 
 /// Writes the indices of the hits, counting from `first`, and returns how many there are. It may
-/// write sieve_group numbers more.
+/// write simd_group numbers more.
 using ListHits = std::size_t (*)(std::span<const Marks>, std::uint32_t first,
                                  std::uint32_t* out) noexcept;
 
 std::size_t list_hits_scalar(std::span<const Marks> marks, std::uint32_t first,
                              std::uint32_t* out) noexcept;
 
-/// The sieves are null on a path without lanes, where every shape is unsure.
-struct Sieves {
-  Sieve<LineQuery, 9> line_triangles = nullptr;
-  Sieve<Sphere, 4> sphere_spheres = nullptr;
-  Sieve<Sphere, 6> sphere_boxes = nullptr;
-  Sieve<Bounds, 6> box_boxes = nullptr;
-  Sieve<Frustum, 6> frustum_boxes = nullptr;
-  Sieve<Capsule, 7> capsule_capsules = nullptr;
+/// The SIMD filters are null on a path without lanes, where every shape is unsure.
+struct SimdFilters {
+  SimdFilter<LineQuery, 9> line_triangles = nullptr;
+  SimdFilter<Sphere, 4> sphere_spheres = nullptr;
+  SimdFilter<Sphere, 6> sphere_boxes = nullptr;
+  SimdFilter<Bounds, 6> box_boxes = nullptr;
+  SimdFilter<Frustum, 6> frustum_boxes = nullptr;
+  SimdFilter<Capsule, 7> capsule_capsules = nullptr;
   ListHits list_hits = list_hits_scalar;
 };
 
 /// The best that Highway allows at this moment. Only a build with Highway defines it.
-Sieves choose_sieves() noexcept;
+SimdFilters choose_simd_filters() noexcept;
 
 }  // namespace plumbline::detail

@@ -2,8 +2,7 @@
 
 #include "plumbline/aabb.hpp"
 #include "plumbline/detail/formulas.hpp"
-#include "plumbline/detail/quads.hpp"
-#include "plumbline/detail/quick.hpp"
+#include "plumbline/detail/quick_slabs.hpp"
 
 namespace plumbline {
 namespace {
@@ -65,34 +64,14 @@ bool Aabb::intersects_plane(const Plane& plane) const noexcept {
   return sign_of(height_above, plane, highest) > 0 && sign_of(height_above, plane, lowest) <= 0;
 }
 
-/// The quick stage is the slab test in binary32, with a fourth slab for t from 0 to 1. Each t is
-/// rounded 3 times, and is infinite only if it is huge or the segment is parallel to the slab.
 bool Aabb::intersects_segment(const Vec3& from, const Vec3& to) const noexcept {
-  // Two such t, and the two steps of comparing them.
-  // Filter bound:
-  constexpr float relative_error = 9 * float_roundoff;
-  // Where a difference is flushed to zero, a divisor over this keeps t's error below this too.
-  // Filter bound:
-  constexpr float tiny = 0x1p-60F;
-  const Quad start = quad_of(from, 0);
-  const Quad end = quad_of(to, 1);
-  const Quad lo = quad_of(position, 0);
-  const Quad hi = lo + quad_of(size, 1);
-  const Quad dir = end - start;
-  const Quad at_lo = (lo - start) / dir;
-  const Quad at_hi = (hi - start) / dir;
-  const Quad entries = lesser(at_lo, at_hi);
-  const Quad exits = greater(at_hi, at_lo);
-  const Quad extent = magnitude_of(dir) + magnitude_of(lo - start) + magnitude_of(hi - start);
-  const QuadMask is_plain = (entries <= exits) & (lo <= hi) &
-                            (extent <= std::numeric_limits<float>::max()) &
-                            ((magnitude_of(dir) > tiny) | (end == start));
-
+  const auto [entries, exits, is_usable] = slab_times(position, size, from, to);
+  // The last of the four entries, in every lane. The segment misses if any exit is before it.
   const Quad later = greater(entries, Quad{entries[2], entries[3], entries[0], entries[1]});
   const Quad entry = greater(later, Quad{later[1], later[0], later[3], later[2]});
-  const bool misses = any_lane(entry * (1 - relative_error) - tiny > exits);
-  const bool may_miss = any_lane(entry * (1 + relative_error) + tiny >= exits);
-  if (misses == may_miss && !any_lane(~is_plain)) [[likely]] {
+  const bool misses = any_lane(SlabTimes::earliest(entry) > exits);
+  const bool may_miss = any_lane(SlabTimes::latest(entry) >= exits);
+  if (misses == may_miss && !any_lane(~is_usable)) [[likely]] {
     return !misses;
   }
   return meets_by_formulas(position, position + size, from, to);

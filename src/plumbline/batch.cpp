@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "plumbline/detail/kernels.hpp"
+#include "plumbline/detail/line_end.hpp"
 #include "plumbline/detail/triangle_formulas.hpp"
 #include "plumbline/triangle.hpp"
 
@@ -147,12 +148,7 @@ template <class Line>
 template <class Line>
 float parameter_bound(const Line& line, const TriangleSpan& all, std::size_t i) {
   const auto t = filtered(crossing_parameter, line, all.a()[i], all.b()[i], all.c()[i]);
-  // Two roundings may take this share off. Filter bound:
-  constexpr double share_rounded_off = 0x1p-23;
-  // An underflow may take this much. Filter bound:
-  constexpr double underflow = 0x1p-126;
-  return static_cast<float>((std::abs(t.value()) + t.error()) * (1 + share_rounded_off) +
-                            underflow);
+  return static_cast<float>(padded_for_float(t));
 }
 
 template <class Line>

@@ -7,6 +7,7 @@
 #include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/kernels.hpp"
 #include "plumbline/detail/overlap.hpp"
+#include "plumbline/detail/quick_contact.hpp"
 
 namespace plumbline {
 namespace {
@@ -18,15 +19,14 @@ using namespace detail;
 [[gnu::always_inline]] inline Contact contact_of(const Sphere& a, const Sphere& b) {
   const auto offset = widened(a.center) - widened(b.center);
   const double radius_sum = double{a.radius} + b.radius;
-  const double squared_distance = dot(offset, offset);
-  if (!(squared_distance <= surely_apart * (radius_sum * radius_sum)) || !is_finite(radius_sum))
-    return {};
-  const Sign overlap = squared_distance < surely_overlapping * (radius_sum * radius_sum)
+  const ContactSquares squared = contact_squares(a, b);
+  if (!(squared.distance <= squared.apart_above()) || !is_finite(radius_sum)) return {};
+  const Sign overlap = squared.distance < squared.overlapping_below()
                            ? 1
                            : sign_of(sphere_overlap, a.center, b.center, a.radius, b.radius);
   if (overlap < 0) return {};
-  if (squared_distance == 0) return {true, Vec3::right, static_cast<float>(radius_sum)};
-  const double distance = std::sqrt(squared_distance);
+  if (squared.distance == 0) return {true, Vec3::right, static_cast<float>(radius_sum)};
+  const double distance = std::sqrt(squared.distance);
   return {true, narrowed(offset / distance),
           with_sign(static_cast<float>(radius_sum - distance), overlap)};
 }

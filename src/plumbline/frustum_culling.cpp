@@ -1,11 +1,9 @@
 // A frustum against a box.
 
-#include <bit>
-
 #include "plumbline/detail/axes.hpp"
 #include "plumbline/detail/corner.hpp"
 #include "plumbline/detail/formulas.hpp"
-#include "plumbline/detail/quads.hpp"
+#include "plumbline/detail/quick_frustum.hpp"
 #include "plumbline/frustum.hpp"
 
 namespace plumbline {
@@ -24,51 +22,6 @@ Plane boundary_of(const HalfSpace& half) { return {half.normal, -half.w}; }
         per_axis([&](Axis i) { return half.normal[i] > 0 ? box.max[i] : box.min[i]; });
     return sign_of(height_above, boundary_of(half), p_vertex) >= 0;
   });
-}
-
-// The p-vertex test is filtered in binary32, four planes at a time and with no branch.
-
-/// The four terms of n·p + w at the p-vertex of a box whose corners end in a 1.
-Quad terms_of(const HalfSpace& half, Quad min, Quad max) {
-  const Quad at_min = std::bit_cast<Quad>(half) * min;
-  const Quad at_max = std::bit_cast<Quad>(half) * max;
-  return at_min > at_max ? at_min : at_max;
-}
-
-Quad pair_lower(Quad a, Quad b) { return Quad{a[0], b[0], a[1], b[1]}; }
-Quad pair_upper(Quad a, Quad b) { return Quad{a[2], b[2], a[3], b[3]}; }
-
-/// For two planes side by side: sums of two terms each, and of those terms' magnitudes.
-struct HalfSums {
-  Quad value;
-  Quad magnitude;
-};
-
-HalfSums half_sums(Quad a, Quad b) {
-  return {pair_lower(a, b) + pair_upper(a, b),
-          magnitude_of(pair_lower(a, b)) + magnitude_of(pair_upper(a, b))};
-}
-
-Quad whole_sums(Quad a, Quad b) {
-  return Quad{a[0], a[1], b[0], b[1]} + Quad{a[2], a[3], b[2], b[3]};
-}
-
-struct Sides {
-  QuadMask behind;
-  QuadMask ahead;
-};
-
-/// Which of four planes the box is surely behind, and which it surely reaches. Each term is rounded
-/// 3 times, by 2^-24 each; a fourth covers the magnitude's own roundings. Each of 7 steps may lose
-/// 2^-126 to underflow. An overflow or a NaN leaves a plane in neither set.
-Sides sides_of(const HalfSums& a, const HalfSums& b) {
-  // Filter bound:
-  constexpr float error_per_magnitude = 4 * float_roundoff;
-  // Filter bound:
-  constexpr float underflow = 16 * 0x1p-126F;
-  const Quad height = whole_sums(a.value, b.value);
-  const Quad error = error_per_magnitude * whole_sums(a.magnitude, b.magnitude) + underflow;
-  return {(height < -error), (height > error)};
 }
 
 /// Six planes of the frustum, then the box's three at min and three at max.
@@ -129,15 +82,13 @@ std::optional<Corner> step_toward(const Walls& walls, Corner corner, std::size_t
 [[gnu::flatten]] bool Frustum::intersects(const Bounds& box) const noexcept {
   const Quad min{box.min.x, box.min.y, box.min.z, 1};
   const Quad max{box.max.x, box.max.y, box.max.z, 1};
-  const auto two_from = [&](std::size_t i) {
-    return half_sums(terms_of(planes[i], min, max), terms_of(planes[i + 1], min, max));
-  };
-  const HalfSums middle = two_from(2);
-  const Sides first = sides_of(two_from(0), middle);
-  const Sides last = sides_of(middle, two_from(4));
+  const auto [first, last] = heights_over(*this, min, max);
+  // An overflow or a NaN leaves a plane in neither set.
+  const QuadMask behind = (first.value < -first.error) | (last.value < -last.error);
+  const QuadMask ahead = (first.value > first.error) & (last.value > last.error);
   const QuadMask is_box = (min <= max) & (max - min <= std::numeric_limits<float>::max());
-  const bool misses = any_lane(first.behind | last.behind);
-  const bool hits = !any_lane(~(first.ahead & last.ahead & is_box));
+  const bool misses = any_lane(behind);
+  const bool hits = !any_lane(~(ahead & is_box));
   if (hits != misses) [[likely]] {
     return hits;
   }

@@ -1,7 +1,7 @@
 #include "plumbline/segment.hpp"
 
 #include "plumbline/detail/nearest.hpp"
-#include "plumbline/detail/quick.hpp"
+#include "plumbline/detail/quick_segment.hpp"
 
 namespace plumbline {
 namespace {
@@ -54,34 +54,10 @@ Vec3 get_closest_point_to_segment_uncapped(const Vec3& point, const Vec3& s1, co
   return is_point(line, tolerances.point_segment) ? s1 : foot(line, point);
 }
 
-/// The quick stage takes the steps of nearest_parts with no decision. A clamp never enlarges an
-/// error, and nor does a projection. Let K be p·p·q·q over the determinant, and M be
-/// |p| + |q| + |q1 - p1|. The lines' solution, clamped, is within 26u·K·M along p. Each projection
-/// adds 8u·M, and the last steps 2u·M.
 [[gnu::flatten]] ClosestPoints get_closest_points_between_segments(const Vec3& p1, const Vec3& p2,
                                                                    const Vec3& q1,
                                                                    const Vec3& q2) noexcept {
-  // Filter bound:
-  constexpr double error_per_size = 48 * unit_roundoff;
-  const Pair starts = pair_of(p1, q1);
-  const Pair dirs = pair_of(p2, q2) - starts;
-  const Pair to_other = swapped(starts) - starts;
-  const Lanes squares = dot(dirs, dirs);
-  const Lanes advances = dot(dirs, to_other);
-  const double pq = dot(dirs, swapped(dirs))[0];
-  const Lanes inverses = 1 / squares;
-  const double product = squares[0] * squares[1];
-  const double determinant = product - pq * pq;
-  const double inverse = 1 / determinant;
-
-  const double on_lines = clamped((advances[0] * squares[1] + advances[1] * pq) * inverse);
-  const double t = clamped((advances[1] + pq * on_lines) * inverses[1]);
-  const double s = clamped((advances[0] + pq * t) * inverses[0]);
-  const Pair points = starts + dirs * Lanes{s, t};
-
-  const Lanes lengths = l1_norm(dirs);
-  const double error =
-      error_per_size * product * inverse * (lengths[0] + lengths[1] + l1_norm(to_other)[0]);
+  const auto [points, error, determinant] = closest_pair(p1, p2, q1, q2);
   if (determinant > 0) [[likely]] {
     const auto scale = [&] { return largest(p1, q1); };
     const auto on_p = rounded_within(lane_of(points, 0), error, scale);

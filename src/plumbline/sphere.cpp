@@ -1,8 +1,7 @@
 #include "plumbline/sphere.hpp"
 
 #include "plumbline/detail/formulas.hpp"
-#include "plumbline/detail/quads.hpp"
-#include "plumbline/detail/quick.hpp"
+#include "plumbline/detail/quick_sphere.hpp"
 
 namespace plumbline {
 namespace {
@@ -46,62 +45,21 @@ constexpr auto entry_position = [](const auto& line, const auto& center, const a
              rounded(entry_normal, unit_scale, segment, center, radius)};
 }
 
-// In the two quick stages, v and m are those of the spec, b is -m·v, and W is m·m + r². Each dot
-// product is rounded 5 times, and the terms of b add up to at most the root of v·v·W.
-
-/// In binary32: whether the segment surely stays outside. With t the nearest to b from 0 to v·v,
-/// the least power of its points, times v·v, is v·v·(m·m - r²) - t·(2b - t). In units of u·v·v·W,
-/// the first term is within 12, and the second within 10 from b, 3 from v·v and 2 from its steps.
-/// An overflow makes the bound infinite.
-[[gnu::always_inline]] inline bool surely_passes_by(const Vec3& from, const Vec3& to,
-                                                    const Vec3& center, float radius) {
-  // Filter bound:
-  constexpr float error_per_magnitude = 32 * float_roundoff;
-  // Added to both factors of the bound, which is then far above all underflow.
-  // Filter bound:
-  constexpr float least_square = 0x1p-45F;
-  const Vector3<float> v{to.x - from.x, to.y - from.y, to.z - from.z};
-  const Vector3<float> inward{center.x - from.x, center.y - from.y, center.z - from.z};
-  const float vv = dot(v, v);
-  const float mm = dot(inward, inward);
-  const float rr = radius * radius;
-  const float b = dot(inward, v);
-  const float t = std::min(0.5F * (b + std::abs(b)), vv);
-  const float magnitude = (vv + least_square) * (mm + (rr + least_square));
-  return vv * (mm - rr) - t * (b + b - t) > error_per_magnitude * magnitude;
-}
-
-/// In doubles: a clear entry. Δ is within 24u·v·v·W. So with Q = W/√Δ, the entry's t is within
-/// 40u·Q, and its offset from the centre within 44u·|v|·Q, which is at least 44u·r.
+/// The second quick stage: a start that is surely inside, or a clear entry.
 [[gnu::noinline, gnu::flatten]] std::optional<Hit> hit_in_doubles(const Vec3& from, const Vec3& to,
                                                                   const Vec3& center, float radius,
                                                                   const Tolerances& tolerances) {
-  // Filter bound:
-  constexpr double error_per_magnitude = 48 * unit_roundoff;
-  const auto v = widened(to) - widened(from);
-  const auto inward = widened(center) - widened(from);
-  const double vv = dot(v, v);
-  const double mm = dot(inward, inward);
-  const double rr = double{radius} * radius;
-  const double b = dot(inward, v);
-  const double power_error = error_per_magnitude * (mm + rr);
-  if (rr - mm > power_error) return std::nullopt;
-  const double delta = b * b - vv * (mm - rr);
+  const SphereQuadratic line = quadratic_of(from, to, center, radius);
+  if (-line.power.value > line.power.error) return std::nullopt;
   const double shortest = tolerances.short_segment;
-  // With the start outside and Δ positive, b is too far from zero to have the wrong sign.
-  if (mm - rr > power_error && delta > vv * power_error && b > 0 && radius > 0 &&
-      vv > 2 * shortest * shortest) [[likely]] {
-    const double root = std::sqrt(delta);
-    const double t = (b - root) * (1 / vv);
-    const double t_error = power_error / root;
-    const double error = t_error * l1_norm(v);
-    const double inverse = 1 / double{radius};
-    const auto offset = v * t - inward;
-    const auto position =
-        rounded_within(widened(center) + offset, error, [&] { return largest(from, radius); });
+  // The 2 is far more than the rounding of v·v needs.
+  if (line.surely_enters() && radius > 0 && line.vv > 2 * shortest * shortest) [[likely]] {
+    const SphereEntry entry = entry_of(line, center, radius);
+    const auto position = rounded_within(entry.position.value, entry.position.error,
+                                         [&] { return largest(from, radius); });
     const auto normal =
-        rounded_within(offset * inverse, error * inverse, [] { return unit_scale; });
-    if (t + t_error < 1 && position && normal) [[likely]] {
+        rounded_within(entry.normal.value, entry.normal.error, [] { return unit_scale; });
+    if (entry.t.value + entry.t.error < 1 && position && normal) [[likely]] {
       return Hit{*position, *normal};
     }
   }
@@ -113,7 +71,8 @@ constexpr auto entry_position = [](const auto& line, const auto& center, const a
 std::optional<Hit> segment_intersects_sphere(const Vec3& from, const Vec3& to,
                                              const Vec3& sphere_position, float sphere_radius,
                                              const Tolerances& tolerances) noexcept {
-  if (surely_passes_by(from, to, sphere_position, sphere_radius)) return std::nullopt;
+  const Bounded<float> power = least_power(from, to, sphere_position, sphere_radius);
+  if (power.value > power.error) return std::nullopt;
   return hit_in_doubles(from, to, sphere_position, sphere_radius, tolerances);
 }
 

@@ -1,6 +1,6 @@
 #include "plumbline/triangle.hpp"
 
-#include "plumbline/detail/quick.hpp"
+#include "plumbline/detail/quick_triangle.hpp"
 #include "plumbline/detail/triangle_formulas.hpp"
 
 namespace plumbline {
@@ -67,13 +67,39 @@ Sign pierces(const Line& line, const Vec3& a, const Vec3& b, const Vec3& c, floa
   return {rounded(crossing, largest(segment.from, a), segment, a, b, c), 1};
 }
 
-/// Whether the line is inside the edge from p to q or on it, given that edge's `weight` times
-/// `heading`, the sign of `facing`. The weight is within `error` of the exact one, and not below
-/// -`error`.
+/// Whether the line surely passes outside an edge, or surely crosses the plane out of its range.
+///
+/// The first holds even if `heading` is wrong. The exact `facing` is then within its own error of
+/// zero, and so is each exact weight of a hit. The bound covers that too: 10u + 2u is under 14u.
+/// The second needs `heading` to be right, and so a rate over the error.
+bool surely_misses(const PlaneCrossing& estimate, Bounded<double> lead) {
+  const double error = estimate.weight_error();
+  // Each is negative if its case holds. A minimum and a maximum cost one branch, and not three.
+  const double outside = estimate.least_weight() + error;
+  const double out_of_range = std::max(lead.value + lead.error, error - estimate.rate());
+  return std::min(outside, out_of_range) < 0;
+}
+
+/// A ray with an exact rate over this is steep enough for `ray_parallel`, with a factor of 2 to
+/// spare: the rate is the sine times |N|·|dir|.
+double least_rate(const Ray&, const PlaneCrossing& estimate, const Tolerances& tolerances) {
+  return 2 * std::abs(tolerances.ray_parallel * estimate.area_bound() * estimate.products.dir_l1);
+}
+
+double least_rate(const Segment&, const PlaneCrossing&, const Tolerances&) { return 0; }
+
+/// Whether the line is inside each edge or on it, exactly. No weight may be below minus its error,
+/// so one that is in doubt has an exact value of at most twice that error.
 template <class Line>
-bool is_within_edge(Line line, const Vec3& p, const Vec3& q, double weight, double error,
-                    Sign heading) {
-  return weight > error || heading * small_sign(weight_opposite, 2 * error, line, p, q) >= 0;
+bool is_within_edges(Line line, const Vec3& a, const Vec3& b, const Vec3& c,
+                     const PlaneCrossing& estimate) {
+  const double error = estimate.weight_error();
+  const auto is_within = [&](const Vec3& p, const Vec3& q, double weight) {
+    return weight > error ||
+           estimate.heading() * small_sign(weight_opposite, 2 * error, line, p, q) >= 0;
+  };
+  return is_within(b, c, estimate.at_a()) && is_within(c, a, estimate.at_b()) &&
+         is_within(a, b, estimate.at_c());
 }
 
 template <class Line>
@@ -81,67 +107,32 @@ template <class Line>
                                                        const Vec3& a, const Vec3& b, const Vec3& c,
                                                        const Tolerances& tolerances);
 
-/// The quick stage. Let D, S and E be |dir|, |a - from| and |b - a| + |c - a|. A triple product is
-/// rounded 8 times, and its terms add up to at most the product of its vectors' norms.
+/// Estimates the crossing in doubles, and returns a miss or a hit that the error bounds certify.
+/// Anything else goes to the formulas. `second` is a ray's direction, or a segment's end.
 ///
-/// It runs a second time, out of line, for a line so near an edge that it needs `exact_edges`.
+/// A line very near an edge runs this again, out of line, with `exact_edges`. So the usual path
+/// keeps nothing alive for the exact signs.
 template <class Line, bool exact_edges = false>
 [[gnu::always_inline]] inline Crossing hit_of(const Vec3& from, const Vec3& second, const Vec3& a,
                                               const Vec3& b, const Vec3& c,
                                               const Tolerances& tolerances) {
   const Line line{from, second};
-  constexpr bool is_ray = std::is_same_v<Line, Ray>;
-  // A weight is within 10u·D·E·(S + E), and `facing` within 2u·D·E². With A = |b - a|·|c - a|,
-  // depth - t·facing is within 10u·A·(S + t·D). Once `facing` is over the weights' error it is
-  // within a seventh of its exact value, and the hit is within 13.5u·A·(S + t·D)·D/facing.
-  // Filter bound:
-  constexpr double error_per_magnitude = 14 * unit_roundoff;
+  const PlaneCrossing estimate = plane_crossing_of(line, a, b, c);
+  const Bounded<double> lead = lead_in_range(line, estimate, tolerances.triangle_start);
+  if (surely_misses(estimate, lead)) return {};
 
-  const Pair origins = pair_of(a, line.from);
-  const Pair ab_dir = pair_of(b, second) - (is_ray ? pair_of(a, Vec3::zero) : origins);
-  const Pair ac_offset = pair_of(c, a) - origins;
-  const Pair moment_normal = swapped(cross(ab_dir, ac_offset));
-  const Lanes at_c_facing = dot(moment_normal, ab_dir);
-  const Lanes against_b_depth = dot(moment_normal, ac_offset);
-  const Lanes first_norms = l1_norm(ab_dir);
-  const Lanes second_norms = l1_norm(ac_offset);
-  const double d = first_norms[1];
-  const double s = second_norms[1];
-  const double e = first_norms[0] + second_norms[0];
-  const double area = first_norms[0] * second_norms[0];
-  const double error = error_per_magnitude * d * e * (s + e);
-  const auto lead_error = [&](double t) { return error_per_magnitude * area * (s + t * d); };
-
-  // Seen so that `facing` is positive. If its sign is wrong, no weight of a hit is below -error.
-  const Sign heading = std::copysign(1.0, at_c_facing[1]);
-  const double rate = std::abs(at_c_facing[1]);
-  const double depth = against_b_depth[1] * heading;
-  const double at_b = -against_b_depth[0] * heading;
-  const double at_c = at_c_facing[0] * heading;
-  const double at_a = rate - at_b - at_c;
-  const double lowest = std::min({at_a, at_b, at_c});
-  // How far the plane is beyond the start, and before a segment's end.
-  const double start = tolerances.triangle_start;
-  double lead = depth - start * rate;
-  if constexpr (!is_ray) lead = std::min(lead, rate - depth);
-  const double margin = lead_error(std::abs(start) + (is_ray ? 0 : 1));
-  if (std::min(lowest + error, std::max(lead + margin, error - rate)) < 0) return {};
-
-  // The area is at least |N|, and the 2 covers the error of `facing`.
-  const double least_rate = is_ray ? 2 * std::abs(tolerances.ray_parallel * area * d) : 0;
-  if (lead > margin && rate > error + least_rate) [[likely]] {
-    if (!(lowest > error)) [[unlikely]] {
+  const double error = estimate.weight_error();
+  const bool is_in_range = lead.value > lead.error;
+  const bool is_steep = estimate.rate() > error + least_rate(line, estimate, tolerances);
+  if (is_in_range && is_steep) [[likely]] {
+    const bool is_clear_of_edges = estimate.least_weight() > error;
+    if (!is_clear_of_edges) [[unlikely]] {
       if constexpr (!exact_edges) return hit_near_edge<Line>(from, second, a, b, c, tolerances);
-      const bool is_inside = is_within_edge(line, b, c, at_a, error, heading) &&
-                             is_within_edge(line, c, a, at_b, error, heading) &&
-                             is_within_edge(line, a, b, at_c, error, heading);
-      if (!is_inside) return {};
+      if (!is_within_edges(line, a, b, c, estimate)) return {};
     }
-    const double inverse = 1 / rate;
-    const double t = depth * inverse;
-    const auto position = rounded_within(lane_of(origins, 1) + lane_of(ab_dir, 1) * t,
-                                         lead_error(std::abs(t)) * d * inverse,
-                                         [&] { return largest(line.from, a); });
+    const auto point = estimate.position(from);
+    const auto position =
+        rounded_within(point.value, point.error, [&] { return largest(from, a); });
     if (position) [[likely]] {
       return {*position, 1};
     }

@@ -24,10 +24,12 @@ TOLERANCE = re.compile(r"^  float (?P<name>\w+) = (?P<value>[^;]+);", re.MULTILI
 
 # Bounds that no test is known to notice, by file and name. Each has its reason.
 UNNOTICED = {
-    (LIBRARY + "batch.cpp", "share_rounded_off"):
-        "It guards one rounding of a line's end, to which the SIMD filter then adds its own bound of 11.",
-    (LIBRARY + "batch.cpp", "underflow"):
-        "It guards an underflow of a line's end, to which the SIMD filter then adds a far larger floor.",
+    (LIBRARY + "detail/line_end.hpp", "share_rounded_off"):
+        "It guards one rounding of a line's end, to which the SIMD filter then adds its own bound "
+        "of 11. So no answer shows it, and only its measurement does.",
+    (LIBRARY + "detail/line_end.hpp", "underflow"):
+        "It guards an underflow of a line's end, to which the SIMD filter then adds a far larger "
+        "floor. So no answer shows it, and only its measurement does.",
 }
 
 SWITCH = f"""#pragma once

@@ -27,8 +27,9 @@ static_assert(-149 * safe_degree - 53 >= -1022);
 /// Stands for every higher degree, and for what is not a polynomial.
 inline constexpr int unsafe_degree = safe_degree + 1;
 
-/// Added to each magnitude of unsafe degree. An underflow loses less than the least normal double,
-/// even under flush-to-zero, and so counts as one rounding of this. Filter bound:
+/// Added to each magnitude of unsafe degree. A step that underflows loses less than 2^-1022, even
+/// under flush-to-zero. That is below u times this, which the step's one rounding is allowed.
+/// Filter bound:
 inline constexpr double magnitude_floor = 0x1p-960;
 static_assert(unit_roundoff * magnitude_floor >= std::numeric_limits<double>::min());
 
@@ -86,7 +87,8 @@ inline Filtered<Degree, 1> rounded_once(double value) noexcept {
   return {Lanes{value, std::abs(value)}};
 }
 
-/// The operands bring at most max(Ra, Rb)·u·(Ma + Mb), and the rounding u·(Ma + Mb).
+/// M = Ma + Mb. The operands' errors add up to Ra·u·Ma + Rb·u·Mb <= max(Ra, Rb)·u·M, and the
+/// rounding adds u·|va + vb| <= u·M.
 template <int Da, int Ra, int Db, int Rb>
 inline auto operator+(Filtered<Da, Ra> a, Filtered<Db, Rb> b) noexcept {
   if constexpr (Ra + Rb == 0) {
@@ -105,8 +107,8 @@ inline auto operator-(Filtered<Da, Ra> a, Filtered<Db, Rb> b) noexcept {
   }
 }
 
-/// The operands bring at most (Ra + Rb)·u·Ma·Mb, and the rounding u·Ma·Mb. The product of two
-/// inputs has 48 bits, and is exact.
+/// M = Ma·Mb. With errors ea and eb, va·vb is within ea·Mb + eb·Ma <= (Ra + Rb)·u·M, to first
+/// order, and the rounding adds u·M. The product of two inputs has 48 bits, and is exact.
 template <int Da, int Ra, int Db, int Rb>
 inline auto operator*(Filtered<Da, Ra> a, Filtered<Db, Rb> b) noexcept {
   if constexpr (Da + Db == 2 && Ra + Rb == 0) {
@@ -119,7 +121,8 @@ inline auto operator*(Filtered<Da, Ra> a, Filtered<Db, Rb> b) noexcept {
 }
 
 /// a·a, with a smaller bound where `a` has cancelled. With e its error,
-/// |v² - x²| <= e·(2·|v| + e) <= 2·R·u·M·(|v| + e), and the rounding adds u·M·|v|.
+/// |v² - x²| = |v - x|·|v + x| <= e·(2·|v| + e) <= 2·R·u·M·(|v| + e), and the rounding adds
+/// u·v² <= u·M·|v|. So the new magnitude is M·(|v| + e), with 2·R + 1 roundings.
 template <int D, int R>
 inline auto square(Filtered<D, R> a) noexcept {
   if constexpr (R <= 1) {
@@ -130,8 +133,9 @@ inline auto square(Filtered<D, R> a) noexcept {
   }
 }
 
-/// With q = va/vb, the exact quotient is within (ea + |q|·eb)/|xb| of q, and |xb| >= |vb| - eb.
-/// The rounding adds u·|q|. A divisor that may be zero makes the magnitude infinite or NaN.
+/// With q = va/vb, xa/xb - q = ((xa - va) - q·(xb - vb))/xb, and |xb| >= L = |vb| - eb. So q is
+/// within (ea + |q|·eb)/L <= max(Ra, Rb)·u·M, where M = (Ma + |q|·Mb)/L. The rounding adds
+/// u·|q| <= u·M. A divisor that may be zero makes the magnitude infinite or NaN.
 template <int Da, int Ra, int Db, int Rb>
 inline auto operator/(Filtered<Da, Ra> a, Filtered<Db, Rb> b) noexcept {
   const double least_divisor = std::max(std::abs(b.value()) - b.error(), 0.0);
@@ -142,7 +146,7 @@ inline auto operator/(Filtered<Da, Ra> a, Filtered<Db, Rb> b) noexcept {
 }
 
 /// For x >= 0, |√v - √x| = |v - x|/(√v + √x) <= R·u·M/√v, and the rounding adds u·√v <= u·M/√v.
-/// A value that is not positive makes the magnitude infinite or NaN.
+/// So the new magnitude is M/√v. A value that is not positive makes the magnitude infinite or NaN.
 template <int D, int R>
 inline Filtered<unsafe_degree, R + 1> sqrt(Filtered<D, R> a) noexcept {
   const double root = std::sqrt(a.value());

@@ -43,13 +43,6 @@ inline const Kernels& kernels() noexcept { return *active_kernels.load(std::memo
 /// CONTACT-7 and CONTACT-8, for input in the domain with the centre in the box.
 Contact leave_by_nearest_face(const Sphere& sphere, const Bounds& box) noexcept;
 
-/// A squared distance in doubles is rounded 5 times, a squared sum of radii 3 times, and its
-/// product with one of these once. So beyond these ratios, 32 roundings from 1, their order is
-/// sure. Filter bound:
-inline constexpr double ratio_in_doubt = 0x1p-48;
-inline constexpr double surely_apart = 1 + ratio_in_doubt;
-inline constexpr double surely_overlapping = 1 - ratio_in_doubt;
-
 }  // namespace plumbline::detail
 
 // Highway 1.0.3 refuses to compile if the compiler's flags imply this target and nothing asks for

@@ -10,47 +10,26 @@
 
 #include "plumbline/detail/evaluate.hpp"
 #include "plumbline/detail/kernels.hpp"
+#include "plumbline/detail/quick_contact.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "plumbline/detail/kernels_highway.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-HWY_BEFORE_NAMESPACE();
-namespace plumbline::detail::HWY_NAMESPACE {
-
 // The first two have no real lanes. Vectors without doubles, on ARMv7, also flush subnormals.
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || !HWY_HAVE_FLOAT64
 
+namespace plumbline::detail::HWY_NAMESPACE {
 Kernels target_kernels() { return scalar_kernels; }
+}  // namespace plumbline::detail::HWY_NAMESPACE
 
 #else
 
-namespace hn = hwy::HWY_NAMESPACE;
+#include "plumbline/detail/contact_lanes.hpp"
 
-constexpr hn::Full128<float> four_floats;
-constexpr hn::Full64<float> two_floats;
-constexpr hn::Full128<double> two_doubles;
-using Floats = hn::Vec<hn::Full128<float>>;
-using Doubles = hn::Vec<hn::Full128<double>>;
-
-static_assert(sizeof(Sphere) == 4 * sizeof(float) && sizeof(Bounds) == 6 * sizeof(float));
-
-/// Four of the floats of `value`, in the order of its members. Loading from a copy would stall.
-template <class Value>
-HWY_INLINE Floats load(const Value& value, std::size_t first = 0) {
-  return hn::LoadU(four_floats, reinterpret_cast<const float*>(&value) + first);
-}
-
-HWY_INLINE Doubles lower_half(Floats v) {
-  return hn::PromoteTo(two_doubles, hn::LowerHalf(two_floats, v));
-}
-
-HWY_INLINE Doubles upper_half(Floats v) {
-  return hn::PromoteTo(two_doubles, hn::UpperHalf(two_floats, v));
-}
-
-HWY_INLINE double second_lane(Doubles v) { return hn::GetLane(hn::Shuffle01(v)); }
+HWY_BEFORE_NAMESPACE();
+namespace plumbline::detail::HWY_NAMESPACE {
 
 /// The arguments are those of contact_of, in the domain.
 HWY_NOINLINE Contact nearly_touching(Floats sphere, Floats other) {
@@ -60,26 +39,20 @@ HWY_NOINLINE Contact nearly_touching(Floats sphere, Floats other) {
   return sphere_vs_sphere_scalar({{n[0], n[1], n[2]}, n[3]}, {{n[4], n[5], n[6]}, -n[7]});
 }
 
-/// `sphere` against the sphere `other`, whose radius is negated so that one difference gives both
-/// the offset and the sum of the radii. The lambdas run only where the two may meet, and `centered`
-/// only where the offset is zero.
+/// `sphere` against the sphere `other`, whose radius is negated. The lambdas run only where the two
+/// may meet, and `centered` only where their centres are equal.
 template <class IsInDomain, class Reference, class Centered>
 HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_domain,
                               Reference reference, Centered centered) {
-  const Doubles x_y = hn::Sub(lower_half(sphere), lower_half(other));
-  const Doubles z_radius_sum = hn::Sub(upper_half(sphere), upper_half(other));
-  const Doubles xx_yy = hn::Mul(x_y, x_y);
-  const Doubles zz_rr = hn::Mul(z_radius_sum, z_radius_sum);
-  const double squared_distance = hn::GetLane(xx_yy) + second_lane(xx_yy) + hn::GetLane(zz_rr);
-  const double squared_radius_sum = second_lane(zz_rr);
-  if (!(squared_distance <= surely_apart * squared_radius_sum)) return {};
-  if (!(squared_radius_sum > 0 && is_finite(squared_radius_sum) && is_in_domain()))
+  const auto [x_y, z_radius_sum, squared] = separation_of(sphere, other);
+  if (!(squared.distance <= squared.apart_above())) return {};
+  if (!(squared.radius_sum > 0 && is_finite(squared.radius_sum) && is_in_domain())) {
     return reference();
-  if (!(squared_distance < surely_overlapping * squared_radius_sum))
-    return nearly_touching(sphere, other);
-  if (squared_distance == 0) return centered();
+  }
+  if (!(squared.distance < squared.overlapping_below())) return nearly_touching(sphere, other);
+  if (squared.distance == 0) return centered();
 
-  const Doubles distance = hn::Sqrt(hn::Set(two_doubles, squared_distance));
+  const Doubles distance = hn::Sqrt(hn::Set(two_doubles, squared.distance));
   const Doubles z_depth = hn::IfThenElse(
       hn::FirstN(two_doubles, 1), hn::Div(z_radius_sum, distance), hn::Sub(z_radius_sum, distance));
   std::array<float, 4> out;
@@ -89,7 +62,7 @@ HWY_INLINE Contact contact_of(Floats sphere, Floats other, IsInDomain is_in_doma
 }
 
 Contact sphere_vs_sphere(const Sphere& a, const Sphere& b) noexcept {
-  const Floats other = hn::IfThenElse(hn::FirstN(four_floats, 3), load(b), hn::Neg(load(b)));
+  const Floats other = load_as_other(b);
   const auto reference = [&] { return sphere_vs_sphere_scalar(a, b); };
   return contact_of(
       load(a), other, [&] { return a.radius >= 0 && b.radius >= 0; }, reference, reference);
@@ -137,10 +110,10 @@ Kernels target_kernels() {
   return {hwy::TargetName(HWY_TARGET), sphere_vs_sphere, sphere_vs_box, advance};
 }
 
-#endif
-
 }  // namespace plumbline::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif
 
 #if HWY_ONCE
 namespace plumbline::detail {

@@ -1,15 +1,14 @@
 #pragma once
 
 // Tools for a query's quick first stage: plain doubles, two at a time, with one error bound from
-// the norms of its vectors and few branches. What that cannot settle goes to the query's formulas.
-//
-// The bounds use u = 2^-53, and |v| for the sum of the magnitudes of v's coordinates. Each has room
-// to spare for the terms in u² and for its own roundings. Up to degree 6 nothing under- or
-// overflows, and input that is not finite makes a norm infinite or NaN.
+// the L1 norms of its vectors and few branches. What that cannot settle goes to the query's
+// formulas. Input that is not finite makes a norm, and so the bound, infinite or NaN.
 
+#include <array>
 #include <bit>
 #include <optional>
 
+#include "plumbline/detail/bounded.hpp"
 #include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/evaluate.hpp"
 
@@ -25,6 +24,8 @@ inline Pair pair_of(const Vec3& a, const Vec3& b) noexcept {
 inline Vector3<double> lane_of(const Pair& pair, int lane) noexcept {
   return {pair.x[lane], pair.y[lane], pair.z[lane]};
 }
+
+inline std::array<double, 2> both_of(Lanes v) noexcept { return {v[0], v[1]}; }
 
 inline Lanes swapped(Lanes v) noexcept { return Lanes{v[1], v[0]}; }
 inline Pair swapped(const Pair& v) noexcept { return {swapped(v.x), swapped(v.y), swapped(v.z)}; }
@@ -59,7 +60,7 @@ inline double clamped(double t) noexcept {
   return lesser(greater(Lanes{t, t}, Lanes{}), Lanes{1, 1})[0];
 }
 
-/// Whether rounding numbers of at least this magnitude keeps the promise: see is_accurate.
+/// Whether numbers of at least this magnitude are accurate enough to round: see is_accurate.
 inline bool dwarfs(double least_magnitude, double error) noexcept {
   return error < 0x1p-26 * least_magnitude;
 }

@@ -43,16 +43,14 @@ Site make_site(const Vec3& point, int index) noexcept {
   return {{point.x, point.y, point.z}, grain, index};
 }
 
-// Counted in the finest grain of the sites, the exact value is a whole number. It is at most twice
-// the error, since the estimate was not certain.
+// Every coordinate is a multiple of 2^grain. In that unit the exact value is a whole number, so it
+// is zero if its bound is below 1, and equals its residue if its bound fits in 63 bits.
 template <class Polynomial, class... Sites>
 [[gnu::flatten]] int settle(double squared_error, const Site& origin,
                             const Sites&... sites) noexcept {
   const int grain = std::min({origin.grain, sites.grain...});
   const double per_value = power_of_two(-grain * Polynomial::degree);
-  // Filter bound:
-  constexpr double squared_errors_in_value = 4;
-  const double squared_bound = squared_errors_in_value * squared_error * per_value * per_value;
+  const double squared_bound = greatest_squared_value(squared_error) * per_value * per_value;
   if (squared_bound < 1) return 0;
 
   constexpr double squared_int64_limit = 0x1p126;

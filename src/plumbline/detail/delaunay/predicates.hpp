@@ -36,7 +36,10 @@ struct Volume {
     return dot(a, cross(b, c));
   }
 
-  /// By Cauchy-Schwarz, since b × c with its terms made positive is at most √2·|b|·|c| long.
+  /// 1. With its terms made positive, the x of b × c is |b.y·c.z| + |b.z·c.y|. Its square is at
+  ///    most twice the sum of those terms' squares, and likewise for y and z.
+  /// 2. The six squares are among the nine of |b|²·|c|², so that vector is at most √2·|b|·|c| long.
+  /// 3. By Cauchy-Schwarz, M is at most |a| times that. So M² <= 2·|a|²·|b|²·|c|².
   static auto squared_magnitude(auto aa, auto bb, auto cc) noexcept {
     // Filter bound:
     constexpr double volume_factor = 2;
@@ -63,8 +66,13 @@ struct SphereDepth {
     return (dot(a, a) * bcd - dot(b, b) * acd) + (dot(c, c) * abd - dot(d, d) * abc);
   }
 
-  /// By Volume's bound M <= √2·|a||b||c||d|·(|a| + |b| + |c| + |d|), and the square of that sum is
-  /// at most four times the sum of the squares. The product underflows only if the sum is below 1.
+  /// 1. The value has four parts, such as |a|² times the volume of b, c and d. By Volume's bound,
+  ///    the magnitude of that part is at most √2·|a|²·|b|·|c|·|d|.
+  /// 2. So M <= √2·|a|·|b|·|c|·|d|·(|a| + |b| + |c| + |d|).
+  /// 3. By Cauchy-Schwarz, the square of that sum is at most 4 times the sum of the squares.
+  ///
+  /// A square is zero or at least 2^-298. So the product of four underflows only if all are tiny,
+  /// and then the last factor is below 1, and does not enlarge the loss.
   static auto squared_magnitude(auto aa, auto bb, auto cc, auto dd) noexcept {
     // Filter bound:
     constexpr double depth_factor = 8;
@@ -86,16 +94,25 @@ struct Estimate {
 template <class Polynomial, class... Offsets>
 [[gnu::always_inline, gnu::flatten]] inline auto estimate(const Offsets&... offsets) noexcept {
   // Filtered takes the same steps as the doubles do, and its type counts their roundings. The value
-  // itself is of a safe degree, and the floor covers any underflow in the two squares.
+  // itself is of a safe degree, so only its square and the bound can underflow.
   static_assert(Polynomial::degree <= safe_degree);
   using Counted = decltype(Polynomial::value((void(offsets), Vector3<Filtered<1, 1>>{})...));
   const double error_per_magnitude = Counted{Lanes{0, 1}}.error();
   const double factor = error_per_magnitude * error_per_magnitude * second_order;
+  // Each of their few steps then loses under 2^-1022, and this is 2^62 times as much.
   // Filter bound:
   constexpr double least_squared_error = magnitude_floor;
   const auto squared_magnitude = Polynomial::squared_magnitude(dot(offsets, offsets)...);
   return Estimate<decltype(Polynomial::value(offsets...))>{
       Polynomial::value(offsets...), factor * squared_magnitude + least_squared_error};
+}
+
+/// A bound on the square of the exact value, for an estimate that is not certain. The estimate is
+/// then within one error of zero, and the exact value within one more: two errors, or 4 squared.
+inline double greatest_squared_value(double squared_error) noexcept {
+  // Filter bound:
+  constexpr double squared_errors_in_value = 4;
+  return squared_errors_in_value * squared_error;
 }
 
 /// The later stages: the exact sign, given the `squared_error` of an estimate that is not certain.

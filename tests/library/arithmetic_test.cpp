@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "plumbline/detail/evaluate.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

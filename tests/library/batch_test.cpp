@@ -8,9 +8,9 @@
 #include <functional>
 #include <stdexcept>
 
-#include "paths.hpp"
 #include "scenes.hpp"
 #include "test_support/flush_to_zero.hpp"
+#include "test_support/simd_paths.hpp"
 
 namespace plumbline::test {
 namespace {

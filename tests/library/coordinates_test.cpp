@@ -5,7 +5,7 @@
 #include "plumbline/detail/trigonometry.hpp"
 #include "plumbline/transform.hpp"
 #include "plumbline/triangle.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

@@ -15,7 +15,7 @@
 
 #include "plumbline/detail/delaunay/insertion.hpp"
 #include "plumbline/detail/delaunay/spatial_order.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "plumbline/plumbline.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

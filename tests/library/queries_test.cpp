@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "plumbline/plumbline.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

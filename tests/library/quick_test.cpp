@@ -2,10 +2,10 @@
 
 #include <gmpxx.h>
 
-#include "paths.hpp"
 #include "plumbline/detail/evaluate.hpp"
 #include "scenes.hpp"
 #include "test_support/flush_to_zero.hpp"
+#include "test_support/simd_paths.hpp"
 
 namespace plumbline::test {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "plumbline/detail/doubles.hpp"
 #include "plumbline/plumbline.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 

@@ -7,9 +7,9 @@
 #include <stdexcept>
 #include <vector>
 
-#include "paths.hpp"
 #include "plumbline/plumbline.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
+#include "test_support/simd_paths.hpp"
 
 namespace plumbline::test {
 namespace {

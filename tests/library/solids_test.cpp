@@ -9,7 +9,7 @@
 #include "plumbline/convex.hpp"
 #include "plumbline/cylinder.hpp"
 #include "plumbline/polygon.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

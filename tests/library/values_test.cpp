@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "plumbline/plumbline.hpp"
-#include "support.hpp"
+#include "test_support/floats.hpp"
 
 namespace plumbline::test {
 namespace {

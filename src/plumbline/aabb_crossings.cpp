@@ -27,8 +27,8 @@ Slab slab_of(float from, float to, float lo, float hi) {
 bool spans_meet(const Slab& slab) { return slab.entry <= slab.to && slab.from <= slab.exit; }
 
 /// Whether the line enters slab `a` no later than it leaves slab `b`: the two parameters, cross
-/// multiplied. For slabs where spans_meet holds, it is also right where the line is parallel to
-/// one.
+/// multiplied. If spans_meet holds for both slabs, this is right even for a line that is parallel
+/// to one of them.
 [[gnu::always_inline]] inline bool enters_before_leaving(const Slab& a, const Slab& b) {
   constexpr auto time_to_spare = [](const auto& a_from, const auto& a_to, const auto& a_entry,
                                     const auto& b_from, const auto& b_to, const auto& b_exit) {

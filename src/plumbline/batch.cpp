@@ -15,7 +15,8 @@ using namespace detail;
 
 using Indices = std::span<const std::uint32_t>;
 
-/// The most shapes for one call of a SIMD filter: enough to hide the call, for 4 KiB of stack.
+/// The most shapes for one call of a SIMD filter: enough that the call's own cost is negligible,
+/// while their indices take only 4 KiB of stack.
 constexpr std::size_t longest_block = 16 * shapes_per_marks;
 
 template <class... Rest>
@@ -36,7 +37,7 @@ std::uint64_t first_bits(std::size_t count) {
   return ~std::uint64_t{0} >> (shapes_per_marks - std::min(count, shapes_per_marks));
 }
 
-/// Marks `count` shapes from `first`. That is whole groups, or else less than one.
+/// Marks `count` shapes from `first`. `count` is a multiple of simd_group, or else is below it.
 template <class Query, std::size_t N>
 void mark(SimdFilter<Query, N> filter, const Query& query, Columns<N> columns, std::size_t first,
           std::size_t count, Marks* out) {
@@ -144,7 +145,7 @@ template <class Line>
   return facings * sign_of(lead, line, a, b, c, p, q, r) > 0;
 }
 
-/// At least the t at which the line meets the plane of triangle i, if that is positive; or NaN.
+/// An upper bound on the t at which the line meets the plane of triangle i; or NaN.
 template <class Line>
 float parameter_bound(const Line& line, const TriangleSpan& all, std::size_t i) {
   const auto t = filtered(crossing_parameter, line, all.a()[i], all.b()[i], all.c()[i]);
@@ -170,7 +171,8 @@ std::optional<NearestTriangle> nearest_triangle(const Line& line, const Triangle
       });
   if (!best) return std::nullopt;
   const std::optional<Vec3> position = hit_on(line, all, *best, tolerances);
-  // It misses only outside the promise, as when rounding is not to nearest.
+  // The same test has just hit. It can differ only where ACCURACY-9 does not hold, as when rounding
+  // is not to nearest.
   if (!position) return std::nullopt;
   return NearestTriangle{*best, *position};
 }

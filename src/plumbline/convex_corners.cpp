@@ -88,7 +88,7 @@ class Face {
   }
 
  private:
-  /// That of the plane's side, or else the number of sides.
+  /// The index of the side that lies on the plane, or the number of sides if none does.
   std::size_t place_of(const Plane& plane) const {
     const auto is_its = [&](const Edge& side) { return &side.plane() == &plane; };
     return static_cast<std::size_t>(std::ranges::find_if(sides_, is_its) - sides_.begin());

@@ -112,7 +112,7 @@ Hit cap_hit(const Segment& segment, float level) {
 Hit side_hit(const Segment& segment, float height, float radius) {
   constexpr auto x = [](const auto& line, const auto& r) { return side_normal_x(line, r) * r; };
   constexpr auto y = [](const auto& line, const auto& r) { return side_normal_y(line, r) * r; };
-  // On a long segment, the promise alone would let z stray past a cap.
+  // On a long segment, the error that ACCURACY-7 allows could let z stray past a cap.
   const float z = std::clamp(rounded(side_height, largest(segment.from, height), segment, radius),
                              -height / 2, height / 2);
   return {{rounded(x, radius, segment, radius), rounded(y, radius, segment, radius), z},

@@ -110,8 +110,8 @@ template <class Line>
 /// Estimates the crossing in doubles, and returns a miss or a hit that the error bounds certify.
 /// Anything else goes to the formulas. `second` is a ray's direction, or a segment's end.
 ///
-/// A line very near an edge runs this again, out of line, with `exact_edges`. So the usual path
-/// keeps nothing alive for the exact signs.
+/// A line very near an edge runs this again, out of line, with `exact_edges`. That way the usual
+/// path need not save its registers around the calls for exact signs.
 template <class Line, bool exact_edges = false>
 [[gnu::always_inline]] inline Crossing hit_of(const Vec3& from, const Vec3& second, const Vec3& a,
                                               const Vec3& b, const Vec3& c,

@@ -18,7 +18,7 @@ inline constexpr auto raised = [](const auto& plane, const auto& level) {
                                                                         plane.d + level};
 };
 
-/// That of the line where two planes meet.
+/// The direction of the line where two planes meet.
 inline constexpr auto line_direction = [](const auto& a, const auto& b) {
   return cross(a.normal, b.normal);
 };

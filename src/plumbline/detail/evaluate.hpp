@@ -123,7 +123,7 @@ template <class Polynomial, class... Args>
   return polynomial(lift(AsExact{}, args)...).sign();
 }
 
-/// For inputs too far apart in size for that: each residue has its own exponent.
+/// For inputs too far apart in size to share a Grid: each residue has its own exponent.
 template <class Polynomial, class... Args>
 [[gnu::noinline, gnu::pure, gnu::flatten]] Sign scattered_sign(Polynomial polynomial, double bound,
                                                                const Args&... args) noexcept {
@@ -160,7 +160,7 @@ template <class Polynomial, class... Args>
   return settled_sign(filtered(polynomial, args...), polynomial, args...);
 }
 
-/// Whether to_float keeps the promise. A binary32 step is more than 2^-24 of the value, and at
+/// Whether to_float meets ACCURACY-7. A binary32 step is more than 2^-24 of the value, and at
 /// least 2^-149. Rounding takes half a step, and the error may take a quarter. Of the 2^-40·S, it
 /// may take a quarter too, since to_float can double it.
 template <int D, int R>

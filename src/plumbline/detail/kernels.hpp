@@ -30,8 +30,8 @@ struct Kernels {
 inline constexpr Kernels scalar_kernels{"scalar", sphere_vs_sphere_scalar, sphere_vs_box_scalar,
                                         advance_scalar};
 
-/// The best that Highway allows at this moment. The build defines it in kernels_highway.cpp or in
-/// kernels_scalar.cpp.
+/// For the best instruction set that Highway allows. The build defines it in kernels_highway.cpp or
+/// in kernels_scalar.cpp.
 Kernels choose_kernels() noexcept;
 
 /// Chosen once, as the program starts, since Highway's own dispatch or a guarded static would cost

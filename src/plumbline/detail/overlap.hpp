@@ -19,7 +19,7 @@ inline constexpr auto sphere_cylinder_overlap = [](const auto& line, const auto&
          length_squared(cross(point - line.from, line.dir));
 };
 
-/// `part` is the part of `segment` nearest to `point`.
+/// Touching counts. `part` is the part of the capsule's `segment` nearest to the centre `point`.
 [[gnu::always_inline]] inline bool sphere_meets_capsule(const Segment& segment, Part part,
                                                         const Vec3& point, float radius,
                                                         float other_radius) noexcept {

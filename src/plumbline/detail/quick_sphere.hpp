@@ -31,8 +31,8 @@ namespace plumbline::detail {
   // Filter bound:
   constexpr float error_per_magnitude = 32 * float_roundoff;
   // Added to V and to W, so that the 4.5u to spare are over 2^-67·(V + W) + 2^-112. An underflow
-  // in a dot product is multiplied by at most V + W, and a later one by 1. So each is far less.
-  // Filter bound:
+  // in a dot product is multiplied by at most V + W, a later one by 1, and a flushed difference by
+  // a few times V + W + V·W. So each loses far less than is spare. Filter bound:
   constexpr float least_square = 0x1p-45F;
   const Vector3<float> v{to.x - from.x, to.y - from.y, to.z - from.z};
   const Vector3<float> inward{center.x - from.x, center.y - from.y, center.z - from.z};

@@ -16,11 +16,10 @@ struct Estimate {
 };
 
 /// The formulas of triangle_formulas.hpp. Let D = ‖dir‖, S = ‖a - from‖ and E = ‖b - a‖ + ‖c - a‖.
-/// The product of the two edges' norms is at most E²/4.
+/// The product of the two edges' norms is at most E²/4, and so is the length of the normal N.
 struct TriangleWeights {
-  Points normal;
-  Points offset;  ///< a - from.
-  Floats facing;  ///< A triple product, within 8u·D·E²/4.
+  Floats depth;   ///< N·(a - from), within 8u·S·E²/4.
+  Floats facing;  ///< N·dir, within 8u·D·E²/4.
   Floats at_a;
   Floats at_b;
   Floats at_c;
@@ -62,7 +61,7 @@ HWY_INLINE TriangleWeights weights_of(const LineQuery& line, const Columns<9>& c
   const Floats at_c = dot(moment, ab);
   const Floats at_a = facing - at_b - at_c;
   const Floats error = all(weight_error) * d * e * (s + e);
-  return {normal, offset, facing, at_a, at_b, at_c, error, d, s, e, in_range};
+  return {dot(normal, offset), facing, at_a, at_b, at_c, error, d, s, e, in_range};
 }
 
 /// depth - t·facing, times the sign of `facing`: positive if the plane is crossed beyond `t`.
@@ -74,7 +73,7 @@ HWY_INLINE Estimate lead_over(float t, const TriangleWeights& weights) {
   constexpr float lead_error = 11 * u;
   const Floats rate = hn::Abs(weights.facing);
   const Floats sign_bit = hn::Xor(weights.facing, rate);
-  const Floats depth = hn::Xor(dot(weights.normal, weights.offset), sign_bit);
+  const Floats depth = hn::Xor(weights.depth, sign_bit);
   const Floats span = hn::MulAdd(all(std::abs(t)), weights.dir_l1, weights.offset_l1);
   return {hn::NegMulAdd(all(t), rate, depth),
           all(lead_error) * (weights.edges_l1 * weights.edges_l1 * span)};

@@ -17,7 +17,7 @@ namespace plumbline::detail {
 /// A SIMD filter reads whole groups of shapes. This is the most lanes that it uses.
 inline constexpr std::size_t simd_group = 16;
 
-/// A bit for each of 64 shapes, the first lowest. No shape has both.
+/// A bit for each of 64 shapes, with the first shape in the lowest bit. No shape is in both sets.
 struct Marks {
   std::uint64_t hit;
   std::uint64_t unsure;
@@ -44,7 +44,7 @@ struct LineQuery {
 };
 
 /// Writes the indices of the hits, counting from `first`, and returns how many there are. It may
-/// write simd_group numbers more.
+/// also overwrite up to simd_group numbers after them.
 using ListHits = std::size_t (*)(std::span<const Marks>, std::uint32_t first,
                                  std::uint32_t* out) noexcept;
 
@@ -62,7 +62,7 @@ struct SimdFilters {
   ListHits list_hits = list_hits_scalar;
 };
 
-/// The best that Highway allows at this moment. Only a build with Highway defines it.
+/// For the best instruction set that Highway allows. Only a build with Highway defines it.
 SimdFilters choose_simd_filters() noexcept;
 
 }  // namespace plumbline::detail

@@ -7,6 +7,7 @@ python_test_env = {
 subdir('binding')
 subdir('command')
 subdir('editions')
+subdir('error_bounds')
 subdir('fuzz')
 subdir('judge')
 subdir('layout')

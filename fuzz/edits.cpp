@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "conform/generators/draw.hpp"
-#include "conform/shrink/anatomy.hpp"
+#include "conform/operations/anatomy.hpp"
 #include "fuzz/cases.hpp"
 
 namespace plumbline::fuzz {
@@ -140,13 +140,14 @@ void scale_case(Edit& edit) {
   for (Point* position : edit.anatomy.positions) *position = *position * factor;
   for (double* length : edit.anatomy.lengths) *length *= factor;
   for (const Anatomy::Offset& offset : edit.anatomy.offsets) *offset.d *= factor;
+  for (double* component : edit.anatomy.components) *component *= factor;
 }
 
 /// Moves the origin to one of the positions, which makes zeros of the coordinates that it shares.
 void move_origin(Edit& edit) {
   const Point origin = pick(edit.anatomy.positions, edit.target);
   for (Point* position : edit.anatomy.positions) *position = *position - origin;
-  for (const auto& [d, normal] : edit.anatomy.offsets) *d -= dot(*normal, origin);
+  for (const auto& [d, normal] : edit.anatomy.offsets) *d -= dot(normal, origin);
 }
 
 void make_extreme(Edit& edit) {

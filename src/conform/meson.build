@@ -53,6 +53,7 @@ kit_folders = {
   ],
   'judge': ['judge.cpp', 'profile_file.cpp', 'promise.cpp', 'switches.cpp'],
   'operations': [
+    'anatomy.cpp',
     'arguments.cpp',
     'case.cpp',
     'declare.cpp',
@@ -110,7 +111,7 @@ kit_folders = {
     'suite_stream.cpp',
     'vectors.cpp',
   ],
-  'shrink': ['anatomy.cpp', 'reframe.cpp', 'search.cpp', 'shrink.cpp', 'simplify.cpp'],
+  'shrink': ['reframe.cpp', 'search.cpp', 'shrink.cpp', 'simplify.cpp'],
   'text': ['show.cpp'],
   'wire': [
     'encoding.cpp',

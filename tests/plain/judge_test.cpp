@@ -19,7 +19,7 @@ using namespace conform;
 using conform::testing::describe;
 using conform::testing::summary;
 
-constexpr std::uint64_t seed = Suite{}.seed;
+const std::uint64_t seed = Suite{}.seed;
 
 /// The one mutant that is left to `extreme`. Few engines promise anything for a basis with NaN in
 /// it, so the other families have none.

@@ -5,9 +5,9 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/promise.hpp"
+#include "conform/operations/anatomy.hpp"
 #include "conform/runner/parallel.hpp"
 #include "conform/runner/suite_stream.hpp"
-#include "conform/shrink/anatomy.hpp"
 #include "conform/text/show.hpp"
 #include "test_support/plain/engines.hpp"
 #include "tools/reports/survey.hpp"
@@ -123,7 +123,7 @@ Case moved(Case request, double distance) {
   const Point offset = Point(2, 3, 6) * (distance / 7);
   const Anatomy parts(request.args, request.operation->arguments);
   for (Point* position : parts.positions) *position = *position + offset;
-  for (const auto& [d, normal] : parts.offsets) *d += dot(*normal, offset);
+  for (const auto& [d, normal] : parts.offsets) *d += dot(normal, offset);
   for_each_real(request.args, [](double& real) { real = static_cast<float>(real); });
   return request;
 }

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <functional>
 
+#include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
-#include "conform/shrink/anatomy.hpp"
 
 namespace plumbline::conform {
 namespace {

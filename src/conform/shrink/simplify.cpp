@@ -6,8 +6,8 @@
 #include <iterator>
 #include <tuple>
 
+#include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
-#include "conform/shrink/anatomy.hpp"
 #include "conform/shrink/reframe.hpp"
 
 namespace plumbline::conform {

@@ -1,4 +1,4 @@
-#include "conform/shrink/anatomy.hpp"
+#include "conform/operations/anatomy.hpp"
 
 namespace plumbline::conform {
 namespace {

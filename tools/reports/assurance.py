@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import assurance_bits as bits
+import assurance_bounds as bounds
 import assurance_coverage as coverage
 import assurance_fuzzing as fuzzing
 import assurance_judge as judge
@@ -49,6 +50,8 @@ PARTS = {
                      judge.fairness_summary, judge.fairness_section),
     "mutations": Part("Are the tests sharp?", mutations.measure, mutations.problems,
                       mutations.summary, mutations.section),
+    "bounds": Part("Are the error bounds large enough?", bounds.measure, bounds.problems,
+                   bounds.summary, bounds.section),
     "bits": Part("Are the bits the same everywhere?", bits.measure, bits.problems, bits.summary,
                  bits.section),
     "coverage": Part("Do the tests reach the code?", coverage.measure, coverage.problems,

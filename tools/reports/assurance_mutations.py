@@ -80,8 +80,9 @@ class Mutation:
 
 
 def at_run_time(declaration: str) -> str:
-    """Static, so that a lambda still need not capture it."""
-    return re.sub(r"(inline |static )?constexpr ", lambda m: f"{m[1] or 'static '}const ",
+    """A local becomes static, so that a lambda need not capture it, and a member inline."""
+    storage = {None: "static", "inline ": "inline", "static ": "static inline"}
+    return re.sub(r"(inline |static )?constexpr ", lambda m: f"{storage[m[1]]} const ",
                   declaration)
 
 

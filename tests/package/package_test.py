@@ -17,7 +17,7 @@ CHECK_THREE = "plumbline check three --level quick --ops vector.dot,plane.projec
 FAKE_NPM = """#!/bin/sh
 echo "$*" >> "$NPM_LOG"
 test -f package-lock.json && test -d "$MODULES" || { echo 'no route to the registry'; exit 1; }
-ln -s "$MODULES" node_modules
+mkdir node_modules && ln -s "$MODULES"/* node_modules
 """
 
 

@@ -143,7 +143,7 @@ bool says_yes(const Value& result) {
 oracle::Fraction way_to_plane(const Case& hit) {
   const auto at = [&](std::size_t i) { return oracle::Vector(argument<Point>(hit, i)); };
   const oracle::Vector normal = cross(at(3) - at(2), at(4) - at(2));
-  const bool is_ray = hit.operation->arguments.fields.at(1).name == "dir";
+  const bool is_ray = hit.operation->arguments.fields.front().starts == LooseShape::ray;
   return fraction(dot(at(2) - at(0), normal), dot(is_ray ? at(1) : at(1) - at(0), normal));
 }
 

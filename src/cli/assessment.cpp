@@ -7,6 +7,7 @@
 #include "cli/replay.hpp"
 #include "cli/report_files.hpp"
 #include "cli/subject.hpp"
+#include "conform/baseline/edition.hpp"
 #include "conform/catalog/catalog.hpp"
 #include "conform/findings/tally.hpp"
 #include "conform/judge/profile_file.hpp"
@@ -81,7 +82,16 @@ Exit Assessment::conclude(const Hello& hello, const std::string& name) {
   return publish(std::move(report));
 }
 
+void Assessment::choose_baseline(const Summary& run) {
+  std::optional<StoredBaseline> other = baseline_of_version(baseline_, run.version);
+  if (!other) return;
+  baseline_ = std::move(*other);
+  if (run.suite) edition_to_run(run.suite->edition, baseline_.content, options_.update_baseline);
+  if (options_.update_baseline) require_updatable(*baseline_.content, run.suite, selection_);
+}
+
 Exit Assessment::publish(Report report) {
+  choose_baseline(report.summary);
   const std::size_t cases = report.summary.verdicts().total();
   report.comparison = compare(report.summary, selection_, baseline_.content);
   // With no case there is nothing to report, but `merge` needs even an empty shard.
@@ -107,6 +117,10 @@ Exit Assessment::publish(Report report) {
   const Baseline updated =
       updated_baseline(baseline_.content.value_or(Baseline{}), report.summary, selection_);
   replace_file(baseline_.path, baseline_text(updated));
+  if (const auto& old = baseline_.content; old && is_other_edition(old->suite, updated.suite)) {
+    complain(fmt::format("moved from suite edition {} to {}; what is new or grown is now accepted",
+                         old->suite->edition, updated.suite->edition));
+  }
   complain(fmt::format("wrote {}, with {}", baseline_.path.string(),
                        show_count(updated.findings.size(), "finding")));
   return Exit::pass;

@@ -43,6 +43,7 @@ class Assessment {
 
  private:
   void load_profile(const std::optional<conform::BundledEngine>& bundled);
+  void choose_baseline(const conform::Summary& run);
   void write_terminal(const conform::Report& report);
 
   const Options& options_;

@@ -26,7 +26,11 @@ Exit merge(const Options& options) {
   StoredBaseline baseline = stored_baseline(options, bundled);
   if (const std::optional<Suite>& suite = whole.summary.suite) {
     require_known_edition(suite->edition, "the shards");
-    edition_to_run(suite->edition, baseline.content, options.update_baseline);
+    if (options.edition.value_or(suite->edition) != suite->edition) {
+      throw InputError("--edition: the shards are of suite edition " +
+                       std::to_string(suite->edition));
+    }
+    edition_to_run(suite->edition, baseline.content, options.update_baseline && options.edition);
   }
   Assessment assessment(options, whole.selection, whole.summary.suite, bundled,
                         std::move(baseline));

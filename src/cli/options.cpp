@@ -156,10 +156,13 @@ class Parser {
     });
     flag(app, "--level", "LEVEL", "How many cases: quick, standard (default) or deep",
          [this](const std::string& name) { options_.suite.level = conform::level_named(name); });
-    flag(app, "--edition", "N", "The suite edition (default: the baseline's, or the newest)",
-         [this](const std::string& text) {
-           options_.edition = options_.suite.edition = conform::edition_named(text, "--edition");
-         });
+    declare_edition(app, "The suite edition (default: the baseline's, or the newest)");
+  }
+
+  void declare_edition(CLI::App& app, const std::string& about) {
+    flag(app, "--edition", "N", about, [this](const std::string& text) {
+      options_.edition = options_.suite.edition = conform::edition_named(text, "--edition");
+    });
   }
 
   void declare_judging(CLI::App& app) {
@@ -183,6 +186,7 @@ class Parser {
 
   void declare_merge(CLI::App& app) {
     app.add_option("REPORT", options_.files, "What --json wrote for each shard")->take_all();
+    declare_edition(app, "The shards' suite edition, where the baseline is to move to it");
     declare_reporting(app);
   }
 

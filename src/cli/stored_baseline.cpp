@@ -30,12 +30,24 @@ std::filesystem::path baseline_path(const Options& options,
 StoredBaseline stored_baseline(const Options& options,
                                const std::optional<BundledEngine>& bundled) {
   const std::filesystem::path path = baseline_path(options, bundled);
-  if (std::filesystem::exists(path)) return {path, read_baseline(path)};
+  if (std::filesystem::exists(path)) return {path, read_baseline(path), !options.baseline};
   if (options.baseline && !options.update_baseline) {
     throw InputError("there is no baseline " + *options.baseline +
                      "; --update-baseline writes one");
   }
   return {path, std::nullopt};
+}
+
+std::optional<StoredBaseline> baseline_of_version(const StoredBaseline& usual,
+                                                  const std::string& version) {
+  if (!usual.is_bundled) return std::nullopt;
+  // The version is the engine's own text, so it is compared with names, and never made a path.
+  for (const auto& entry : std::filesystem::directory_iterator(usual.path.parent_path())) {
+    if (entry.path().filename().string() == "baseline-" + version + ".json") {
+      return StoredBaseline{entry.path(), read_baseline(entry.path())};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace plumbline::cli

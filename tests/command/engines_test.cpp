@@ -57,6 +57,28 @@ TEST_F(Engines, ThreeHasOnlyItsKnownFindings) {
   EXPECT_THAT(run("plumbline check three --level quick"), Ends(0, ""));
 }
 
+// Debian 12 and 13 have different versions of it.
+TEST_F(Engines, Godot3HasOnlyItsKnownFindings) {
+  EXPECT_THAT(run("plumbline check godot3 --ops '*between_segments'"), Ends(0, ""));
+}
+
+TEST_F(Engines, ABundledEngineMayHaveABaselineForEachVersion) {
+  const std::string folder = "src/adapters/mine/";
+  write(folder + "adapter.toml", R"(format = 1
+command = ["sh", "-c", 'plumbline serve | sed "s/true/$ANSWER/; s/\"version\":\"[^\"]*/\"version\":\"$ANSWER/"']
+)");
+  const auto check = [](const std::string& answer, const std::string& flags = "") {
+    return "PLUMBLINE_DATA=. ANSWER=" + answer +
+           " plumbline check mine --level quick --family ordinary --ops bounds.overlaps " + flags;
+  };
+  output_of(check("true", "--update-baseline"));
+  EXPECT_THAT(run(check("false")), Ends(1, ""));
+  output_of(check("false", "--update-baseline --baseline " + folder + "baseline-false.json"));
+  EXPECT_THAT(run(check("false")), Ends(0, ""));
+  EXPECT_THAT(run(check("false", "--baseline " + folder + "baseline.json")), Ends(1, ""));
+  EXPECT_THAT(run(check("false", "--update-baseline")), Ends(0, "baseline-false.json"));
+}
+
 TEST_F(Engines, Godot4IsJudgedFromItsRecording) {
   const Outcome known = run("plumbline check godot4");
   EXPECT_THAT(known, Ends(0, ""));

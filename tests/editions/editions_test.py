@@ -46,7 +46,8 @@ class Selecting(CommandTest):
             ids = [case["id"] for case in self.cases("--family", "strict", "--edition", edition)]
             self.assertEqual(ids.count("new"), count)
         file.write_text(json.dumps({**vector, "edition": "2"}))
-        self.assertRegex(self.call(NEXT, "generate", status=2).stderr, "new.jsonl.*edition: expected")
+        refused = self.call(NEXT, "generate", status=2)
+        self.assertRegex(refused.stderr, "new.jsonl.*edition: expected")
 
     def test_an_edition_that_does_not_exist_is_refused(self):
         for edition in ("0", "-1", str(NEW), "1.0", "one", "", "4294967297"):
@@ -67,7 +68,8 @@ class Baselines(CommandTest):
         done = self.call(*self.check, *ENGINE)
         self.assertEqual(self.read("report.json")["suite"]["edition"], 1)
         self.assertIn(f"--edition {NEW} --update-baseline", done.stderr)
-        self.assertNotIn("--update-baseline", self.call(*self.check, "--edition", 1, *ENGINE).stderr)
+        asked = self.call(*self.check, "--edition", 1, *ENGINE)
+        self.assertNotIn("--update-baseline", asked.stderr)
 
     def test_a_finding_that_grew_still_fails(self):
         baseline = self.read("baseline.json")
@@ -85,12 +87,35 @@ class Baselines(CommandTest):
     def test_it_moves_only_when_asked_to(self):
         self.call(*self.check, "--update-baseline", *ENGINE)
         self.assertEqual(self.read("baseline.json")["suite"]["edition"], 1)
-        whole = [*CHECK, "--baseline", "baseline.json"]
-        self.call(*whole, "--edition", NEW, "--update-baseline", *ENGINE)
+        moved = self.call(*self.check, "--edition", NEW, "--update-baseline", *ENGINE)
+        self.assertIn(f"moved from suite edition 1 to {NEW}", moved.stderr)
         self.assertEqual(self.read("baseline.json")["suite"]["edition"], NEW)
         self.assertNotIn("--update-baseline", self.call(*self.check, *ENGINE).stderr)
         refused = self.call(PLUMBLINE, "check", "self", "--baseline", "baseline.json", status=2)
-        self.assertRegex(refused.stderr, "baseline.json|has no suite edition")
+        self.assertRegex(refused.stderr, f"has no suite edition {NEW}")
+
+    def test_a_move_shows_all_that_it_accepts(self):
+        baseline = self.read("baseline.json")
+        findings = [each for each in baseline["findings"] if each["op"] == "bounds.contains"]
+        findings[0]["count"] -= 1
+        findings[1]["units"] /= 2
+        baseline["findings"].remove(findings[2])
+        (self.folder / "baseline.json").write_text(json.dumps(baseline))
+        self.call(*self.check, "--edition", NEW, "--update-baseline", *ENGINE)
+        standings = {each["family"]: each["standing"]
+                     for each in self.read("report.json")["findings"]
+                     if each["op"] == "bounds.contains"}
+        self.assertEqual([standings[each["family"]] for each in findings[:4]],
+                         ["grown", "grown", "new", "known"])
+
+    def test_merge_too_moves_it_only_when_asked_to(self):
+        self.call(*CHECK, *BOUNDS, *ENGINE, status=1)
+        merge = [NEXT, "merge", "report.json", "--baseline", "baseline.json", "--update-baseline"]
+        self.assertIn(f"--edition {NEW} --update-baseline", self.call(*merge, status=2).stderr)
+        self.assertIn("the shards are of", self.call(*merge, "--edition", 1, status=2).stderr)
+        self.assertEqual(self.read("baseline.json")["suite"]["edition"], 1)
+        self.call(*merge, "--edition", NEW)
+        self.assertEqual(self.read("baseline.json")["suite"]["edition"], NEW)
 
     def test_one_from_a_later_plumbline_is_refused(self):
         baseline = self.read("baseline.json")
@@ -100,7 +125,7 @@ class Baselines(CommandTest):
         self.assertIn(f"has no suite edition {NEW + 1}", refused.stderr)
 
 
-class AFamilyDeclaredInOneLoop(CommandTest):
+class OperationsDeclaredInOneLoop(CommandTest):
     def test_crosses_the_wire_and_is_judged(self):
         self.call(*CHECK, "--ops", "left_of", "--", NEXT, "serve")
         operations = self.read("report.json")["operations"]

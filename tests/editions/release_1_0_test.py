@@ -1,4 +1,4 @@
-"""The files that release 1.0 wrote still open whole. tests/fixtures/1.0/README.md has their making."""
+"""The files that release 1.0 wrote still open whole. They are in tests/fixtures/1.0."""
 
 import json
 import unittest

@@ -13,7 +13,6 @@
 #include "conform/wire/line_reader.hpp"
 #include "fuzz/cases.hpp"
 #include "test_support/cases.hpp"
-#include "test_support/second_opinion.hpp"
 
 namespace plumbline::fuzz {
 namespace {
@@ -93,11 +92,7 @@ std::set<const conform::Operation*> operations_in(const std::string& harness) {
 
 TEST(Corpora, NameEveryOperationByItsNumber) {
   EXPECT_EQ(operations_in("promise").size(), conform::operations().size());
-  const auto seconded = operations_in("cgal");
-  for (const conform::Operation& operation : conform::operations()) {
-    EXPECT_TRUE(seconded.contains(&operation) || !peers::has_second_opinion(operation))
-        << operation.name;
-  }
+  EXPECT_EQ(operations_in("cgal").size(), conform::operations().size());
 }
 
 std::string lines_of(const std::vector<conform::Case>& cases) {

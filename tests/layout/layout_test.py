@@ -51,6 +51,15 @@ class Layers(unittest.TestCase):
         self.assertEqual([name for name in called if not name.startswith("plumbline::conform::")],
                          [])
 
+    def test_the_generators_read_no_live_tolerance_or_limit(self):
+        limits = re.findall(r"constexpr \S+ (max_\w+)",
+                            "".join(map(read, ROOT.glob("src/plumbline/*.hpp"))))
+        self.assertIn("max_angle", limits)
+        live = rf"Tolerances|(?<!edition_1::)\b(?:{'|'.join(limits)})\b"
+        for file in ROOT.glob("src/conform/generators/*"):
+            if not file.name.startswith("edition_"):
+                self.assertEqual(re.findall(live, read(file)), [], file.name)
+
     def test_a_workflow_for_release_1_0_finds_the_list_of_packages(self):
         self.assertIn("libboost-dev", read(ROOT / ".run/packages/command"))
 

@@ -81,6 +81,7 @@ TEST(Lines, GetsPastWhatIsNoCharacter) {
   EXPECT_THAT(split(bytes_of<char16_t>(lone_surrogate, false)), ElementsAre("1 a\ufffdb"));
   // As when a shell appends a line break to a file in UTF-16.
   EXPECT_THAT(split(bytes_of<char16_t>(u"{1}\n", false) + "\n"), ElementsAre("1 {1}"));
+  EXPECT_THAT(split("+/v8\n{+}\n"), ElementsAre("1 +/v8", "2 {+}"));
   EXPECT_THAT(split("caf\xe9\n{1}\n"), ElementsAre("1 caf\xe9", "2 {1}"));
 }
 

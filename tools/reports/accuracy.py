@@ -9,8 +9,8 @@ from pages import code, page, table
 from spec_pages import cite
 
 TEXTBOOK = """
-*Textbook* is the [plain binary32 engine](../test_support/plain/): stable, well-known formulas with the
-specification's own conventions and tolerances, written with care. Both
+*Textbook* is the [plain binary32 engine](../test_support/plain/): stable, well-known formulas with
+the specification's own conventions and tolerances, written with care. Both
 answer the same cases, which leave out the `extreme` family. Most families aim at weak spots, so the
 counts are not rates in play.
 

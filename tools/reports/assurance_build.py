@@ -98,7 +98,7 @@ def units_of(entry: Mapping[str, str]) -> list[Unit]:
 
 def units(prefix: str) -> list[Unit]:
     """Those whose source's path starts so."""
-    found = {}
+    found: dict[str, Unit] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         # Another folder's target may compile the same file again, with flags of its own.
         if entry["output"].startswith(prefix.split("/")[0]):

@@ -60,8 +60,8 @@ def mutant_section(result: Result) -> str:
               for seed, names in zip(OTHER_SEEDS, result["other_seeds"])]
     return page(
         "## Is the judge sharp?",
-        "[`test_support/plain/`](../test_support/plain/) is an engine in plain binary32, with each formula named "
-        "in its comment, and with mistakes that can be switched on one at a time. "
+        "[`test_support/plain/`](../test_support/plain/) is an engine in plain binary32, with each "
+        "formula named in its comment, and with mistakes that can be switched on one at a time. "
         f"{mutant_summary(result)}, with the default seed. A catch is a fault on a case that the "
         "unmutated engine passes. A mutant counts only if that happens in every operation that "
         f"reaches it: {len(rows)} trials in {len({row['operation'] for row in rows})} operations.",

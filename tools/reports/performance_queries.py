@@ -181,8 +181,8 @@ def method(runs: Runs) -> str:
                              for key in ("compiler", "peers", "simd_path"))
     return f"""\
 - **Build.** {compiler}, for us and the peers alike: {peers}, and `plain`, the textbook binary32
-  engine of `test_support/plain`. CGAL also needs `-frounding-math`. Our SIMD path was {path}, chosen at
-  run time; the peers use the compiler's default instruction set.
+  engine of `test_support/plain`. CGAL also needs `-frounding-math`. Our SIMD path was {path},
+  chosen at run time; the peers use the compiler's default instruction set.
 - **Calls.** Every query is one call into another translation unit, with the peer's code inlined
   there. Bullet's ray/triangle is the exception: it runs in the system's prebuilt library.
   A float test inlined into its caller's loop can be faster than these figures.

@@ -23,25 +23,9 @@ std::string spelled_form(const WireType& type) {
   std::vector<std::string> parts;
   parts.reserve(type.fields.size());
   for (const Field& field : type.fields) parts.push_back(spelled(field.type));
-  switch (type.kind) {
-    case Kind::boolean:
-      return "bool";
-    case Kind::integer:
-      return "int";
-    case Kind::real:
-    case Kind::distance:
-      return "real";
-    case Kind::vec:
-      return "vec";
-    case Kind::axis:
-      return "axis";
-    case Kind::text:
-      return "string";
-    case Kind::choice:
-      return parts.front();  // The others are those of WIRE-12.
-    default:
-      return fmt::format("[{}]", fmt::join(parts, ", "));
-  }
+  if (parts.empty()) return std::string(name_of(type.kind));
+  // The other forms of a choice are those of WIRE-12.
+  return type.kind == Kind::choice ? parts.front() : fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
 /// As WIRE-11 has it.

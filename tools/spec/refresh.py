@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote_from_bytes, unquote_to_bytes
 
 import hashes
 from spec_text import ROOT, SPEC, clauses, read, table, vectors
@@ -20,13 +21,17 @@ TABLE_HEAD = """\
 | --- | --- | --- | --- | --- | --- | --- |
 """
 
-# Each place that says how many operations there are.
-COUNTS = {
-    "CITATION.cff": r"(?<=A specification of )\d+",
-    "README.md": r"(?<=\[specification\]\(spec/README\.md\) of )\d+",
-    "spec/README.md": r"(?<=the right answer to )\d+",
-    "spec/wire.md": r"(?<=\nThere are )\d+",
+# Each place that gives a figure of the catalog.
+FIGURES = {
+    "CITATION.cff": ("count", r"(?<=A specification of )\d+"),
+    "README.md": ("count", r"(?<=\[specification\]\(spec/README\.md\) of )\d+"),
+    "spec/README.md": ("count", r"(?<=the right answer to )\d+"),
+    "spec/suite.md": ("newest_edition", r"(?<=The newest suite edition is )\d+"),
+    "spec/wire.md": ("count", r"(?<=\nThere are )\d+"),
 }
+
+# The corpora that must name every operation (docs/fuzzing.md).
+SEEDED = ("fuzz/corpus/promise.txt", "fuzz/corpus/cgal.txt")
 
 
 def clauses_of(name: str) -> list[str]:
@@ -64,16 +69,25 @@ def broken_promises(operations: list[Operation]) -> Iterator[str]:
                 yield f"{count} operations have the {key} {value}; the next free number is {free}"
 
 
+def with_seeds(corpus: str, operations: list[Operation]) -> str:
+    """Adds an address in the `boundary` family for each operation that has none."""
+    starts = {unquote_to_bytes(line)[:6] for line in corpus.splitlines()}
+    wanted = (b"PLB#" + each["number"].to_bytes(2, "big") for each in operations)
+    return corpus + "".join(quote_from_bytes(start + b"\0\1", "#") + "\n"
+                            for start in wanted if start not in starts)
+
+
 def fresh_files(build: Path) -> dict[Path, str]:
-    described = subprocess.check_output([build / "tools/spec/describe"], encoding="utf-8")
-    operations = json.loads(described)["operations"]
+    catalog = json.loads(subprocess.check_output([build / "tools/spec/describe"]))
+    operations = catalog["operations"]
+    catalog["count"] = len(operations)
     if broken := list(broken_promises(operations)):
         sys.exit("\n".join(broken))
-    files = {}
-    for name, pattern in COUNTS.items():
-        files[ROOT / name], found = re.subn(pattern, str(len(operations)), read(ROOT / name))
+    files = {ROOT / name: with_seeds(read(ROOT / name), operations) for name in SEEDED}
+    for name, (figure, pattern) in FIGURES.items():
+        files[ROOT / name], found = re.subn(pattern, str(catalog[figure]), read(ROOT / name))
         if found != 1:
-            sys.exit(f"{name} no longer gives the count of operations where {pattern} looks for it")
+            sys.exit(f"{name} no longer gives the {figure} where {pattern} looks for it")
     wire = files[SPEC / "wire.md"]
     files[SPEC / "wire.md"] = (wire[:wire.index("| operation | arguments |")] + TABLE_HEAD
                                + "".join(map(row_of, operations)))

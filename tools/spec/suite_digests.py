@@ -15,8 +15,8 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parents[2] / "spec" / "suite"
 COLUMNS = ("quick/1", "quick/2", f"quick/{2**64 - 1}", "standard/1", "standard/7", "deep/1")
 HEADER = """\
-# Format 1. The cases of suite edition {0}, which never change. Each column is a level and a seed, and
-# each digest is the first 16 digits of the SHA-256 of what this command writes:
+# Format 1. The cases of suite edition {0}, which never change. Each column is a level and a seed,
+# and each digest is the first 16 digits of the SHA-256 of what this command writes:
 #
 #     plumbline generate --edition {0} --family FAMILIES --ops OPERATION --level LEVEL --seed SEED
 #

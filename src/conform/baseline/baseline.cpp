@@ -17,10 +17,18 @@ bool covers(const std::vector<std::string>& families, const std::string& family)
   return families.empty() || std::find(families.begin(), families.end(), family) != families.end();
 }
 
+bool is_other_edition(const std::optional<Suite>& old, const std::optional<Suite>& now) {
+  return old && now && old->edition != now->edition;
+}
+
 void require_updatable(const Baseline& old, const std::optional<Suite>& suite,
                        const Selection& selection) {
   const std::vector<std::string> families = sorted_families(selection);
-  if (!selection.globs.empty() && (old.suite != suite || old.families != families)) {
+  const auto is_run = [&](const auto& entry) { return selection.takes_operation(entry.first); };
+  const bool moves_whole =
+      is_other_edition(old.suite, suite) && std::ranges::all_of(old.operations, is_run);
+  if (!selection.globs.empty() && !moves_whole &&
+      (old.suite != suite || old.families != families)) {
     throw InputError(
         "with --ops, a baseline can be updated only under its own edition, seed, level and "
         "families; leave --ops out to replace all of it");

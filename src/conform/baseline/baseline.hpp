@@ -41,6 +41,8 @@ std::vector<std::string> sorted_families(const Selection& selection);
 /// Whether `family` is among `families`, where none stand for all.
 bool covers(const std::vector<std::string>& families, const std::string& family);
 
+bool is_other_edition(const std::optional<Suite>& old, const std::optional<Suite>& now);
+
 /// Throws InputError, which names the file and the place.
 Baseline read_baseline(const std::filesystem::path& path);
 

@@ -27,12 +27,12 @@ class Comparer {
       : run_(run),
         selection_(selection),
         baseline_(baseline),
-        same_cases_(run.suite == baseline.suite &&
-                    sorted_families(selection) == baseline.families) {}
+        same_cases_(run.suite == baseline.suite && sorted_families(selection) == baseline.families),
+        moves_(is_other_edition(baseline.suite, run.suite)) {}
 
   Standing standing(const FindingKey& key, const Finding& finding, double slack) const {
     const auto found = baseline_.findings.find(key);
-    const bool seen_before = cases_were_run(key.family);
+    const bool seen_before = moves_ || cases_were_run(key.family);
     if (found == baseline_.findings.end()) {
       // A broken law is a fault at any size, so it is an outlier only of one that is known.
       const bool is_new_law =
@@ -43,8 +43,8 @@ class Comparer {
     const Baseline::Known& known = found->second;
     const bool larger = seen_before ? finding.largest > growth_factor * known.largest
                                     : outgrows(finding.largest, known.largest, slack);
-    return larger || (same_cases_ && finding.count > known.count) ? Standing::grown
-                                                                  : Standing::known;
+    return larger || ((same_cases_ || moves_) && finding.count > known.count) ? Standing::grown
+                                                                              : Standing::known;
   }
 
   std::vector<std::string> lost() const {
@@ -109,6 +109,9 @@ class Comparer {
   const Selection& selection_;
   const Baseline& baseline_;
   bool same_cases_;
+
+  /// The run is to replace a baseline of another edition, so all that it adds must show.
+  bool moves_;
 };
 
 }  // namespace

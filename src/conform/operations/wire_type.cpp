@@ -15,6 +15,27 @@ bool lacks_meaning(const WireType& type) {
 
 }  // namespace
 
+std::string_view name_of(WireType::Kind kind) {
+  using Kind = WireType::Kind;
+  switch (kind) {
+    case Kind::boolean:
+      return "bool";
+    case Kind::integer:
+      return "int";
+    case Kind::real:
+    case Kind::distance:
+      return "real";
+    case Kind::vec:
+      return "vec";
+    case Kind::axis:
+      return "axis";
+    case Kind::text:
+      return "string";
+    default:
+      return {};
+  }
+}
+
 WireType named(std::string_view name, WireType type) {
   type.name = name;
   return type;

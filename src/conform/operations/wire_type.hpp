@@ -93,6 +93,9 @@ struct WireType {
 
 using Field = FieldOf<WireType>;
 
+/// What spec/wire.md calls a kind that has no parts. Empty for the others.
+std::string_view name_of(WireType::Kind kind);
+
 /// `type`, under the name that spec/wire.md has for it.
 WireType named(std::string_view name, WireType type);
 

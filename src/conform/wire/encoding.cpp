@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -73,7 +74,10 @@ void TextDecoder::decode(std::string_view bytes, bool last, std::string& out) {
   std::int32_t mark_size = 0;
   const auto size = static_cast<std::int32_t>(std::min(start_.size(), widest_unit));
   const char* const marked = ucnv_detectUnicodeSignature(start_.data(), size, &mark_size, &status);
-  const char* const encoding = marked != nullptr ? marked : unmarked_encoding(start_);
+  // ICU also knows the marks of UTF-7 and others, which here are just the start of a banner.
+  const std::set<std::string_view> read{"UTF-8", "UTF-16BE", "UTF-16LE", "UTF-32BE", "UTF-32LE"};
+  if (marked == nullptr || !read.contains(marked)) mark_size = 0;
+  const char* const encoding = mark_size > 0 ? marked : unmarked_encoding(start_);
   if (std::string_view(encoding) != "UTF-8") converter_ = std::make_shared<Converter>(encoding);
   decode(std::exchange(start_, {}).substr(static_cast<std::size_t>(mark_size)), last, out);
 }

@@ -83,19 +83,6 @@ std::string spelled_form(const WireType& type) {
                         : spelled(field.type));
   }
   switch (type.kind) {
-    case Kind::boolean:
-      return "bool";
-    case Kind::integer:
-      return "int";
-    case Kind::real:
-    case Kind::distance:
-      return "real";
-    case Kind::vec:
-      return "vec";
-    case Kind::axis:
-      return "axis";
-    case Kind::text:
-      return "string";
     case Kind::list:
       return type.length ? fmt::format("[{} of {}]", *type.length, parts.front())
                          : fmt::format("[{}]", parts.front());
@@ -105,8 +92,9 @@ std::string spelled_form(const WireType& type) {
       return fmt::format("{}{{{}}}", type.name, fmt::join(parts, ", "));
     case Kind::choice:
       return fmt::format("{}", fmt::join(parts, " or "));
+    default:
+      return std::string(name_of(type.kind));
   }
-  return {};
 }
 
 std::string spelled(const WireType& type) {

@@ -52,6 +52,9 @@ endif
 # compiled as one unit. The files of such a folder cannot reuse a name in their unnamed namespaces.
 joined = get_option('joined') ? ['unity=on', 'unity_size=1000'] : ['unity=off']
 
+# For code in which a run spends little time. It compiles in three quarters of the time.
+lightly_optimised = get_option('optimization') == '2' ? ['optimization=1'] : []
+
 subdir('oracle')
 subdir('src/conform')
 subdir('src/conform/binding')

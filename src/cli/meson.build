@@ -22,6 +22,6 @@ cli_lib = static_library(
   'cli',
   cli_sources,
   dependencies: [conform_deps, dependency('CLI11', include_type: 'system')],
-  override_options: joined,
+  override_options: joined + lightly_optimised,
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: conform_dep)

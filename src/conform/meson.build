@@ -152,6 +152,9 @@ conform_deps = [
   dependency('tomlplusplus', include_type: 'system'),
 ]
 
+# Where a run spends its time, besides the oracle and the library.
+busy_folders = ['generators', 'judge', 'operations', 'wire']
+
 kit_libs = {}
 conform_libs = []
 foreach folder, names : kit_folders
@@ -159,7 +162,8 @@ foreach folder, names : kit_folders
   foreach name : names
     sources += folder / name
   endforeach
-  lib = static_library(folder, sources, dependencies: conform_deps, override_options: joined)
+  options = joined + (folder in busy_folders ? [] : lightly_optimised)
+  lib = static_library(folder, sources, dependencies: conform_deps, override_options: options)
   kit_libs += {folder: lib}
   conform_libs += lib
 endforeach

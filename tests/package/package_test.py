@@ -155,7 +155,9 @@ class LibraryAlone(Workbench):
             'meson setup alone "$SOURCE" --prefix "$PWD/prefix" -Dkit=disabled -Dsimd=disabled '
             "-Doptimization=0 -Dcpp_eh=none -Dwerror=true && meson install -C alone\n"
             "ninja -C alone -t deps", self.folder, SOURCE=CHECKOUT)
-        self.assertEqual(introspect(self.folder / "alone", "dependencies"), [])
+        # Newer versions of Meson also list what the project itself declares.
+        self.assertEqual([each for each in introspect(self.folder / "alone", "dependencies")
+                          if each.get("type") != "internal"], [])
         self.assertIn("plumbline/vec3.hpp", output)
         self.assertIsNone(re.search(r"/(boost|CGAL|hwy|fmt)/|/gmp.*\.h", output))
         self.assertFalse((self.folder / "prefix" / "bin").exists())

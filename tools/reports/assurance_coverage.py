@@ -13,6 +13,7 @@ FOLDER = SCRATCH / "coverage"
 REASONS = Path(__file__).with_suffix(".toml")
 LEAST_SHARE = 0.98
 SUBJECTS = {"the library": LIBRARY, "the oracle": ORACLE}
+SECOND_OPINION = ORACLE + "cgal/"  # No verdict comes from it.
 
 # Each program, and which of its tests. The long random searches would add minutes, and little else.
 TESTS = {"tests/library/library_tests": "*",
@@ -33,7 +34,8 @@ def instrumented() -> list[Path]:
     # One outcome's count is the difference of two others, so a race could make it up.
     flags = ["-O1", "-fprofile-instr-generate", "-fcoverage-mapping", "-fprofile-update=atomic",
              f"-fprofile-list={listing}"]
-    return compile_units("coverage", units(LIBRARY) + units(ORACLE), "clang++", flags)
+    oracle = [unit for unit in units(ORACLE) if not unit.source.startswith(SECOND_OPINION)]
+    return compile_units("coverage", units(LIBRARY) + oracle, "clang++", flags)
 
 
 def profile_of(target: str, objects: list[Path]) -> Path:
@@ -137,7 +139,8 @@ def section(result: Result) -> str:
         "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions, "
         "destructors and `if constexpr` add none. A template's branch is taken if any "
         "instantiation takes it, and SIMD code's if any target does. A template that the library "
-        "and the oracle never instantiate is not counted. Clang finds one count of each pair by "
+        "and the oracle never instantiate is not counted, nor is CGAL's second opinion, which gives "
+        "no verdict. Clang finds one count of each pair by "
         "subtraction, so an exception thrown earlier in the function can be mistaken for it.",
         table(["where", "condition", "is never", "why"],
               [[code(f"{each['path']}:{each['line']}"), code(each["condition"]),

@@ -177,5 +177,18 @@ TEST(Verdicts, TwoMissesAreNoLeakWhereRoundingCouldMissTheMesh) {
             "exact; rounding");
 }
 
+// ACCURACY-11.
+TEST(Domains, ANegativeSizeOnAnyAxisIsNotJudged) {
+  for (const std::string size : {"[-1,1,1]", "[1,-1,1]", "[1,1,-1]"}) {
+    const std::string args = R"({"box":{"position":[0,0,0],"size":)" + size + R"(},"dir":[1,1,1]})";
+    EXPECT_EQ(judged("aabb.get_support", args, "[9,9,9]").verdict, Verdict::skipped) << size;
+  }
+  for (const std::string viewport : {"[-1,1]", "[1,-1]"}) {
+    const Case request = make_case("frustum.from_camera_2d",
+                                   R"({"center":[0,0],"zoom":[1,1],"viewport":)" + viewport + "}");
+    EXPECT_EQ(ask_oracle(request).status, Reply::Status::declined) << viewport;
+  }
+}
+
 }  // namespace
 }  // namespace plumbline::conform::testing

@@ -58,7 +58,7 @@ def cross_compiled() -> Path:
     """The library and the catalog alone. The oracle and the generators stay unresolved, since
     nothing calls them. Highway's one target, NEON, needs only its headers."""
     library = compile_units("aarch64", units(LIBRARY), CROSS, ["-DHWY_COMPILE_ONLY_STATIC"])
-    caller = [*catalog(), *units(REPLAY), *units("src/conform/operations/value.cpp")]
+    caller = [*catalog(), *units(REPLAY), *units("src/conform/operations/")]
     objects = compile_units("aarch64", caller, CROSS, ["-O0", "-UPLUMBLINE_HIGHWAY"])
     program = SCRATCH / "aarch64/replay"
     run([CROSS, "-static", "-Wl,--unresolved-symbols=ignore-all", "-o", program, *library,

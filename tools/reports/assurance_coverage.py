@@ -139,8 +139,8 @@ def section(result: Result) -> str:
         "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions, "
         "destructors and `if constexpr` add none. A template's branch is taken if any "
         "instantiation takes it, and SIMD code's if any target does. A template that the library "
-        "and the oracle never instantiate is not counted, nor is CGAL's second opinion, which gives "
-        "no verdict. Clang finds one count of each pair by "
+        "and the oracle never instantiate is not counted, nor is CGAL's second opinion, which "
+        "gives no verdict. Clang finds one count of each pair by "
         "subtraction, so an exception thrown earlier in the function can be mistaken for it.",
         table(["where", "condition", "is never", "why"],
               [[code(f"{each['path']}:{each['line']}"), code(each["condition"]),

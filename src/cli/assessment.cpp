@@ -86,7 +86,7 @@ void Assessment::choose_baseline(const Summary& run) {
   std::optional<StoredBaseline> other = baseline_of_version(baseline_, run.version);
   if (!other) return;
   baseline_ = std::move(*other);
-  if (run.suite) edition_to_run(run.suite->edition, baseline_.content, options_.update_baseline);
+  if (run.suite) edition_to_run(run.suite->edition, baseline_.content, options_.moves_baseline());
   if (options_.update_baseline) require_updatable(*baseline_.content, run.suite, selection_);
 }
 

@@ -72,7 +72,7 @@ Exit check_requests(const Options& options, const Subject& subject) {
 Exit check_suite(Options options, const Subject& subject) {
   StoredBaseline baseline = stored_baseline(options, subject.bundled());
   options.suite.edition =
-      edition_to_run(options.edition, baseline.content, options.update_baseline);
+      edition_to_run(options.edition, baseline.content, options.moves_baseline());
   if (const auto note = note_on_edition(options.edition, options.suite.edition)) complain(*note);
 
   const Selection selection = suite_selection(options);

@@ -30,7 +30,7 @@ Exit merge(const Options& options) {
       throw InputError("--edition: the shards are of suite edition " +
                        std::to_string(suite->edition));
     }
-    edition_to_run(suite->edition, baseline.content, options.update_baseline && options.edition);
+    edition_to_run(suite->edition, baseline.content, options.moves_baseline());
   }
   Assessment assessment(options, whole.selection, whole.summary.suite, bundled,
                         std::move(baseline));

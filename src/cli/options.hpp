@@ -40,6 +40,9 @@ struct Options {
   bool verdicts = false;
   bool expected = false;
   bool oracle = false;
+
+  /// A baseline changes its suite edition only when both flags say so.
+  bool moves_baseline() const { return update_baseline && edition.has_value(); }
 };
 
 /// Throws conform::InputError.

@@ -36,18 +36,17 @@ int edition_to_run(std::optional<int> asked, const std::optional<Baseline>& base
   require_known_edition(own, "the baseline");
   if (asked.value_or(own) == own) return own;
   throw InputError(
-      fmt::format("the baseline is of suite edition {0}, and cannot hold a run of edition {1}; run "
-                  "edition {0}, "
-                  "or do without it (--no-baseline), or move it (--edition {1} --update-baseline)",
+      fmt::format("the baseline is of suite edition {0}, and cannot hold a run of edition {1}; "
+                  "run edition {0}, or do without it (--no-baseline), "
+                  "or move it (--edition {1} --update-baseline)",
                   own, *asked));
 }
 
 std::optional<std::string> note_on_edition(std::optional<int> asked, int edition) {
   if (asked || edition == newest_edition()) return std::nullopt;
   return fmt::format(
-      "this run keeps to its baseline's suite edition {0}, and edition {1} has more cases; to move "
-      "the "
-      "baseline, give plumbline check --edition {1} --update-baseline",
+      "this run keeps to its baseline's suite edition {0}, and edition {1} has more cases; "
+      "to move the baseline, give plumbline check --edition {1} --update-baseline",
       edition, newest_edition());
 }
 

@@ -7,6 +7,15 @@
 
 namespace plumbline {
 
+/// It has two sides and no thickness. Its corners may be collinear or equal. SHAPE-1.
+struct Triangle {
+  Vec3 a;
+  Vec3 b;
+  Vec3 c;
+
+  friend constexpr bool operator==(const Triangle&, const Triangle&) noexcept = default;
+};
+
 /// Where from + t·dir meets either side of the triangle, edges and corners included. `dir` need not
 /// have unit length. A hit needs t > `triangle_start`. A ray within `ray_parallel` of parallel, a
 /// zero `dir` and a triangle with no area miss. TRIANGLE-1 to TRIANGLE-10.

@@ -27,6 +27,22 @@ struct Vec3 {
     return result;
   }
 
+  /// From any type with the members x, y and z, such as glm::vec3. Doubles are rounded.
+  template <class Other>
+  static constexpr Vec3 from(const Other& v) noexcept {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+  }
+
+  /// As any such type: `hit.position.as<glm::vec3>()`.
+  template <class Other>
+  constexpr Other as() const {
+    Other v{};
+    v.x = x;
+    v.y = y;
+    v.z = z;
+    return v;
+  }
+
   /// Component 0, 1 or 2. Any other index names z.
   constexpr float& operator[](std::size_t i) noexcept { return i == 0 ? x : i == 1 ? y : z; }
   constexpr float operator[](std::size_t i) const noexcept { return i == 0 ? x : i == 1 ? y : z; }

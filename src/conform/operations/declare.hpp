@@ -131,19 +131,21 @@ class Declaration {
   /// Ruling admits otherwise.
   template <class Solve, class Measure>
   [[gnu::noinline]] Declaration& oracle(Solve solve, Measure measure) {
-    operation_.measure = [measure, typed = typed_]([[maybe_unused]] const Value& args,
-                                                   const oracle::Claim<Value>& claim) {
-      const Answer given = Wire<Answer>::unpack(claim.given);
-      const auto exact = claim.exact.with(Wire<Answer>::unpack(claim.exact.answer));
-      const oracle::Claim<Answer> unpacked{given, exact, claim.conventions};
-      if constexpr (std::is_invocable_v<const Measure&, decltype(unpacked)>) {
-        static_cast<void>(typed);
-        return measure(unpacked);
-      } else {
-        return typed.call(measure, args, unpacked);
-      }
-    };
+    operation_.measure = of_claim(measure);
     return oracle(solve);
+  }
+
+  /// `share` takes what `measure` does, and returns a double: see Operation::promise.
+  template <class Share>
+  [[gnu::noinline]] Declaration& promising(Share share) {
+    operation_.promise = of_claim(share);
+    return *this;
+  }
+
+  /// See Operation::needs_solver.
+  Declaration& needing_solver() {
+    operation_.needs_solver = true;
+    return *this;
   }
 
   /// `admit` takes the arguments and returns a Clause. `audit` takes them and then an Answer.
@@ -226,6 +228,23 @@ class Declaration {
   [[gnu::noinline]] operator Operation() { return std::move(operation_); }
 
  private:
+  /// A function of a typed Claim, as one of a Claim<Value>.
+  template <class Function>
+  auto of_claim(Function function) const {
+    return [function, typed = typed_]([[maybe_unused]] const Value& args,
+                                      const oracle::Claim<Value>& claim) {
+      const Answer given = Wire<Answer>::unpack(claim.given);
+      const auto exact = claim.exact.with(Wire<Answer>::unpack(claim.exact.answer));
+      const oracle::Claim<Answer> unpacked{given, exact, claim.conventions};
+      if constexpr (std::is_invocable_v<const Function&, decltype(unpacked)>) {
+        static_cast<void>(typed);
+        return function(unpacked);
+      } else {
+        return typed.call(function, args, unpacked);
+      }
+    };
+  }
+
   Operation operation_;
   Typed typed_;
 };

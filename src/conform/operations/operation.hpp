@@ -52,6 +52,9 @@ struct Operation {
   WireType result;
   bool takes_non_finite = false;  ///< Whether NaN and the infinities are in the domain.
 
+  /// Whether engines answer it by iterating to a tolerance, which has a larger slack (JUDGE-6).
+  bool needs_solver = false;
+
   /// Set where it is derived from the declared operation of its name: see boxes/forms.hpp.
   std::optional<BoxForm> box_form;
 
@@ -64,6 +67,10 @@ struct Operation {
   /// How far an answer is from right. Empty where comparing it with the exact one says so: for a
   /// bool, and for the value of a formula.
   std::function<oracle::Deviations(const Value& args, const oracle::Claim<Value>&)> measure;
+
+  /// An answer's error as a share of what the library may have, so that at most 1 is `exact`. Set
+  /// where comparing it with the exact answer cannot say, as for points that are not unique.
+  std::function<double(const Value& args, const oracle::Claim<Value>&)> promise;
 
   /// Set in place of `measure` where an answer is judged by its properties, with no need of the
   /// oracle's own. `admit` names the clause that a right answer meets, and throws as `solve` does.

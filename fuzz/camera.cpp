@@ -75,7 +75,7 @@ bool is_accurate(const HalfSpace& given, const Corners& corners, std::size_t fac
   const oracle::PlaneAnswer right{unit(inward), -per_length(dot(inward, at(0)), inward)};
   oracle::Ruling<Value> exact{Wire<oracle::PlaneAnswer>::pack(right), "FRUSTUM-9"};
   exact.scale = std::max(scale, std::abs(right.d));
-  return keeps_promise(*find_operation("plane.normalized"),
+  return keeps_promise(*find_operation("plane.normalized"), {},
                        Wire<Plane>::pack({given.normal, given.w}), exact);
 }
 

@@ -54,7 +54,9 @@ void require_promise(const Case& request, std::optional<double> tolerance) {
   }
   const Reply reply = ask_library(request, conventions.tolerances);
   const bool answered = reply.status == Status::result;
-  if (exact ? answered && keeps_promise(*request.operation, reply.result, *exact) : !answered) {
+  if (exact ? answered &&
+                  keeps_promise(*request.operation, request.args, reply.result, *exact, conventions)
+            : !answered) {
     return;
   }
   // `judge` can show it only if it fails with the spec's tolerances too.

@@ -34,6 +34,8 @@ enum class Coincident { positive_x, any_unit, zero };
 enum class FrustumTest { p_vertex, overlap };
 enum class ShortVector { zero, positive_x, not_finite, error };
 enum class SingularBasis { none, any_point, not_finite, error };
+enum class CastStart { start, miss, miss_if_leaving };
+enum class Sides { both, front, back };
 
 /// The rules that an answer is held to. The defaults are the spec's; a profile describes another
 /// engine's. spec/profiles.md defines each one.
@@ -104,6 +106,17 @@ struct Conventions {
   ShortVector vector_short = ShortVector::zero;
   SingularBasis transform_singular = SingularBasis::none;
   Outcome transform_normal_overflow = Outcome::miss;
+
+  BoxInterior shape_interior = BoxInterior::solid;
+  Outcome cast_touching = Outcome::hit;
+  CastStart cast_inside_start = CastStart::start;
+  Outcome ray_touching = Outcome::hit;
+  InsideStart ray_inside_start = InsideStart::start;
+  Outcome triangle_edge_on = Outcome::hit;
+  Sides triangle_sides = Sides::both;
+  float solver_margin = 0;
+  float solver_tolerance = 0;
+  float solver_relative_tolerance = 0;
 
   float approximate_length = 0;
   float approximate_angle = 0;  ///< In radians.

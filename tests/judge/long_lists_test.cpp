@@ -125,7 +125,7 @@ TEST(ManyPlanes, OnALatticeHaveTheLibrarysCornersAtAnyTolerance) {
     const Case request = many_planes::case_of(planes);
     const Reply reply = ask_library(request, conventions.tolerances);
     corners += reply.result.items().size();
-    ASSERT_TRUE(keeps_promise(*request.operation, reply.result,
+    ASSERT_TRUE(keeps_promise(*request.operation, request.args, reply.result,
                               request.operation->rule(request.args, conventions)))
         << "trial " << trial;
   }
@@ -153,7 +153,7 @@ TEST(ManyPlanes, ThroughTwoApexesHaveTheLibrarysCornersWithNoBand) {
       const Case request = many_planes::case_of(planes);
       const Reply reply = ask_library(request, conventions.tolerances);
       EXPECT_GT(reply.result.items().size(), lean < 0 ? 2'024U : 2 * 2'024U);  // 24 choose 3.
-      EXPECT_TRUE(keeps_promise(*request.operation, reply.result,
+      EXPECT_TRUE(keeps_promise(*request.operation, request.args, reply.result,
                                 request.operation->rule(request.args, conventions)))
           << lean << ", " << is_first;
     }
@@ -166,7 +166,7 @@ std::size_t agreed_points(const many_planes::Planes& planes, const Tolerances& t
   conventions.tolerances = tolerances;
   const Case request = many_planes::case_of(planes);
   const Reply reply = ask_library(request, tolerances);
-  EXPECT_TRUE(keeps_promise(*request.operation, reply.result,
+  EXPECT_TRUE(keeps_promise(*request.operation, request.args, reply.result,
                             request.operation->rule(request.args, conventions)));
   return reply.result.items().size();
 }

@@ -75,8 +75,8 @@ bool is_the_same_reply(const Case& request, const Reply& reply, const Reply& oth
   // Several answers are right (DELAUNAY-8).
   if (operation.audit) return operation.audit(request.args, other.result).deviations.empty();
   const oracle::Ruling<Value> exact = operation.rule(request.args);
-  return keeps_promise(operation, reply.result, exact) &&
-         keeps_promise(operation, other.result, exact);
+  return keeps_promise(operation, request.args, reply.result, exact) &&
+         keeps_promise(operation, request.args, other.result, exact);
 }
 
 }  // namespace plumbline::conform::testing

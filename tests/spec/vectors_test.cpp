@@ -98,7 +98,7 @@ void expect_answer(const Json& vector, const Case& request, const Reply& reply) 
     for_each_real(given, [](double& real) {
       if (std::abs(real) >= 0x1p128) real = std::copysign(HUGE_VAL, real);
     });
-    EXPECT_TRUE(keeps_promise(operation, given, right));
+    EXPECT_TRUE(keeps_promise(operation, request.args, given, right));
   }
 }
 

@@ -100,7 +100,8 @@ Document accuracy_of(const Operation& operation) {
       const std::optional<Ruling> exact = ruling_of(request);
       ++cases;
       if (judge(request, reply).verdict == Verdict::exact) ++exact_cases;
-      if (exact) share.note(share_of_promise(operation, reply.result, *exact), request);
+      if (exact)
+        share.note(share_of_promise(operation, request.args, reply.result, *exact), request);
       if (request.family == name_of(Family::extreme)) continue;
       ++compared;
       library.note(request, reply, exact);

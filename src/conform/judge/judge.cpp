@@ -27,6 +27,9 @@ constexpr double geometric_slack = 64;
 /// In units. Enough for a formula's few steps done in doubles, fused, or on another box layout.
 constexpr double formula_slack = 4;
 
+/// In units. Physics engines stop iterating at about 10^-4 of a shape's size.
+constexpr double solver_slack = 1024;
+
 Judgement skipped(std::string reason) { return {.reason = std::move(reason)}; }
 
 Judgement fault(const Deviation& deviation, std::string reason = {}) {
@@ -61,10 +64,13 @@ Deviations compare(const Value& given, const Ruling& exact) {
 
 bool is_fault(const Judgement& judgement) { return judgement.verdict == Verdict::fault; }
 
+double default_slack(const Operation& operation) {
+  if (operation.operation_class == OperationClass::formula) return formula_slack;
+  return operation.needs_solver ? solver_slack : geometric_slack;
+}
+
 double slack_under(const Operation& operation, const Terms& terms) {
-  const bool is_formula = operation.operation_class == OperationClass::formula;
-  return std::min(greatest_slack,
-                  terms.slack.value_or(is_formula ? formula_slack : geometric_slack));
+  return std::min(greatest_slack, terms.slack.value_or(default_slack(operation)));
 }
 
 /// One answer, to be held to one set of conventions after another.
@@ -182,8 +188,10 @@ Judgement hold_to_directions(const Judgement& by_spec, oracle::Clause decided_by
                              const Hearing& hearing, const Value& given, const Conventions& own) {
   const Operation& operation = *hearing.request().operation;
   const Conventions directions = directions_of(operation, own);
-  const Ruling exact = operation.rule(hearing.request().args, directions);
-  if (by_spec.verdict == Verdict::exact && keeps_promise(operation, given, exact)) return by_spec;
+  const Value& args = hearing.request().args;
+  const Ruling exact = operation.rule(args, directions);
+  if (by_spec.verdict == Verdict::exact && keeps_promise(operation, args, given, exact, directions))
+    return by_spec;
   Judgement judgement = hearing.under(directions, exact);
   if (is_fault(judgement)) judgement = appeal(std::move(judgement), decided_by, hearing, own);
   if (is_fault(judgement)) {
@@ -235,7 +243,7 @@ Judgement judge_reply(const Case& request, const Reply& reply, const Profile& pr
     return passed(Verdict::convention, exact.clause);
   }
   if (reply.status != Status::result) return failure(reply, exact.clause);
-  const bool is_exact = keeps_promise(operation, reply.result, exact);
+  const bool is_exact = keeps_promise(operation, request.args, reply.result, exact);
   if (!is_exact && !fits_binary32(exact.answer)) {
     return skipped("the right answer is too large for binary32");
   }
@@ -333,7 +341,7 @@ Judgement judge_under(const Case& request, const Reply& reply, const Terms& term
       return passed(Verdict::exact, exact.clause);
     }
     if (reply.status != Status::result) return failure(reply, exact.clause);
-    if (keeps_promise(*request.operation, reply.result, exact)) {
+    if (keeps_promise(*request.operation, request.args, reply.result, exact, conventions)) {
       return passed(Verdict::exact, exact.clause);
     }
     if (!fits_binary32(exact.answer)) return {};

@@ -50,6 +50,7 @@ struct Switch {
     direction,      ///< A sign or an orientation: only the declared one passes (JUDGE-11).
     claim,          ///< It only allows an error, so it is for the engine's author to set.
     approximation,  ///< A claim that belongs in the table of one operation (JUDGE-12).
+    solver,         ///< A claim that `probe` can measure: a margin or a tolerance (JUDGE-14).
   };
 
   std::string_view name;
@@ -61,7 +62,8 @@ struct Switch {
   std::function<double(const oracle::Conventions&)> get;
   std::function<void(oracle::Conventions&, double)> set;
 
-  /// The names of those whose verdicts it can change. Empty if it can change any.
+  /// The names of those whose verdicts it can change, where "cast.*" is a whole group. Empty if it
+  /// can change any.
   std::vector<std::string_view> operations{};
 
   Role role = Role::rule;
@@ -75,7 +77,7 @@ struct Switch {
   float ceiling = greatest_number;
 
   bool bears_on(const Operation& operation) const;
-  bool is_claim() const { return role == Role::claim || role == Role::approximation; }
+  bool is_claim() const { return role != Role::rule && role != Role::direction; }
 
   /// `conventions`, with this switch at `value`.
   oracle::Conventions with(oracle::Conventions conventions, double value) const;

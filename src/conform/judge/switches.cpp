@@ -81,7 +81,8 @@ std::span<const Switch> switches() {
   static const Names triangles{ray_triangle, segment_triangle};
   static const Names planes{"plane.intersects_ray", "plane.intersects_segment"};
   static const Names solids{sphere, cylinder, convex};
-  static const Names contacts{"contact.sphere_vs_box", "contact.sphere_vs_sphere"};
+  static const Names solved{"overlap.*", "distance.*", "penetration.*",
+                            "cast.*",    "ray.*",      "closest.*"};
 
   static const std::vector<Switch> all{
       tolerance("ray_parallel", &Tolerances::ray_parallel, {ray_triangle}),
@@ -139,7 +140,8 @@ std::span<const Switch> switches() {
 
       outcome("triangle_start_on", &Conventions::triangle_start_on, triangles),
       outcome("triangle_end_on", &Conventions::triangle_end_on, {segment_triangle}),
-      outcome("ray_behind", &Conventions::ray_behind, {ray_triangle, "plane.intersects_ray"}),
+      outcome("ray_behind", &Conventions::ray_behind,
+              {ray_triangle, "plane.intersects_ray", "ray.triangle"}),
       absolute(cutoff("triangle_determinant", &Conventions::triangle_determinant, triangles)),
       choice("triangle_direction", &Conventions::triangle_direction, {"as given", "unit"},
              triangles),
@@ -154,7 +156,7 @@ std::span<const Switch> switches() {
              {sphere}),
       outcome("sphere_tangent", &Conventions::sphere_tangent, {sphere}),
       with_role(Role::direction, choice("exit_normal", &Conventions::exit_normal,
-                                        {"outward", "inward"}, {sphere, cylinder})),
+                                        {"outward", "inward"}, {sphere, cylinder, "ray.*"})),
 
       choice("cylinder_inside_start", &Conventions::cylinder_inside_start,
              {"miss", "start", "exit"}, {cylinder}),
@@ -189,9 +191,11 @@ std::span<const Switch> switches() {
              {"capsule.contains"}),
       choice("capsule_touching", &Conventions::capsule_touching, {"apart", "overlap"},
              {"capsule.intersects_capsule", "capsule.intersects_sphere"}),
-      choice("contact_touching", &Conventions::contact_touching, {"apart", "overlap"}, contacts),
-      with_role(Role::direction, choice("contact_normal", &Conventions::contact_normal,
-                                        {"b to a", "a to b"}, contacts)),
+      choice("contact_touching", &Conventions::contact_touching, {"apart", "overlap"},
+             {"contact.*", "overlap.*", "penetration.*"}),
+      with_role(Role::direction,
+                choice("contact_normal", &Conventions::contact_normal, {"b to a", "a to b"},
+                       {"contact.*", "penetration.*", "cast.*"})),
       choice("contact_coincident", &Conventions::contact_coincident,
              {"positive x", "any unit", "zero"}, {"contact.sphere_vs_sphere"}),
       with_role(Role::claim, cutoff("contact_convergence", &Conventions::contact_convergence,
@@ -208,6 +212,23 @@ std::span<const Switch> switches() {
       outcome("transform_normal_overflow", &Conventions::transform_normal_overflow,
               {"transform.try_transform_normal"}),
 
+      choice("shape_interior", &Conventions::shape_interior, {"solid", "hollow"}, {"closest.*"}),
+      outcome("cast_touching", &Conventions::cast_touching, {"cast.*"}),
+      choice("cast_inside_start", &Conventions::cast_inside_start,
+             {"start", "miss", "miss if leaving"}, {"cast.*"}),
+      // The first excuses only some of the misses that the second does. On a tie, probe takes it.
+      outcome("triangle_edge_on", &Conventions::triangle_edge_on, {"ray.triangle"}),
+      outcome("ray_touching", &Conventions::ray_touching, {"ray.*"}),
+      choice("ray_inside_start", &Conventions::ray_inside_start, {"miss", "start", "exit"},
+             {"ray.*"}),
+      choice("triangle_sides", &Conventions::triangle_sides, {"both", "front", "back"},
+             {"ray.triangle"}),
+      with_role(Role::solver, cutoff("solver_margin", &Conventions::solver_margin, solved)),
+      with_role(Role::solver, cutoff("solver_tolerance", &Conventions::solver_tolerance, solved)),
+      with_role(Role::solver,
+                cutoff("solver_relative_tolerance", &Conventions::solver_relative_tolerance,
+                       {"distance.*", "penetration.*", "closest.*"})),
+
       with_role(Role::approximation,
                 cutoff("approximate_length", &Conventions::approximate_length)),
       with_role(Role::approximation, cutoff("approximate_angle", &Conventions::approximate_angle)),
@@ -216,7 +237,10 @@ std::span<const Switch> switches() {
 }
 
 bool Switch::bears_on(const Operation& operation) const {
-  return operations.empty() || std::ranges::find(operations, operation.name) != operations.end();
+  return operations.empty() || std::ranges::any_of(operations, [&](std::string_view each) {
+           return each.ends_with(".*") ? operation.name.starts_with(each.substr(0, each.size() - 1))
+                                       : operation.name == each;
+         });
 }
 
 Conventions Switch::with(Conventions conventions, double value) const {

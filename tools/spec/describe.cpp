@@ -35,6 +35,7 @@ std::string spelled(const WireType& type) {
 
 std::string described(const Field& argument) {
   std::string fallback = argument.type.nullable ? "null" : "";
+  if (argument.type.is_limit) fallback = R"("inf")";
   if (!argument.fallback.is_null()) write_result(fallback, argument.fallback, argument.type);
   return fmt::format(R"({{"name":"{}","type":"{}"{}{}}})", argument.name,
                      spelled_form(argument.type), fallback.empty() ? "" : R"(,"default":)",

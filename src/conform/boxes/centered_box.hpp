@@ -13,10 +13,10 @@ struct CenteredBoxOf {
 
 template <class Vector>
 struct Layout<CenteredBoxOf<Vector>> {
-  using Box = CenteredBoxOf<Vector>;
+  using Centered = CenteredBoxOf<Vector>;
   static constexpr std::string_view name = "centered_box";
-  static constexpr std::tuple members{member("center", &Box::center, Meaning::position),
-                                      member("half_size", &Box::half_size, Meaning::length)};
+  static constexpr std::tuple members{member("center", &Centered::center, Meaning::position),
+                                      member("half_size", &Centered::half_size, Meaning::length)};
 };
 
 }  // namespace plumbline::conform

@@ -142,6 +142,13 @@ Operation derive(const Operation& declared, BoxForm form) {
   derived.measure = [via](const Value& args, const Claim<Value>& claim) {
     return via.measure(args, claim);
   };
+  if (declared.promise) {
+    derived.promise = [via](const Value& args, const Claim<Value>& claim) {
+      const auto exact = claim.exact.with(via.claimed(claim.exact.answer));
+      return via.declared->promise(via.read(args).args,
+                                   {via.claimed(claim.given), exact, claim.conventions});
+    };
+  }
   if (declared.audit) {
     derived.admit = [via](const Value& args) { return via.declared->admit(via.read(args).args); };
     derived.audit = [via](const Value& args, const Value& given) {

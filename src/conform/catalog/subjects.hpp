@@ -10,6 +10,8 @@ namespace plumbline::conform::catalog {
 std::vector<Operation> aabb();
 std::vector<Operation> bounds();
 std::vector<Operation> capsule();
+std::vector<Operation> cast();
+std::vector<Operation> collision();
 std::vector<Operation> contact();
 std::vector<Operation> convex();
 std::vector<Operation> cylinder();
@@ -18,7 +20,9 @@ std::vector<Operation> frustum();
 std::vector<Operation> motion();
 std::vector<Operation> plane();
 std::vector<Operation> polygon();
+std::vector<Operation> ray();
 std::vector<Operation> segment();
+std::vector<Operation> shape();
 std::vector<Operation> sphere();
 std::vector<Operation> transform();
 std::vector<Operation> triangle();

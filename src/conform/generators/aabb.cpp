@@ -11,10 +11,10 @@
 namespace plumbline::conform::generate {
 namespace {
 
-Aabb stored(const Box& box) { return {rounded(box.low), rounded(box.size)}; }
+Aabb stored(const AlignedBox& box) { return {rounded(box.low), rounded(box.size)}; }
 
 /// The same region, with some axes stored from their far end.
-Aabb inside_out(Draw& draw, Box box) {
+Aabb inside_out(Draw& draw, AlignedBox box) {
   for (std::size_t i = 0; i < 3; ++i) {
     if (draw.random.one_in(2)) continue;
     box.low[i] += box.size[i];
@@ -24,15 +24,15 @@ Aabb inside_out(Draw& draw, Box box) {
 }
 
 /// A degenerate box is flat, or inside out, or both.
-Box signed_box(Draw& draw) {
-  Box box = any_box(draw);
+AlignedBox signed_box(Draw& draw) {
+  AlignedBox box = any_box(draw);
   if (draw.style() == Style::degenerate && draw.random.one_in(3)) {
     box.size = Point{draw.length(), draw.length(), draw.length()};
   }
   return box;
 }
 
-Aabb stored_signed(Draw& draw, const Box& box) {
+Aabb stored_signed(Draw& draw, const AlignedBox& box) {
   const bool turn = draw.style() == Style::degenerate && draw.random.one_in(2);
   return turn ? inside_out(draw, box) : stored(box);
 }
@@ -73,7 +73,7 @@ float not_finite(Draw& draw) {
 }  // namespace
 
 std::tuple<Aabb> signed_aabb(Draw& draw) {
-  Box box = signed_box(draw);
+  AlignedBox box = signed_box(draw);
   // Zero is the boundary of has_surface and has_volume.
   if (draw.wants_contact() && draw.random.one_in(4)) box.size[draw.random.index(3)] = 0;
   return stored_signed(draw, box);
@@ -91,20 +91,20 @@ std::tuple<Aabb> finite_or_not_aabb(Draw& draw) {
 std::tuple<Aabb> inside_out_aabb(Draw& draw) { return inside_out(draw, any_box(draw)); }
 
 std::tuple<Aabb, Vec3> signed_aabb_and_point(Draw& draw) {
-  const Box box = signed_box(draw);
+  const AlignedBox box = signed_box(draw);
   return {stored_signed(draw, box), rounded(point_by(draw, box))};
 }
 
 std::tuple<Aabb, Vec3> aabb_and_point(Draw& draw) {
-  const Box box = any_box(draw);
+  const AlignedBox box = any_box(draw);
   const Point point = point_by(draw, box);
   const bool away = draw.style() == Style::general && draw.random.one_in(2);
   return {stored(box), rounded(away ? point + draw.offset() : point)};
 }
 
 std::tuple<Aabb, Aabb> two_aabbs(Draw& draw) {
-  const Box box = any_box(draw);
-  const Box other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
+  const AlignedBox box = any_box(draw);
+  const AlignedBox other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
   if (draw.random.one_in(4)) return {stored(other), stored(box)};
   return {stored(box), stored(other)};
 }
@@ -116,7 +116,7 @@ std::tuple<Aabb, Aabb> two_signed_aabbs(Draw& draw) {
 }
 
 std::tuple<Aabb, Aabb> two_similar_aabbs(Draw& draw) {
-  const Box region = signed_box(draw);
+  const AlignedBox region = signed_box(draw);
   const Aabb box = stored_signed(draw, region);
   Aabb other = draw.style() == Style::degenerate ? stored_signed(draw, region) : box;
   if (!draw.random.one_in(3)) {
@@ -150,7 +150,7 @@ std::tuple<Aabb, float> aabb_and_growth(Draw& draw) {
 }
 
 std::tuple<Aabb, Vec3> aabb_and_direction(Draw& draw) {
-  const Box box = any_box(draw);
+  const AlignedBox box = any_box(draw);
   Point direction = draw.offset();
   for (std::size_t i = 0; i < 3; ++i) {
     if (draw.style() == Style::general || draw.random.one_in(2)) continue;
@@ -160,7 +160,7 @@ std::tuple<Aabb, Vec3> aabb_and_direction(Draw& draw) {
 }
 
 std::tuple<Aabb, Plane> aabb_and_plane(Draw& draw) {
-  const Box box = signed_box(draw);
+  const AlignedBox box = signed_box(draw);
   const Point normal = draw.offset();
   Point through = point_by(draw, box);
   if (draw.wants_contact()) {
@@ -177,7 +177,7 @@ std::tuple<Aabb, Plane> aabb_and_plane(Draw& draw) {
 }
 
 std::tuple<Aabb, Vec3, Vec3> segment_at_aabb(Draw& draw) {
-  const Box box = any_box(draw);
+  const AlignedBox box = any_box(draw);
   Point target = draw.style() == Style::general ? point_by(draw, box) : point_on(draw, box);
   if (draw.style() != Style::contact && draw.random.one_in(3)) target = target + draw.offset();
   Point step = draw.offset() * 2;

@@ -2,9 +2,9 @@
 
 namespace plumbline::conform::generate {
 
-Bounds bounds_of(const Box& box) { return {rounded(box.low), rounded(box.high())}; }
+Bounds bounds_of(const AlignedBox& box) { return {rounded(box.low), rounded(box.high())}; }
 
-Bounds maybe_empty(Draw& draw, const Box& box) {
+Bounds maybe_empty(Draw& draw, const AlignedBox& box) {
   Bounds bounds = bounds_of(box);
   if (draw.style() != Style::degenerate || !draw.random.one_in(3)) return bounds;
   const std::size_t axis = draw.random.index(3);
@@ -26,8 +26,8 @@ std::tuple<Vec3, float> center_and_radius(Draw& draw) {
 }
 
 std::tuple<Bounds, Bounds> two_bounds(Draw& draw) {
-  const Box box = any_box(draw);
-  Box other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
+  const AlignedBox box = any_box(draw);
+  AlignedBox other = draw.random.one_in(6) ? any_box(draw) : box_by(draw, box);
   if (draw.style() == Style::degenerate && draw.random.one_in(3)) {
     // Only within the other does an empty box pass all six comparisons.
     const Point margin{draw.length(), draw.length(), draw.length()};
@@ -40,12 +40,12 @@ std::tuple<Bounds, Bounds> two_bounds(Draw& draw) {
 }
 
 std::tuple<Bounds, Vec3> bounds_and_point(Draw& draw) {
-  const Box box = any_box(draw);
+  const AlignedBox box = any_box(draw);
   return {maybe_empty(draw, box), rounded(point_by(draw, box))};
 }
 
 std::tuple<Bounds, Vec3> proper_bounds_and_point(Draw& draw) {
-  const Box box = any_box(draw);
+  const AlignedBox box = any_box(draw);
   const Point point = point_by(draw, box);
   const bool away = draw.style() == Style::general && draw.random.one_in(2);
   return {bounds_of(box), rounded(away ? point + draw.offset() : point)};

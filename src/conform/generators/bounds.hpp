@@ -8,10 +8,10 @@
 
 namespace plumbline::conform::generate {
 
-Bounds bounds_of(const Box& box);
+Bounds bounds_of(const AlignedBox& box);
 
 /// The same, but a degenerate case is often empty: inverted on one axis or more.
-Bounds maybe_empty(Draw& draw, const Box& box);
+Bounds maybe_empty(Draw& draw, const AlignedBox& box);
 
 std::tuple<Vec3, float> center_and_radius(Draw& draw);
 std::tuple<Bounds, Bounds> two_bounds(Draw& draw);

@@ -6,7 +6,7 @@ namespace plumbline::conform::generate {
 namespace {
 
 /// A coordinate on `axis`: mostly within the box, and for a contact often on one of its faces.
-double coordinate_by(Draw& draw, const Box& box, std::size_t axis) {
+double coordinate_by(Draw& draw, const AlignedBox& box, std::size_t axis) {
   Random& random = draw.random;
   const double low = box.low[axis];
   const double high = box.high()[axis];
@@ -19,7 +19,7 @@ double coordinate_by(Draw& draw, const Box& box, std::size_t axis) {
 
 }  // namespace
 
-Box any_box(Draw& draw) {
+AlignedBox any_box(Draw& draw) {
   Random& random = draw.random;
   const Point low = draw.point();
   Point size{draw.length(), draw.length(), draw.length()};
@@ -33,12 +33,12 @@ Box any_box(Draw& draw) {
   return {low, size};
 }
 
-Point point_by(Draw& draw, const Box& box) {
+Point point_by(Draw& draw, const AlignedBox& box) {
   return Point{coordinate_by(draw, box, 0), coordinate_by(draw, box, 1),
                coordinate_by(draw, box, 2)};
 }
 
-Point point_on(Draw& draw, const Box& box) {
+Point point_on(Draw& draw, const AlignedBox& box) {
   const std::size_t face = draw.random.index(3);
   Point point;
   for (std::size_t i = 0; i < 3; ++i) {
@@ -49,7 +49,7 @@ Point point_on(Draw& draw, const Box& box) {
   return point;
 }
 
-Box box_by(Draw& draw, const Box& box) {
+AlignedBox box_by(Draw& draw, const AlignedBox& box) {
   if (draw.style() != Style::general && draw.random.one_in(8)) return box;
   const Point first = point_by(draw, box);
   Point second = point_by(draw, box);
@@ -57,7 +57,7 @@ Box box_by(Draw& draw, const Box& box) {
     const Point extent = any_box(draw).size;
     for (std::size_t i = 0; i < 3; ++i) second[i] = first[i] + draw.random.sign() * extent[i];
   }
-  Box other;
+  AlignedBox other;
   for (std::size_t i = 0; i < 3; ++i) {
     other.low[i] = std::min(first[i], second[i]);
     other.size[i] = std::max(first[i], second[i]) - other.low[i];

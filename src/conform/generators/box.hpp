@@ -6,7 +6,7 @@
 
 namespace plumbline::conform::generate {
 
-struct Box {
+struct AlignedBox {
   Point low;
   Point size;  ///< Not negative.
 
@@ -14,16 +14,16 @@ struct Box {
 };
 
 /// Thin for a sliver, and flat, a line or a point when degenerate. Sides often tie on a contact.
-Box any_box(Draw& draw);
+AlignedBox any_box(Draw& draw);
 
 /// In the box on most axes. For a contact it is on a face, an edge or a corner, or in line with
 /// one.
-Point point_by(Draw& draw, const Box& box);
+Point point_by(Draw& draw, const AlignedBox& box);
 
 /// On a face, an edge or a corner.
-Point point_on(Draw& draw, const Box& box);
+Point point_on(Draw& draw, const AlignedBox& box);
 
 /// A box that overlaps `box`, lies in it or misses it; for a contact, faces meet or are flush.
-Box box_by(Draw& draw, const Box& box);
+AlignedBox box_by(Draw& draw, const AlignedBox& box);
 
 }  // namespace plumbline::conform::generate

@@ -7,7 +7,7 @@ namespace plumbline::conform::generate {
 namespace {
 
 /// A centre in the box or on it. For a contact it is often as near to several faces.
-Point center_within(Draw& draw, const Box& box) {
+Point center_within(Draw& draw, const AlignedBox& box) {
   if (draw.style() != Style::general && draw.random.one_in(3)) {
     const Point on_face = point_on(draw, box);
     if (draw.style() != Style::sliver) return on_face;
@@ -19,7 +19,7 @@ Point center_within(Draw& draw, const Box& box) {
 }
 
 /// The point of the box that is nearest to whatever lies along `away` from it.
-Point facing(Draw& draw, const Box& box, const Point& away) {
+Point facing(Draw& draw, const AlignedBox& box, const Point& away) {
   Point nearest = draw.wants_contact() ? point_on(draw, box) : box.low;
   for (std::size_t i = 0; i < 3; ++i) {
     if (!draw.wants_contact()) nearest[i] += box.size[i] * draw.fraction();
@@ -45,7 +45,7 @@ std::tuple<Sphere, Sphere> two_spheres(Draw& draw) {
 
 std::tuple<Sphere, Bounds> sphere_and_bounds(Draw& draw) {
   Random& random = draw.random;
-  const Box box = any_box(draw);
+  const AlignedBox box = any_box(draw);
   const Bounds bounds = maybe_empty(draw, box);
   if (random.one_in(3)) {
     const Point center = center_within(draw, box);

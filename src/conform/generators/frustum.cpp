@@ -103,7 +103,7 @@ Point outward_at(Draw& draw, const View& view, const Point& point) {
 
 /// A box that touches the view, or stands off it. A large one, past an edge or a corner, still
 /// reaches every plane.
-Box box_outside(Draw& draw, const View& view) {
+AlignedBox box_outside(Draw& draw, const View& view) {
   Random& random = draw.random;
   const Point touch = on_surface(draw, view);
   const Point outward = outward_at(draw, view, touch);
@@ -114,7 +114,7 @@ Box box_outside(Draw& draw, const View& view) {
     gap = draw.fraction() / 8;
   }
   if (random.one_in(2)) gap = -gap;
-  Box box = any_box(draw);
+  AlignedBox box = any_box(draw);
   if (random.one_in(2)) box.size = box.size * random.pick({4.0, 16.0});
   box.low = touch + outward * gap;
   for (std::size_t i = 0; i < 3; ++i) {
@@ -123,10 +123,10 @@ Box box_outside(Draw& draw, const View& view) {
   return box;
 }
 
-Box box_anywhere(Draw& draw, const View& view) {
+AlignedBox box_anywhere(Draw& draw, const View& view) {
   const auto across = [&] { return 4 * draw.fraction() - 2; };
   const Point place{across(), across(), 1.5 * view.far * draw.fraction()};
-  Box box = any_box(draw);
+  AlignedBox box = any_box(draw);
   box.size = box.size * draw.random.pick({0.25, 1.0, 1.0, 8.0});
   box.low = view.at(place.x, place.y, place.z) - box.size * 0.5;
   return box;
@@ -196,7 +196,7 @@ std::tuple<Frustum, Bounds> frustum_and_bounds(Draw& draw) {
   }
   if (draw.style() == Style::degenerate && draw.random.one_in(2)) spoil(draw, frustum);
   const bool anywhere = !draw.wants_contact() && draw.random.one_in(2);
-  const Box box = anywhere ? box_anywhere(draw, view) : box_outside(draw, view);
+  const AlignedBox box = anywhere ? box_anywhere(draw, view) : box_outside(draw, view);
   return {frustum, maybe_empty(draw, box)};
 }
 

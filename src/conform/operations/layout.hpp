@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -25,6 +26,10 @@ struct Member {
   T Record::*pointer;
   Meaning meaning;
   Scale scale;
+  bool has_default = false;
+
+  /// The same, but a request may leave it out, and then means what a new Record has.
+  constexpr Member with_default() const { return {name, pointer, meaning, scale, true}; }
 };
 
 /// The numbers of a type that is ever an argument need a meaning.
@@ -52,6 +57,10 @@ struct Wire {
     for_each_member([&]<class M>(const M& part) {
       record.fields.push_back(
           {part.name, with_meaning(Wire<typename M::Type>::type(), part.meaning), part.scale});
+      if (part.has_default) {
+        const T fresh{};
+        record.fields.back().fallback = Wire<typename M::Type>::pack(fresh.*part.pointer);
+      }
     });
     return record;
   }
@@ -114,6 +123,28 @@ struct Wire<oracle::Distance> {
   static WireType type() { return {.kind = WireType::Kind::distance}; }
   static Value pack(oracle::Distance distance) { return {distance.value}; }
   static oracle::Distance unpack(const Value& value) { return std::get<double>(value.data); }
+};
+
+/// A real argument that may be +∞, as it is by default (WireType::is_limit).
+struct Limit {
+  static constexpr float none = std::numeric_limits<float>::infinity();
+  float value;
+
+  Limit(float limit = none) : value(limit) {}
+  operator float() const { return value; }
+};
+
+template <>
+struct Wire<Limit> {
+  static WireType type() {
+    return {.kind = WireType::Kind::real, .nullable = true, .is_limit = true};
+  }
+  static Value pack(Limit limit) {
+    return limit.value == Limit::none ? Value{} : Wire<float>::pack(limit);
+  }
+  static Limit unpack(const Value& value) {
+    return value.is_null() ? Limit::none : Wire<float>::unpack(value);
+  }
 };
 
 template <>

@@ -17,15 +17,15 @@ enum class Scale { of_case, one };
 enum class Meaning {
   none,            ///< It is no number: a bool, an axis or a text.
   position,        ///< It moves with the origin.
-  local_position,  ///< In the frame of the operation's transform.
+  local_position,  ///< In the frame of its hull, or of the operation's transform.
   direction,       ///< Often of unit length. A normal is one.
   vector,          ///< A displacement or a velocity: its length matters, and it has no place.
   length,          ///< Or several, such as a box's size.
   offset,          ///< The d of n·p = d, where n is the direction before it in its record.
   negated_offset,  ///< The w of n·p + w = 0, likewise.
-  rotation,
-  ratio,    ///< A parameter, a factor or a time: a change of scale leaves it alone.
-  weights,  ///< Of the corners of the operation's triangle.
+  rotation,        ///< Angles, or the numbers of a quaternion.
+  ratio,           ///< A parameter, a factor or a time: a change of scale leaves it alone.
+  weights,         ///< Of the corners of the operation's triangle.
   index,
   count,
 };
@@ -49,7 +49,7 @@ struct FieldOf {
   std::string_view name;
   ItsType type;
   Scale scale = Scale::of_case;
-  Value fallback{};  ///< If not null, what a request means by leaving this argument out.
+  Value fallback{};  ///< If not null, what a request means by leaving this field out.
   LooseShape starts = LooseShape::none;  ///< The shape whose first argument this is.
   std::size_t alternative = 0;           ///< Which type of a family's variant this argument has.
 };
@@ -76,6 +76,10 @@ struct WireType {
   std::optional<std::size_t> length{};
   bool nullable = false;            ///< May be null; as a record's field, may be left out too.
   Meaning meaning = Meaning::none;  ///< Of an integer, a real or a vec.
+
+  /// Of a nullable real: null stands for +∞. So a case with no limit has only finite numbers, and
+  /// its request leaves the limit out.
+  bool is_limit = false;
 
   /// Keys that a request carries after a record's fields, to spare adapters arithmetic.
   /// They are written and never read.

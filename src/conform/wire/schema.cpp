@@ -184,6 +184,8 @@ class Definitions {
         std::string text;
         write_result(text, field.fallback, field.type);
         property["default"] = Schema::parse(text);
+      } else if (field.type.is_limit) {
+        property["default"] = "inf";
       } else if (!field.type.nullable) {
         required.push_back(field.name);
       }

@@ -127,8 +127,12 @@ struct Reader {
       case Kind::integer:
         return {integer(json, path)};
       case Kind::real:
-      case Kind::distance:
-        return {json.type == Type::null && null_is_nan ? not_a_number : real(json, path)};
+      case Kind::distance: {
+        const double number =
+            json.type == Type::null && null_is_nan ? not_a_number : real(json, path);
+        if (type.is_limit && number == std::numeric_limits<double>::infinity()) return {};
+        return {number};
+      }
       case Kind::vec:
         return {vec(json, path)};
       case Kind::axis:

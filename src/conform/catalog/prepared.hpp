@@ -1,0 +1,26 @@
+#pragma once
+
+// Between the wire's convex shapes and the library's.
+
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "oracle/cast.hpp"
+#include "oracle/shape.hpp"
+#include "plumbline/hit.hpp"
+#include "plumbline/hull.hpp"
+
+namespace plumbline::conform {
+
+using PreparedShape = std::variant<Sphere, Capsule, Box, Triangle, Hull>;
+
+/// With no points, or one that is not finite, it is the hull that every query misses (SHAPE-4).
+/// Throws std::length_error, which names `argument`, if there are too many (SHAPE-5).
+Hull prepared(const oracle::HullPoints& hull, std::string_view argument);
+
+PreparedShape prepared(const oracle::Shape& shape, std::string_view argument);
+
+oracle::cast::Answer impact_of(const std::optional<CastHit>& hit);
+
+}  // namespace plumbline::conform

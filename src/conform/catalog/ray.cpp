@@ -1,0 +1,46 @@
+#include "plumbline/ray.hpp"
+
+#include <type_traits>
+
+#include "conform/catalog/prepared.hpp"
+#include "conform/catalog/shape_family.hpp"
+#include "conform/catalog/subjects.hpp"
+#include "oracle/ray.hpp"
+
+namespace plumbline::conform {
+namespace {
+
+oracle::ray::Answer library_ray(const Vec3& from, const Vec3& dir, const oracle::ray::Target& shape,
+                                float max_t) {
+  return impact_of(std::visit(
+      [&]<class Held>(const Held& held) -> std::optional<CastHit> {
+        if constexpr (std::is_same_v<Held, oracle::HullPoints>) {
+          return raycast(from, dir, prepared(held, "shape"), max_t);
+        } else {
+          return raycast(from, dir, held, max_t);
+        }
+      },
+      shape));
+}
+
+}  // namespace
+
+std::vector<Operation> catalog::ray() {
+  namespace exact = oracle::ray;
+  std::vector<Operation> all;
+  unsigned number = 149;
+  for (const auto& shape : alternatives<exact::Target>()) {
+    // A change of scale leaves `dir` alone, so `t` and `max_t` change as lengths do.
+    all.push_back(with_shape_cases(
+        geometric<exact::Answer>({number++, name_for("ray", shape)}, argument::ray("from", "dir"),
+                                 arg("shape", shape), argument::length<Limit>("max_t"))
+            .giving(Meaning::length)
+            .library(library_ray)
+            .oracle(exact::first_point, exact::measure)
+            .promising(exact::promise),
+        generate::ray_at_shape, kind_of(shape)));
+  }
+  return all;
+}
+
+}  // namespace plumbline::conform

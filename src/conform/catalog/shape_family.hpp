@@ -1,0 +1,64 @@
+#pragma once
+
+// What the declarations of the convex shapes' queries share.
+
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "conform/generators/shape.hpp"
+#include "conform/operations/declare.hpp"
+#include "conform/operations/shape_types.hpp"
+
+namespace plumbline::conform::catalog {
+
+/// The query's name with those of its shapes, such as `cast.sphere_box`.
+template <class... Alternatives>
+std::string name_for(std::string_view query, const Alternatives&... shapes) {
+  std::string name(query);
+  char separator = '.';
+  for (const std::string_view shape : {shapes.type.name...}) {
+    name.append(1, separator).append(shape);
+    separator = '_';
+  }
+  return name;
+}
+
+template <class Variant>
+generate::ShapeKind kind_of(const Alternative<Variant>& shape) {
+  return static_cast<generate::ShapeKind>(shape.index);
+}
+
+/// The cost of these operations' generators. It gives the deep level six million of their cases.
+inline constexpr std::size_t shape_cost = 4;
+
+/// The same in `many`, where the oracle meets a hull of up to 300 points.
+inline constexpr std::size_t long_hull_cost = 10;
+
+/// Adds the generators of a query. `generate` takes a Draw and then a Recipe for each of `kinds`.
+/// Each hull gets long cases of its own.
+template <class Declared, class Generate, class... Kinds>
+Operation with_shape_cases(Declared declared, Generate generate, Kinds... kinds) {
+  using Recipes = std::array<generate::Recipe, sizeof...(Kinds)>;
+  const auto draw_from = [generate](Draw& draw, const Recipes& recipes) {
+    return std::apply([&](const auto&... each) { return generate(draw, each...); }, recipes);
+  };
+  const Recipes recipes{generate::Recipe{kinds}...};
+  declared
+      .cases(
+          Edition{2}, [=](Draw& draw) { return draw_from(draw, recipes); }, shape_cost)
+      .keeping(generate::in_shape_domain);
+  for (std::size_t i = 0; i < recipes.size(); ++i) {
+    if (recipes.at(i).kind != generate::ShapeKind::hull) continue;
+    const auto draw_long = [=](Draw& draw, std::size_t count) {
+      Recipes with_count = recipes;
+      with_count.at(i).points = count;
+      return draw_from(draw, with_count);
+    };
+    declared.long_cases(Edition{2}, draw_long, long_hull_cost);
+  }
+  return declared;
+}
+
+}  // namespace plumbline::conform::catalog

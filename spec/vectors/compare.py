@@ -12,6 +12,9 @@ from typing import Any
 
 Message = dict[str, Any]
 
+# The queries on convex shapes whose result is a record, and the field that none may leave out.
+FIRST_FIELD = {"distance": "distance", "penetration": "hit", "cast": "t", "ray": "t"}
+
 
 def binary32(x: float) -> float:
     if abs(x) >= 2.0**128 - 2.0**103:
@@ -28,6 +31,10 @@ def real(x: Any) -> float:
     return math.nan if x is None else float(x)
 
 
+def step_at(x: float) -> float:
+    return math.ldexp(1, math.frexp(max(abs(x), 2.0**-126))[1] - 24)
+
+
 @dataclass(frozen=True)
 class Rule:
     scale: float | None
@@ -39,8 +46,7 @@ class Rule:
             return 0
         if self.ordinary:
             return 64 * 2.0**-24 * self.scale
-        step = math.ldexp(1, math.frexp(max(abs(x), 2.0**-126))[1] - 24)
-        return step + 2.0**-40 * self.scale
+        return step_at(x) + 2.0**-40 * self.scale
 
     def number(self, x: Any) -> float:
         return binary32(real(x)) if self.rounds else real(x)
@@ -94,6 +100,58 @@ def meets(vector: Message, result: Any, rule: Rule) -> bool:
             and min(result) >= 0 and len(set(result)) == vector["expect_vertices"])
 
 
+def error_range(vector: Message, key: str, x: float, rule: Rule) -> tuple[float, float]:
+    """How far below and above its expected value x a number of that field may be."""
+    if rule.scale is None or not math.isfinite(x):
+        return 0, 0
+    is_ray = vector["op"].startswith("ray.")
+    path = vector["args"].get("dir" if is_ray else "motion", [])
+    slack = (64 if is_ray else 1024) * 2.0**-24 * rule.scale
+    if key not in ("distance", "depth", "t"):
+        bound = (2.0**-3 if rule.ordinary else 2.0**-6) * (1 if key == "normal" else rule.scale)
+        if is_ray and key == "position" and not rule.ordinary:
+            bound = rule.bound(x)
+    elif key != "t":
+        bound = slack if rule.ordinary else rule.bound(x)
+    elif rule.ordinary:
+        bound = slack / closing_speed(vector)
+    else:
+        bound = step_at(x) + 2.0**-40 * rule.scale / math.hypot(*path)
+        if not is_ray:
+            return bound + step_at(x), 0
+    return bound, bound
+
+
+def closing_speed(vector: Message) -> float:
+    """Of a cast or a ray, along the expected normal. Zero if the vector gives none."""
+    path = vector["args"].get("dir") or vector["args"]["motion"]
+    return float(abs(sum(a * b for a, b in zip(path, vector["expect"].get("normal", [])))))
+
+
+def has_fields(vector: Message, result: Any, rule: Rule) -> bool:
+    """Whether a record has the fields that the vector gives. Its others are not compared."""
+    query, expected = vector["op"].partition(".")[0], vector["expect"]
+    if not isinstance(result, dict):
+        return False
+    if rule.ordinary and rule.scale is not None and "t" in expected and not closing_speed(vector):
+        return math.isfinite(real(result["t"]))
+
+    def is_near(key: str, given: Any, wanted: Any) -> bool:
+        if isinstance(wanted, bool):
+            return given is wanted
+        if isinstance(wanted, list):
+            return len(given) == 3 and all(is_near(key, *pair) for pair in zip(given, wanted))
+        a, x = rule.number(given), real(wanted)
+        has_exact_sign = key in ("distance", "depth") or (key, query) == ("t", "ray")
+        if has_exact_sign and not rule.ordinary and (a > 0, a < 0) != (x > 0, x < 0):
+            return False
+        below, above = error_range(vector, key, x, rule)
+        return a == x or -below <= a - x <= above
+
+    return all(is_near(key, result[key], wanted) for key, wanted in expected.items()
+               if not rule.ordinary or key == FIRST_FIELD[query] or result.get(key) is not None)
+
+
 def in_plain_form(vector: Message, result: Any) -> Any:
     """A result in any form of WIRE-12. A normal or a depth that it leaves out is taken as right."""
     args, expected = vector["args"], vector.get("expect")
@@ -118,6 +176,8 @@ def passes(vector: Message, answer: Message, rule: Rule) -> bool:
         return "error" in answer
     try:
         result = answer["result"]
+        if vector["op"].partition(".")[0] in FIRST_FIELD and vector["expect"] is not None:
+            return has_fields(vector, result, rule)
         return meets(vector, in_plain_form(vector, result) if rule.ordinary else result, rule)
     except (LookupError, TypeError, ValueError, struct.error):
         return False

@@ -72,6 +72,43 @@ class Compare(unittest.TestCase):
         self.assertEqual(compare(self.changed(name, near), "--ordinary"), (0, []))
         self.assertEqual(compare(self.changed(name, far), "--ordinary"), (1, [name]))
 
+    def fails(self, name: str, fields: dict[str, Any], *flags: str) -> bool:
+        """Whether the library's answer to a vector fails, once those fields are changed."""
+        result = next(answer["result"] for answer in self.answers if answer.get("id") == name)
+        failed = compare(self.changed(name, {**result, **fields}), *flags)[1]
+        self.assertIn(failed, ([], [name]))
+        return bool(failed)
+
+    # CAST-5, RAY-5.
+    def test_a_cast_may_be_early_and_never_late(self) -> None:
+        step = 2.0**-25
+        for steps, fails in (-3, True), (-2, False), (2.0**-20, True):
+            self.assertEqual(self.fails("cast/box-box-head-on", {"t": 0.25 + steps * step}), fails)
+        for steps, fails in (-2, True), (1, False), (2, True):
+            self.assertEqual(self.fails("ray/box-head-on", {"t": 2 + steps * 8 * step}), fails)
+
+    # ACCURACY-6.
+    def test_the_sign_of_a_length_is_exact(self) -> None:
+        self.assertTrue(self.fails("collision/distance-sphere-sphere-subnormal", {"distance": 0}))
+        self.assertTrue(self.fails("collision/penetration-box-box-touch", {"depth": 2.0**-149}))
+        self.assertTrue(self.fails("ray/box-t-underflows", {"t": 0}))
+
+    # COLLISION-10.
+    def test_only_unique_points_and_normals_are_compared(self) -> None:
+        name = "collision/penetration-sphere-sphere-"
+        self.assertFalse(self.fails(name + "sunk", {"normal": [2.0**-7, 1, 0]}))
+        self.assertTrue(self.fails(name + "sunk", {"normal": [2.0**-5, 1, 0]}))
+        self.assertTrue(self.fails(name + "sunk", {"point_a": [0, 1, 0]}))
+        self.assertFalse(self.fails(name + "concentric", {"normal": [0, 0.6, 0.8]}))
+
+    def test_an_ordinary_solver_may_stop_short_and_leave_fields_out(self) -> None:
+        name = "cast/box-box-head-on"
+        self.assertEqual(compare(self.changed(name, {"t": 0.25})), (1, [name]))
+        self.assertEqual(compare(self.changed(name, {"t": 0.25005}), "--ordinary"), (0, []))
+        self.assertEqual(compare(self.changed(name, {"t": 0.2501}), "--ordinary"), (1, [name]))
+        self.assertFalse(self.fails("cast/box-box-grazes", {"t": 0.5}, "--ordinary"))
+        self.assertTrue(self.fails("cast/box-box-grazes", {"t": "nan"}, "--ordinary"))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -67,6 +67,13 @@ def unsupported(text: str, named: list[dict[str, Any]]) -> list[str]:
     return lacking
 
 
+def query_of(operation: str) -> str:
+    """`cast.*` where a section of that name states the query for all shapes, or the operation."""
+    query = operation.partition(".")[0] + ".*"
+    is_stated_once = any(clause.section.startswith(f"## `{query}`") for clause in clauses())
+    return query if is_stated_once else operation
+
+
 class Examples(unittest.TestCase):
     def test_each_says_only_what_its_vectors_do(self) -> None:
         for clause, text, names in examples():
@@ -81,9 +88,9 @@ class Examples(unittest.TestCase):
         self.assertEqual(unsupported("radius 1.5: (1, 0, 0) `gone` misses", named),
                          ["gone", "(1, 0, 0)", "1.5", "misses"])
 
-    def test_every_operation_has_one(self) -> None:
-        shown = {vectors().get(name, {}).get("op") for _, _, names in examples() for name in names}
-        self.assertEqual({vector["op"] for vector in vectors().values()} - shown, set())
+    def test_every_operation_has_one_or_shares_that_of_its_query(self) -> None:
+        shown = {query_of(vectors()[name]["op"]) for _, _, names in examples() for name in names}
+        self.assertEqual({query_of(vector["op"]) for vector in vectors().values()} - shown, set())
 
 
 if __name__ == "__main__":

@@ -83,13 +83,84 @@ void expect_property(const Json& vector, const Case& request, const Value& resul
   }
 }
 
-void expect_answer(const Json& vector, const Case& request, const Reply& reply) {
+/// How near the fields of a record of convex shapes must be (spec/vectors/README.md).
+struct Closeness {
+  double of_itself;  ///< For a distance, a depth or a time, beside 2⁻⁴⁰ of its scale.
+  double of_scale;   ///< For a point or a normal.
+};
+
+/// Two steps (CAST-5), and what COLLISION-10 leaves of a well-conditioned point or normal.
+/// compare_test.py holds the library to the finer rules for each field.
+constexpr Closeness as_the_library{0x1p-22, 0x1p-6};
+
+/// The oracle's numbers are good to about a double, and this is what the library may lose.
+constexpr Closeness as_the_oracle{0, 0x1p-40};
+
+bool gives_some_fields(const Json& vector, const Operation& operation) {
+  const std::string_view name = operation.name;
+  return vector.has("expect") && (name.starts_with("distance.") || name.starts_with("cast.") ||
+                                  name.starts_with("penetration.") || name.starts_with("ray."));
+}
+
+/// A bool, or a miss. An operation's own promise may work these out again, and ignore the vector.
+bool is_decision(const Value& result) {
+  return result.is_null() || std::holds_alternative<bool>(result.data);
+}
+
+Point point_of(const Json& json) {
+  return Wire<Point>::unpack(read_result(json, Wire<Point>::type()));
+}
+
+void expect_field(const Json& vector, const Json& given, const Json& expected,
+                  const Closeness& closeness) {
+  const Json* const stated_scale = vector.find("scale");
+  double scale = stated_scale != nullptr ? number(*stated_scale) : 0;
+  if (expected.type == Json::Type::boolean) {
+    EXPECT_EQ(given.text, expected.text);
+  } else if (expected.type == Json::Type::array) {
+    if (expected.key == "normal" && stated_scale != nullptr) scale = 1;
+    const Point error = point_of(given) - point_of(expected);
+    EXPECT_TRUE(is_finite(error));
+    EXPECT_LE(magnitude(error), closeness.of_scale * scale + (scale > 0 ? 0x1p-149 : 0));
+  } else if (const double right = number(expected); std::isinf(right)) {
+    EXPECT_GE(number(given), 0x1p128);
+  } else if (right == 0) {
+    EXPECT_EQ(number(given), 0);
+  } else {
+    const Json& args = *vector.find("args");
+    const Json* const path = args.find(args.has("dir") ? "dir" : "motion");
+    if (path != nullptr) scale /= length(point_of(*path));
+    EXPECT_NEAR(number(given), right, closeness.of_itself * right + 0x1p-40 * scale + 0x1p-148);
+    EXPECT_TRUE(number(given) > 0 || args.has("motion"));  // Only a cast may round to zero.
+  }
+}
+
+void expect_fields(const Json& vector, const Case& request, const Reply& reply,
+                   const Closeness& closeness) {
+  std::string line;
+  write_answer(line, request, reply);
+  JsonParser parser;
+  const Json* const result = parser.parse(line).find("result");
+  ASSERT_NE(result, nullptr);
+  for (const Json& expected : *vector.find("expect")) {
+    SCOPED_TRACE(expected.key);
+    const Json* const given = result->find(expected.key);
+    ASSERT_NE(given, nullptr);
+    expect_field(vector, *given, expected, closeness);
+  }
+}
+
+void expect_answer(const Json& vector, const Case& request, const Reply& reply,
+                   const Closeness& closeness) {
   SCOPED_TRACE(describe(request, reply));
   const Operation& operation = *request.operation;
+  if (gives_some_fields(vector, operation)) return expect_fields(vector, request, reply, closeness);
   const std::optional<Reply> expected = read_expected(vector, operation);
   ASSERT_EQ(reply.status, expected ? expected->status : Reply::Status::result);
   if (!expected) {
     expect_property(vector, request, reply.result);
+  } else if (expected->status == Reply::Status::result && is_decision(expected->result)) {
+    EXPECT_TRUE(same(reply.result, expected->result));
   } else if (expected->status == Reply::Status::result) {
     // The vector gives the answer. Only the scale of its error bound comes from the oracle.
     const auto right = operation.rule(request.args).with(expected->result);
@@ -116,7 +187,7 @@ class Vectors : public ::testing::TestWithParam<std::filesystem::path> {
 
 TEST_P(Vectors, TheLibraryGivesTheExpectedAnswer) {
   for_each_vector([](const Json& vector, const Case& request) {
-    expect_answer(vector, request, ask_library(request));
+    expect_answer(vector, request, ask_library(request), as_the_library);
   });
 }
 
@@ -129,7 +200,7 @@ TEST_P(Vectors, TheJudgeCallsTheLibraryExact) {
 
 TEST_P(Vectors, TheOracleGivesTheExpectedAnswer) {
   for_each_vector([](const Json& vector, const Case& request) {
-    expect_answer(vector, request, ask_oracle(request));
+    expect_answer(vector, request, ask_oracle(request), as_the_oracle);
   });
 }
 

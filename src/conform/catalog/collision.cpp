@@ -34,26 +34,31 @@ oracle::collision::PenetrationAnswer library_penetration(const oracle::Shape& a,
 
 std::vector<Operation> catalog::collision() {
   namespace exact = oracle::collision;
+  using generate::Lean;
+  using generate::Recipe;
   std::vector<Operation> all;
   unsigned pair = 0;
   for (const auto& [a, b] : pairs_of<oracle::Shape>()) {
-    const auto add = [&all, first = kind_of(a), second = kind_of(b)](auto& declared) {
-      all.push_back(
-          with_shape_cases(declared.needing_solver(), generate::two_shapes, first, second));
+    const auto add = [&all, first = kind_of(a), second = kind_of(b)](Lean lean, auto& declared) {
+      const auto draw_pair = [lean](Draw& draw, Recipe one, Recipe other) {
+        return generate::two_shapes(draw, one, other, lean);
+      };
+      all.push_back(with_shape_cases(declared.needing_solver(), draw_pair, first, second));
     };
-    add(geometric<bool>({89 + pair, name_for("overlap", a, b)}, arg("a", a), arg("b", b))
+    add(Lean::even,
+        geometric<bool>({89 + pair, name_for("overlap", a, b)}, arg("a", a), arg("b", b))
             .library(library_overlap)
             .oracle(exact::overlap, exact::measure_overlap));
-    add(geometric<exact::DistanceAnswer>({104 + pair, name_for("distance", a, b)}, arg("a", a),
-                                         arg("b", b))
-            .library(library_distance)
-            .oracle(exact::distance, exact::measure_distance)
-            .promising(exact::distance_promise));
-    add(geometric<exact::PenetrationAnswer>({119 + pair, name_for("penetration", a, b)},
-                                            arg("a", a), arg("b", b))
-            .library(library_penetration)
-            .oracle(exact::penetration, exact::measure_penetration)
-            .promising(exact::penetration_promise));
+    add(Lean::apart, geometric<exact::DistanceAnswer>({104 + pair, name_for("distance", a, b)},
+                                                      arg("a", a), arg("b", b))
+                         .library(library_distance)
+                         .oracle(exact::distance, exact::measure_distance)
+                         .promising(exact::distance_promise));
+    add(Lean::meeting, geometric<exact::PenetrationAnswer>(
+                           {119 + pair, name_for("penetration", a, b)}, arg("a", a), arg("b", b))
+                           .library(library_penetration)
+                           .oracle(exact::penetration, exact::measure_penetration)
+                           .promising(exact::penetration_promise));
     ++pair;
   }
   return all;

@@ -10,6 +10,7 @@
 #include "conform/generators/large.hpp"
 #include "conform/generators/many.hpp"
 #include "conform/generators/zeros.hpp"
+#include "conform/operations/anatomy.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -44,6 +45,14 @@ void nudge(Value& args, Random& random) {
     if (!std::isfinite(size)) return real;
     return real + random.sign() * std::ldexp(steps, std::max(std::ilogb(size), -126) - 23);
   });
+}
+
+/// Engines take a quaternion to have unit length, so in `near` a nudge may only turn it.
+void restore_unit_quaternions(Value& args, const WireType& type) {
+  for (const Anatomy::Quaternion& q : Anatomy(args, type).quaternions) {
+    const double norm = q.norm();
+    for (double* number : q.numbers) *number = norm > 0 ? rounded(*number / norm) : 0;
+  }
 }
 
 /// Gives some numbers an exponent that has nothing to do with the others'.
@@ -88,6 +97,7 @@ Value reworked(const Drawing& drawing, Random& random) {
 int Drawing::edition() const { return std::max(generator().edition, edition_of(family)); }
 
 bool Drawing::draws() const {
+  if (generator().is_only_ordinary) return family == Family::ordinary;
   if (family == Family::many) return generator().draw_many != nullptr;
   if (family == Family::seam) return generator().draw_seam != nullptr;
   if (family == Family::large && !has_size(operation->arguments)) return false;
@@ -121,6 +131,7 @@ std::vector<Value> Drawing::arguments(Random& random, std::optional<std::size_t>
 
     // Both families change numbers blindly, which can leave the domain.
     if (family == Family::near ? !random.one_in(4) : random.one_in(4)) nudge(args, random);
+    if (family == Family::near) restore_unit_quaternions(args, operation->arguments);
     if (family == Family::extreme && random.one_in(3)) {
       scatter(args, random, generator().draws_non_finite);
     }

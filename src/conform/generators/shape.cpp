@@ -1,35 +1,119 @@
 #include "conform/generators/shape.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
-#include "conform/generators/bounds.hpp"
-#include "conform/generators/frustum.hpp"
+#include "conform/generators/arrangement.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
 
-Quat any_rotation(Draw& draw) {
-  if (draw.on_lattice() || draw.random.one_in(3)) return {};
-  const double w = draw.random.real(-1, 1);
-  const Vec3 v = rounded(draw.unit() * std::sqrt(1 - w * w));
-  return {v.x, v.y, v.z, rounded(w)};
+/// How `a` moves, as seen from `b`.
+enum class Heading { into, along, away };
+
+/// A way for `a` to come to its place in an arrangement.
+struct Approach {
+  Heading heading;
+  double t;  ///< When it is there.
+};
+
+Approach any_approach(ShapeDraw& draw, const Arrangement& pair) {
+  using enum Heading;
+  Random& random = draw.random;
+  const double midway = draw.on_grid() ? random.pick({0.5, 0.5, 0.75}) : random.real(0.4, 0.95);
+  if (draw.style() != Style::general) {
+    return random.pick<Approach>({{into, 1},
+                                  {into, 1},
+                                  {into, midway},
+                                  {into, midway},
+                                  {into, 0},
+                                  {along, midway},
+                                  {along, midway},
+                                  {along, midway},
+                                  {along, 0},
+                                  {along, 1},
+                                  {away, 0}});
+  }
+  if (!pair.is_sunk) {
+    return random.pick<Approach>(
+        {{into, 1}, {into, midway}, {along, midway}, {along, midway}, {along, midway}, {away, 0}});
+  }
+  if (random.one_in(10)) return {random.pick({into, along, away}), 0};
+  return {random.pick({into, into, into, along}), random.pick({midway, midway, 1.0})};
 }
 
-Shape shape_at(Draw& draw, Recipe recipe, const Point& center) {
-  const auto by_center = [&] { return rounded(center + draw.offset()); };
-  if (recipe.kind == ShapeKind::sphere) return Sphere{rounded(center), rounded(draw.length())};
-  if (recipe.kind == ShapeKind::capsule) {
-    return Capsule{by_center(), by_center(), rounded(draw.length() / 2)};
+/// Long enough, mostly, for `a` to start clear of `b` and to pass it.
+Point motion_for(ShapeDraw& draw, const Arrangement& pair, Heading heading) {
+  const auto& [normal, across, aside] = pair.bearings;
+  Point motion;
+  // Things often fall straight down.
+  while (motion == Point{} && (heading == Heading::along || !draw.random.one_in(4))) {
+    motion = across * draw.coordinate();
+    motion = motion + aside * draw.coordinate();
   }
-  if (recipe.kind == ShapeKind::triangle) return Triangle{by_center(), by_center(), by_center()};
-  if (recipe.kind == ShapeKind::box) {
-    const Point half{draw.length(), draw.length(), draw.length()};
-    return Box{rounded(center), rounded(half), any_rotation(draw)};
+  if (heading != Heading::along) {
+    motion = motion + normal * (heading == Heading::into ? -draw.size() : draw.size());
+  } else if (draw.style() == Style::sliver && !draw.random.one_in(4)) {
+    const double slope = draw.draw.slight() * length(motion) / length(normal);
+    motion = motion + normal * (draw.random.sign() * slope);
   }
-  oracle::HullPoints hull{{}, rounded(center), any_rotation(draw)};
-  hull.points.resize(recipe.points > 0 ? recipe.points : 4 + draw.random.index(9));
-  for (Vec3& point : hull.points) point = rounded(draw.offset());
-  return hull;
+  if (draw.draw.family() == Family::mixed && draw.random.one_in(2)) return motion;
+  const double widths = pair.a.width(motion) + pair.b.width(motion);
+  const double wanted = widths * draw.random.real(0.75, 1.75);
+  return draw.snapped(motion * std::max(1.0, draw.on_grid() ? std::ceil(wanted) : wanted));
+}
+
+struct Sweep {
+  Arrangement pair;  ///< With `a` at its start.
+  Point motion;
+  double t;  ///< When `a` comes to the place that it was arranged at.
+};
+
+Sweep any_sweep(ShapeDraw& draw, Recipe a, Recipe b) {
+  Sweep sweep{arrange(draw, a, b, Lean::even), {}, 0};
+  if (draw.style() == Style::degenerate && draw.random.one_in(5)) return sweep;
+  const bool has_spike = a.points > 0 || b.points > 0;
+  const Approach approach = has_spike ? Approach{Heading::into, draw.random.real(0.5, 1)}
+                                      : any_approach(draw, sweep.pair);
+  sweep.motion = motion_for(draw, sweep.pair, approach.heading);
+  sweep.t = approach.t;
+  sweep.pair.a.position = sweep.pair.a.position - sweep.motion * sweep.t;
+  return sweep;
+}
+
+/// Off a grid, mostly of unit length. On one it keeps its exact direction, at a length from 1/2
+/// to 8.
+Vec3 dir_along(ShapeDraw& draw, const Point& motion) {
+  const bool keeps_ratios = draw.is_tidy()
+                                ? draw.random.one_in(2)
+                                : draw.is_exact() && draw.draw.family() != Family::extreme;
+  if (motion == Point{} || !keeps_ratios) return draw.draw.direction(motion + Point{});
+  const int exponent = std::ilogb(length(motion));
+  return rounded(motion * std::ldexp(1.0, std::clamp(exponent, -1, 2) - exponent) + Point{});
+}
+
+float max_t_for(ShapeDraw& draw, const Sweep& sweep, const Vec3& dir) {
+  Random& random = draw.random;
+  const bool is_general = draw.style() == Style::general;
+  if (sweep.t == 0 && !is_general && random.one_in(4)) return 0;
+  const bool ends_there = sweep.t == 1 && !random.one_in(4);
+  if (!ends_there && random.one_in(2)) return std::numeric_limits<float>::infinity();
+  return rounded(dir == Vec3{} ? draw.size() : magnitude(sweep.motion) / magnitude(Point(dir)));
+}
+
+/// Whether a ray is nearly parallel to a triangle, but not exactly. That is for `sliver` to draw.
+bool grazes(const Vec3& dir, const Target& target) {
+  const auto* triangle = std::get_if<Triangle>(&target);
+  if (triangle == nullptr) return false;
+  const Point a = triangle->a;
+  const Point normal = cross(Point(triangle->b) - a, Point(triangle->c) - a);
+  const double height = std::abs(dot(Point(dir), normal));
+  return height > 0 && height < Draw::least_sine * length(Point(dir)) * length(normal);
+}
+
+Vec3 point_of(ShapeDraw& draw, const Body& body) {
+  return std::get<Sphere>(shape_of(draw, body)).center;
 }
 
 bool is_rotation(const Quat& q) { return q != Quat{0, 0, 0, 0}; }
@@ -52,35 +136,37 @@ struct InDomain {
 }  // namespace
 
 std::tuple<Vec3, Shape> point_and_shape(Draw& draw, Recipe recipe) {
-  const Point center = draw.point();
-  return {rounded(center + draw.offset()), shape_at(draw, recipe, center)};
+  ShapeDraw shapes(draw, recipe.points == 0);
+  Arrangement pair = arrange(shapes, {ShapeKind::point}, recipe, Lean::apart);
+  // Straight above a point of the surface is often where two features are equally near.
+  if (draw.wants_contact() && draw.random.one_in(2)) {
+    pair.a.position = pair.a.position + pair.bearings.normal * shapes.size();
+  }
+  return {point_of(shapes, pair.a), shape_of(shapes, pair.b)};
 }
 
-std::tuple<Shape, Shape> two_shapes(Draw& draw, Recipe a, Recipe b) {
-  const Point center = draw.point();
-  return {shape_at(draw, a, center + draw.offset() * 2), shape_at(draw, b, center)};
+std::tuple<Shape, Shape> two_shapes(Draw& draw, Recipe a, Recipe b, Lean lean) {
+  ShapeDraw shapes(draw, a.points + b.points == 0);
+  const Arrangement pair = arrange(shapes, a, b, lean);
+  return {shape_of(shapes, pair.a), shape_of(shapes, pair.b)};
 }
 
 std::tuple<Shape, Shape, Vec3> moving_shapes(Draw& draw, Recipe a, Recipe b) {
-  const Point center = draw.point();
-  const Point away = draw.offset() * 4;
-  return {shape_at(draw, a, center + away), shape_at(draw, b, center),
-          rounded(draw.offset() - away)};
+  ShapeDraw shapes(draw, a.points + b.points == 0);
+  const Sweep sweep = any_sweep(shapes, a, b);
+  return {shape_of(shapes, sweep.pair.a), shape_of(shapes, sweep.pair.b),
+          rounded(sweep.motion + Point{})};
 }
 
 std::tuple<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe) {
-  Point center = draw.point();
-  Target target;
-  if (recipe.kind >= ShapeKind::bounds) {
-    const auto [frustum, box] = frustum_and_bounds(draw);
-    target = recipe.kind == ShapeKind::bounds ? Target(box) : Target(frustum);
-    center = box.min;
-  } else {
-    std::visit([&](const auto& shape) { target = shape; }, shape_at(draw, recipe, center));
+  ShapeDraw shapes(draw, recipe.points == 0);
+  for (;;) {
+    const Sweep sweep = any_sweep(shapes, {ShapeKind::point}, recipe);
+    const Vec3 dir = dir_along(shapes, sweep.motion);
+    const Target target = target_of(shapes, sweep.pair.b);
+    if (draw.family() == Family::ordinary && grazes(dir, target)) continue;
+    return {point_of(shapes, sweep.pair.a), dir, target, max_t_for(shapes, sweep, dir)};
   }
-  const Point away = draw.offset() * 2;
-  return {rounded(center + away), draw.direction(draw.offset() / 2 - away), target,
-          draw.random.one_in(2) ? INFINITY : rounded(draw.length())};
 }
 
 bool is_in_domain(const Shape& shape) { return std::visit(InDomain{}, shape); }

@@ -14,8 +14,8 @@ namespace plumbline::conform::generate {
 using oracle::Shape;
 using oracle::ray::Target;
 
-/// In the order of Target, which starts as Shape does.
-enum class ShapeKind { sphere, capsule, box, triangle, hull, bounds, frustum };
+/// In the order of Target, which starts as Shape does. A ray is drawn as a point that moves.
+enum class ShapeKind { sphere, capsule, box, triangle, hull, bounds, frustum, point };
 
 /// What shape to draw.
 struct Recipe {
@@ -23,8 +23,11 @@ struct Recipe {
   std::size_t points = 0;  ///< Of a hull in `many`, whose last point decides. Otherwise zero.
 };
 
+/// Which shapes a query has most to say about. It gets a few more of those.
+enum class Lean { apart, even, meeting };
+
 std::tuple<Vec3, Shape> point_and_shape(Draw& draw, Recipe recipe);
-std::tuple<Shape, Shape> two_shapes(Draw& draw, Recipe a, Recipe b);
+std::tuple<Shape, Shape> two_shapes(Draw& draw, Recipe a, Recipe b, Lean lean);
 std::tuple<Shape, Shape, Vec3> moving_shapes(Draw& draw, Recipe a, Recipe b);
 std::tuple<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe);
 

@@ -1,5 +1,7 @@
 #include "conform/operations/anatomy.hpp"
 
+#include <cmath>
+
 namespace plumbline::conform {
 namespace {
 
@@ -11,6 +13,12 @@ Point leading_normal(const Value::Items& plane) {
 }
 
 }  // namespace
+
+double Anatomy::Quaternion::norm() const {
+  double square = 0;
+  for (const double* number : numbers) square += *number * *number;
+  return std::sqrt(square);
+}
 
 void Anatomy::add(Value& value, const WireType& type) {
   if (auto* real = std::get_if<double>(&value.data)) {
@@ -41,6 +49,18 @@ void Anatomy::add_vec(Point& vec, Meaning meaning) {
 }
 
 void Anatomy::add_items(Value::Items& items, const WireType& type) {
+  if (type.name == "quat") {
+    const auto number = [&](std::size_t i) { return &std::get<double>(items.at(i).data); };
+    quaternions.push_back({{number(0), number(1), number(2), number(3)}});
+    return;
+  }
+  if (type.kind == WireType::Kind::list && type.item(0).meaning == Meaning::local_position) {
+    for (Value& item : items) {
+      Point& point = *hull_points.emplace_back(&std::get<Point>(item.data));
+      components.insert(components.end(), {&point.x, &point.y, &point.z});
+    }
+    return;
+  }
   for (std::size_t i = 0; i < items.size(); ++i) {
     const Meaning meaning = type.item(i).meaning;
     if (meaning == Meaning::offset || meaning == Meaning::negated_offset) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "conform/operations/wire_type.hpp"
@@ -15,7 +16,15 @@ struct Anatomy {
     Point normal;
   };
 
+  struct Quaternion {
+    std::array<double*, 4> numbers;
+
+    double norm() const;
+  };
+
   std::vector<Point*> positions;
+  std::vector<Point*> hull_points;  ///< Their coordinates are among the components too.
+  std::vector<Quaternion> quaternions;
   std::vector<Point*> directions;  ///< Vectors too: neither should become zero.
   std::vector<double*> lengths;
   std::vector<Offset> offsets;

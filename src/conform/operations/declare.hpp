@@ -186,7 +186,13 @@ class Declaration {
     return *this;
   }
 
-  // These four go on with the generator before them.
+  // These five go on with the generator before them.
+
+  /// See Generator::is_only_ordinary.
+  Declaration& only_ordinary() {
+    operation_.generators.back().is_only_ordinary = true;
+    return *this;
+  }
 
   /// Leaves out the `zeros` family, where no number in the domain is zero.
   Declaration& without_zeros() {

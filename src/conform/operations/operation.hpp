@@ -39,6 +39,7 @@ struct Generator {
 
   bool draws_non_finite = false;
   bool draws_zeros = true;
+  bool is_only_ordinary = false;  ///< It adds weight to that family, and draws in no other.
   std::size_t cost = 1;  ///< A suite has this many times fewer of these cases, as they are slow.
 };
 

@@ -1,0 +1,29 @@
+#pragma once
+
+// Two bodies, placed so that they touch, meet or miss. Nothing here solves a query: a contact is
+// made by putting a point of one body's farthest feature on a point of the other's.
+
+#include "conform/generators/body.hpp"
+
+namespace plumbline::conform::generate {
+
+/// A direction, and two more that are across it: exactly so where the draw is exact.
+struct Bearings {
+  Point normal;
+  Point across;
+  Point aside;  ///< Zero in a flat case, whose plane the other two span.
+};
+
+struct Arrangement {
+  Body a;
+  Body b;
+  Bearings bearings;  ///< Unless they were put into each other, the normal points from `b` to `a`.
+
+  /// Whether they were put into each other. They then mostly meet, and otherwise mostly do not.
+  bool is_sunk = false;
+};
+
+/// In the styles `contact` and `cutoff` they touch, across the plane of the bearings' normal.
+Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean);
+
+}  // namespace plumbline::conform::generate

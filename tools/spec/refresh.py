@@ -31,14 +31,15 @@ FIGURES = {
 }
 
 # The corpora that must name every operation (docs/fuzzing.md).
-SEEDED = ("fuzz/corpus/promise.txt", "fuzz/corpus/cgal.txt")
+SEEDED = [f"fuzz/corpus/{name}.txt" for name in ("answers", "cgal", "domain", "promise")]
 
 
 def clauses_of(name: str) -> list[str]:
-    """Those that its vectors show, and those of its section that no vector can."""
+    """Those of its group, those that its vectors show, and those of its section that none can."""
     shown = {vector.get("clause") for vector in vectors().values() if vector["op"] == name}
-    return [clause.id for clause in clauses() if clause.operations() and (
-        clause.id in shown or clause.is_library_only() and name in clause.operations())]
+    return [clause.id for clause in clauses()
+            if name.partition(".")[0] in clause.groups() or clause.operations() and (
+                clause.id in shown or clause.is_library_only() and name in clause.operations())]
 
 
 def spelled(argument: dict[str, Any]) -> str:

@@ -21,8 +21,14 @@ class Clause:
     section: str  # From its `##` heading to its first clause.
     text: str
 
+    def groups(self) -> list[str]:
+        """Those whose every operation its section is about, such as `cast` for `cast.*`."""
+        return re.findall(r"`(\w+)\.\*`", self.section.partition("\n")[0])
+
     def operations(self) -> list[str]:
-        return re.findall(r"`(\w+\.\w+)`", self.section.partition("\n")[0])
+        named = re.findall(r"`(\w+\.\w+)`", self.section.partition("\n")[0])
+        return named + [name for group in self.groups() for name in listed_operations()
+                        if name.startswith(group + ".")]
 
     def is_library_only(self) -> bool:
         return "Library only." in squeezed(self.text)
@@ -68,6 +74,11 @@ def table(page: str) -> dict[str, list[str]]:
     rows = (line for line in read(SPEC / page).splitlines() if line.startswith("| `"))
     return {row.split("`")[1]: [cell.strip() for cell in re.split(r"(?<!\\)\|", row)[1:-1]]
             for row in rows}
+
+
+@cache
+def listed_operations() -> list[str]:
+    return [name for name in table("wire.md") if re.fullmatch(r"\w+\.\w+", name)]
 
 
 def cited(text: str) -> set[str]:

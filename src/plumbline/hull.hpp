@@ -12,7 +12,7 @@
 namespace plumbline {
 
 namespace detail {
-struct PreparedHull;
+class PreparedHull;
 }
 
 /// The most points that a Hull can be made from. SHAPE-5.

@@ -1,32 +1,12 @@
 #include "plumbline/sphere.hpp"
 
-#include "plumbline/detail/formulas.hpp"
 #include "plumbline/detail/quick_sphere.hpp"
+#include "plumbline/detail/sphere_formulas.hpp"
 
 namespace plumbline {
 namespace {
 
 using namespace detail;
-
-/// Δ of the spec, by Lagrange's identity. This form cancels only near a tangent, where the
-/// textbook one cancels for every sphere that is small for its distance.
-constexpr auto discriminant = [](const auto& line, const auto& center, const auto& radius) {
-  return square(radius) * length_squared(line.dir) -
-         length_squared(cross(line.from - center, line.dir));
-};
-
-/// From the centre to the entry: out to the line's nearest point, then back half a chord. The two
-/// parts are perpendicular and no longer than the radius, so the normal is accurate at any
-/// distance.
-constexpr auto entry_normal = [](const auto& line, const auto& center, const auto& radius) {
-  const auto outward = cross(line.dir, cross(line.from - center, line.dir));
-  const auto backward = line.dir * sqrt(discriminant(line, center, radius));
-  return (outward - backward) / (length_squared(line.dir) * radius);
-};
-
-constexpr auto entry_position = [](const auto& line, const auto& center, const auto& radius) {
-  return center + entry_normal(line, center, radius) * radius;
-};
 
 [[gnu::noinline, gnu::flatten]] std::optional<Hit> hit_by_formulas(const Vec3& from, const Vec3& to,
                                                                    const Vec3& center, float radius,

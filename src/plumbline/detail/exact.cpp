@@ -1,6 +1,8 @@
 #include "plumbline/detail/exact.hpp"
 
 #include <bit>
+#include <cmath>
+#include <limits>
 
 namespace plumbline::detail {
 namespace {
@@ -24,6 +26,15 @@ LimbLayout trimmed(LimbLayout layout, Limb* limbs) {
   while (limbs[zeros] == 0) ++zeros;
   if (zeros > 0) std::copy(limbs + zeros, limbs + layout.count, limbs);
   return {layout.first + zeros, layout.count - zeros, layout.sign};
+}
+
+/// ±significand·2^exponent.
+LimbLayout split(Limb significand, int exponent, bool negative, Limb* out) {
+  const int first = limb_of(exponent);
+  const Uint128 shifted = Uint128{significand} << (exponent - first * limb_bits);
+  out[0] = low_half(shifted);
+  out[1] = high_half(shifted);
+  return trimmed({first, 2, negative ? -1 : 1}, out);
 }
 
 LimbLayout copied(const LimbView& a, Limb* out) {
@@ -70,11 +81,14 @@ bool has_smaller_magnitude(const LimbView& a, const LimbView& b) {
 
 LimbLayout split_into_limbs(float input, Limb* out) noexcept {
   const Dyadic dyadic = to_dyadic(input);
-  const int first = limb_of(dyadic.exponent);
-  const Uint128 shifted = Uint128{dyadic.significand} << (dyadic.exponent - first * limb_bits);
-  out[0] = low_half(shifted);
-  out[1] = high_half(shifted);
-  return trimmed({first, 2, dyadic.negative ? -1 : 1}, out);
+  return split(dyadic.significand, dyadic.exponent, dyadic.negative, out);
+}
+
+LimbLayout split_into_limbs(double input, Limb* out) noexcept {
+  constexpr int digits = std::numeric_limits<double>::digits;
+  int exponent = 0;
+  const double significand = std::ldexp(std::frexp(std::abs(input), &exponent), digits);
+  return split(static_cast<Limb>(significand), exponent - digits, input < 0, out);
 }
 
 LimbLayout add_limbs(const LimbView& a, const LimbView& b, Limb* out) noexcept {

@@ -35,6 +35,7 @@ struct LimbView : LimbLayout {
 
 /// Writes at most two limbs.
 LimbLayout split_into_limbs(float input, Limb* out) noexcept;
+LimbLayout split_into_limbs(double input, Limb* out) noexcept;
 
 /// Writes at most one limb more than `a` and `b` span together.
 LimbLayout add_limbs(const LimbView& a, const LimbView& b, Limb* out) noexcept;
@@ -63,6 +64,14 @@ class Exact {
     Exact result;
     result.layout_ = write(result.limbs_.data());
     return result;
+  }
+
+  /// From a number with narrower bounds, so that a variable can hold the results of several
+  /// formulas.
+  template <int OtherLow, int OtherHigh>
+  explicit Exact(const Exact<OtherLow, OtherHigh>& other) noexcept : layout_(other.view()) {
+    static_assert(Low <= OtherLow && OtherHigh <= High);
+    std::copy_n(other.view().limbs, layout_.count, limbs_.data());
   }
 
   int sign() const noexcept { return layout_.sign; }

@@ -28,6 +28,8 @@ float Wide::to_float() const noexcept {
   return static_cast<float>(scaled(significand_, exponent_));
 }
 
+double Wide::to_double() const noexcept { return std::ldexp(significand_, exponent_); }
+
 Wide operator-(const Wide& a) noexcept { return {-a.significand(), a.exponent()}; }
 
 Wide operator+(const Wide& a, const Wide& b) noexcept {

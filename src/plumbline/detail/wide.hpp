@@ -14,6 +14,9 @@ class Wide {
   /// The nearest binary32, or an infinity.
   float to_float() const noexcept;
 
+  /// Beyond the range of a double, zero or an infinity.
+  double to_double() const noexcept;
+
   /// Of magnitude in [1/2, 1), unless it is zero or not finite.
   double significand() const noexcept { return significand_; }
   int exponent() const noexcept { return exponent_; }

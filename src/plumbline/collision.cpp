@@ -1,0 +1,124 @@
+#include "plumbline/collision.hpp"
+
+#include <limits>
+
+#include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/solver/depth.hpp"
+#include "plumbline/detail/solver/exact_pair.hpp"
+#include "plumbline/detail/solver/gap.hpp"
+
+namespace plumbline {
+namespace {
+
+using namespace detail;
+using namespace detail::solver;
+
+/// A share of the size. Points that meet to within this are far inside the bound of COLLISION-10.
+constexpr double point_tolerance = 0x1p-32;
+
+/// Where two cores are nearest, or deepest in each other.
+struct Approach {
+  double distance;  ///< Negative for a depth.
+  Vector normal;
+  Simplex simplex;
+
+  Vec3 point_a(const Pair& pair) const {
+    return pair.to_world(simplex.on_a(pair) - normal * pair.a.radius);
+  }
+  Vec3 point_b(const Pair& pair) const {
+    return pair.to_world(simplex.on_b(pair) + normal * pair.b.radius);
+  }
+};
+
+/// Nothing if the shapes meet.
+std::optional<Approach> approach_if_apart(const Pair& pair) {
+  const GapEstimate estimate =
+      estimate_gap(pair, pair.heading(), {.upper_below = pair.radius_sum - pair.error});
+  if (estimate.lower > pair.radius_sum + pair.error && estimate.is_tight(pair)) {
+    return Approach{estimate.upper, estimate.normal, estimate.simplex};
+  }
+  if (surely_overlap(pair, estimate)) return std::nullopt;
+  const ExactGap gap = ExactPair(pair).gap({}, estimate.simplex);
+  if (gap.sign <= 0) return std::nullopt;
+  return Approach{gap.distance, gap.normal, gap.simplex};
+}
+
+float distance_of(const Pair& pair, const Approach& approach) {
+  return with_sign(static_cast<float>(approach.distance - pair.radius_sum), 1);
+}
+
+/// The deepest points are those that touch once `a` has escaped.
+Approach approach_of(const Pair& pair, const Escape& escape) {
+  const double depth = std::max(escape.depth, 0.0);
+  const double near = point_tolerance * pair.size;
+  const GapEstimate estimate =
+      estimate_gap(pair, escape.normal, {.upper_below = near}, escape.normal * depth);
+  if (estimate.upper <= near) return {-depth, escape.normal, estimate.simplex};
+  const ExactPair exact(pair, narrowed(escape.normal));
+  return {-depth, escape.normal, exact.gap({depth, depth}, estimate.simplex).simplex};
+}
+
+Penetration hit_of(const Pair& pair, const Approach& approach, bool only_touches = false) {
+  const auto depth = static_cast<float>(pair.radius_sum - approach.distance);
+  // Adding zero turns -0 into 0.
+  return {true, narrowed(approach.normal) + Vec3::zero, with_sign(depth, only_touches ? 0 : 1),
+          approach.point_a(pair), approach.point_b(pair)};
+}
+
+[[gnu::noinline]] Penetration penetrate_exactly(const Pair& pair, const Simplex& hint,
+                                                std::optional<Escape> escape) {
+  const ExactPair exact(pair);
+  const ExactGap gap = exact.gap({}, hint);
+  if (gap.sign > 0) return {};
+  if (!gap.cores_meet) return hit_of(pair, {gap.distance, gap.normal, gap.simplex}, gap.sign == 0);
+  if (!escape) escape = shortest_escape(pair);
+  if (gap.sign == 0 && !escape->surely_deep(pair) && !exact.cores_interlock({}, escape->normal)) {
+    return hit_of(pair, {0, escape->normal, gap.simplex}, true);
+  }
+  return hit_of(pair, approach_of(pair, *escape));
+}
+
+}  // namespace
+
+bool overlaps(ShapeView a, ShapeView b) noexcept {
+  const Pair pair(a, b);
+  return pair.is_in_domain() && meet(pair);
+}
+
+float distance(ShapeView a, ShapeView b) noexcept {
+  const Pair pair(a, b);
+  if (!pair.is_in_domain()) return std::numeric_limits<float>::infinity();
+  const std::optional<Approach> approach = approach_if_apart(pair);
+  return approach ? distance_of(pair, *approach) : 0;
+}
+
+std::optional<Separation> closest_points(ShapeView a, ShapeView b) noexcept {
+  const Pair pair(a, b);
+  if (!pair.is_in_domain()) return std::nullopt;
+  const std::optional<Approach> approach = approach_if_apart(pair);
+  if (!approach) return std::nullopt;
+  return Separation{distance_of(pair, *approach), approach->point_a(pair), approach->point_b(pair)};
+}
+
+Penetration penetration(ShapeView a, ShapeView b) noexcept {
+  const Pair pair(a, b);
+  if (!pair.is_in_domain()) return {};
+  const double apart = pair.radius_sum + pair.error;
+  const GapEstimate estimate = estimate_gap(pair, pair.heading(), {.lower_above = apart});
+  if (estimate.lower > apart) return {};
+  const bool radii_overlap = estimate.upper < pair.radius_sum - pair.error;
+
+  if (estimate.lower > pair.error) {
+    if (!radii_overlap || !estimate.is_tight(pair)) {
+      return penetrate_exactly(pair, estimate.simplex, std::nullopt);
+    }
+    return hit_of(pair, {estimate.upper, estimate.normal, estimate.simplex});
+  }
+  const Escape escape = shortest_escape(pair);
+  if (escape.surely_deep(pair) || (radii_overlap && estimate.upper <= pair.error)) {
+    return hit_of(pair, approach_of(pair, escape));
+  }
+  return penetrate_exactly(pair, estimate.simplex, escape);
+}
+
+}  // namespace plumbline

@@ -1,0 +1,122 @@
+#include "plumbline/detail/solver/body.hpp"
+
+#include <initializer_list>
+
+#include "plumbline/detail/axes.hpp"
+#include "plumbline/detail/evaluate.hpp"
+
+namespace plumbline::detail::solver {
+namespace {
+
+constexpr Matrix<double> no_rotation{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+
+[[gnu::always_inline]] inline void set_corners(Body& body, const Vector& origin, float radius,
+                                               std::initializer_list<Vec3> corners) {
+  body.radius = radius;
+  body.is_in_domain = radius >= 0;
+  double sum = 0;
+  for (const Vec3& corner : corners) {
+    const Vector offset = widened(corner) - origin;
+    body.corners[static_cast<std::size_t>(body.corner_count++)] = offset;
+    body.reach = std::max(body.reach, l1_norm(offset));
+    sum += l1_norm(offset);
+  }
+  body.is_in_domain &= is_finite(sum);
+}
+
+void place(Body& body, const Vector& position, const Quat& q, double local_reach) {
+  const double norm = squared_norm(double{q.x}, double{q.y}, double{q.z}, double{q.w});
+  body.is_in_domain &= norm > 0 && is_finite(norm);
+  body.position = position;
+  body.reach = l1_norm(position) + local_reach;
+  if (is_identity(q) || !body.is_in_domain) {
+    body.rotation = no_rotation;
+    return;
+  }
+  const auto [x, y, z] = scaled_matrix(double{q.x}, double{q.y}, double{q.z}, double{q.w});
+  // Dividing, and not multiplying by a reciprocal, keeps the 1 of a turn about one axis exact.
+  body.rotation = {x / norm, y / norm, z / norm};
+}
+
+void describe(Body& body, const Vector& origin, const Vec3& point) {
+  set_corners(body, origin, 0, {point});
+}
+
+void describe(Body& body, const Vector& origin, const Sphere& sphere) {
+  set_corners(body, origin, sphere.radius, {sphere.center});
+}
+
+void describe(Body& body, const Vector& origin, const Capsule& capsule) {
+  set_corners(body, origin, capsule.radius, {capsule.a, capsule.b});
+}
+
+void describe(Body& body, const Vector& origin, const Triangle& triangle) {
+  set_corners(body, origin, 0, {triangle.a, triangle.b, triangle.c});
+}
+
+void describe(Body& body, const Vector& origin, const Bounds& bounds) {
+  const Vector low = widened(bounds.min) - origin;
+  const Vector high = widened(bounds.max) - origin;
+  body.kind = CoreKind::box;
+  body.is_in_domain = is_at_most(bounds.min, bounds.max);
+  body.half_size = (high - low) * 0.5;
+  place(body, (low + high) * 0.5, {}, l1_norm(body.half_size));
+}
+
+void describe(Body& body, const Vector& origin, const Box& box) {
+  body.kind = CoreKind::box;
+  body.is_in_domain = is_at_most(Vec3::zero, box.half_size);
+  body.half_size = widened(box.half_size);
+  place(body, widened(box.center) - origin, box.rotation, l1_norm(body.half_size));
+}
+
+void describe(Body& body, const Vector& origin, const Hull& hull) {
+  body.kind = CoreKind::hull;
+  body.hull = PreparedHull::of(hull);
+  body.is_in_domain = body.hull != nullptr;
+  if (body.hull == nullptr) return;
+  place(body, widened(hull.position) - origin, hull.rotation, body.hull->reach());
+}
+
+Vec3 anchor(const Vec3& point) { return point; }
+Vec3 anchor(const Sphere& sphere) { return sphere.center; }
+Vec3 anchor(const Capsule& capsule) { return capsule.a; }
+Vec3 anchor(const Triangle& triangle) { return triangle.a; }
+Vec3 anchor(const Bounds& bounds) { return bounds.min; }
+Vec3 anchor(const Box& box) { return box.center; }
+Vec3 anchor(const Hull& hull) { return hull.position; }
+
+float scale(const Vec3& point) { return largest(point); }
+float scale(const Sphere& sphere) { return largest(sphere.center, sphere.radius); }
+float scale(const Capsule& capsule) { return largest(capsule.a, capsule.b, capsule.radius); }
+float scale(const Triangle& triangle) { return largest(triangle.a, triangle.b, triangle.c); }
+float scale(const Bounds& bounds) { return largest(bounds.min, bounds.max); }
+float scale(const Box& box) { return largest(box.center, box.half_size); }
+float scale(const Hull& hull) { return largest(hull.position, PreparedHull::of(hull)->scale()); }
+
+}  // namespace
+
+Body::Body(ShapeView shape, const Vec3& origin) noexcept {
+  shape.visit([&](const auto& held) { describe(*this, widened(origin), held); });
+}
+
+Vector Body::middle() const noexcept {
+  if (kind == CoreKind::box) return position;
+  if (kind == CoreKind::hull) return position + rotation.turn(hull->middle());
+  return (corners[0] + corners[static_cast<std::size_t>(corner_count - 1)]) * 0.5;
+}
+
+int Body::vertex_count() const noexcept {
+  if (kind == CoreKind::hull) return static_cast<int>(hull->points().size());
+  return kind == CoreKind::box ? 8 : corner_count;
+}
+
+Vec3 anchor_of(ShapeView shape) noexcept {
+  return shape.visit([](const auto& held) { return anchor(held); });
+}
+
+float scale_of(ShapeView shape) noexcept {
+  return shape.visit([](const auto& held) { return scale(held); });
+}
+
+}  // namespace plumbline::detail::solver

@@ -1,0 +1,149 @@
+// The depth is the least extent over all directions, and that lies where the Gauss maps of the two
+// cores have a vertex: at a face of either, or where an arc of one crosses an arc of the other.
+// So this visits the faces of one core, and walks along the arcs of the other.
+//
+// Unlike the expanding polytope algorithm, it needs no memory and has no degenerate case. Unlike a
+// separating-axis test, it does not try every pair of edges, or take the cross product of two that
+// are nearly parallel. Any vertex of the other core bounds the extent from below, so the last one
+// that was found dismisses most faces and arcs with a dot product or two.
+
+#include "plumbline/detail/solver/depth.hpp"
+
+#include <limits>
+
+namespace plumbline::detail::solver {
+namespace {
+
+/// A hull's map is in its own frame, and any other is in the pair's.
+template <class Use>
+void with_gauss_map(const Body& body, Use use) {
+  if (body.kind == CoreKind::hull) return use(body.hull->gauss_map());
+  const auto& [x, y, z] = body.rotation;
+  const SmallGaussMap map =
+      body.kind == CoreKind::box
+          ? SmallGaussMap(body.position, {x, y, z}, body.half_size)
+          : SmallGaussMap({body.corners.data(), static_cast<std::size_t>(body.corner_count)});
+  use(map.view());
+}
+
+/// The height of one point of the difference over (1 - s)·from + s·to, as s runs along an arc.
+struct Line {
+  double start;
+  double end;
+
+  double at(double s) const { return start + (end - start) * s; }
+  double slope() const { return end - start; }
+};
+
+/// Looks for a shorter escape among the outward normals of one core, its `own`.
+class Search {
+ public:
+  /// `sign` takes such a normal to the escape's. `hint` is a guess at the escape's normal.
+  Search(const Body& own, const Body& other, double sign, double error, const Vector& hint,
+         Escape& best)
+      : own_(own), other_(other), sign_(sign), error_(error), best_(best) {
+    witness_ = to_own_frame(other_.farthest(hint * -sign).point);
+  }
+
+  /// Tries the face that looks the shortest first, so that the others are dismissed sooner.
+  void visit(std::span<const Facet> facets) {
+    const Facet* likeliest = facets.data();
+    double least = std::numeric_limits<double>::infinity();
+    for (const Facet& facet : facets) {
+      const double bound = dot(facet.normal, facet.point - witness_);
+      likeliest = bound < least ? &facet : likeliest;
+      least = std::min(least, bound);
+    }
+    visit(*likeliest);
+    for (const Facet& facet : facets) visit(facet);
+  }
+
+  void walk(const Arc& arc) {
+    Line left = line_of(arc);
+    if (left.start < floor()) left = probe(arc, 0, 1);
+    if (left.end >= floor() || is_done()) return;
+    const Line last = probe(arc, 1, 1);
+
+    // A line that clears the floor at two places clears it between them. `left` clears it at
+    // `cleared`, and `right` at `ahead`. Each step brings one of those nearer to the other.
+    double cleared = 0;
+    while (left.end < floor() && cleared < 1 && !is_done()) {
+      Line right = last;
+      double ahead = 1;
+      for (;;) {
+        const double s = (left.start - right.start) / (right.slope() - left.slope());
+        if (!(s > cleared && s < ahead)) break;
+        const double length = length_of(blend(arc, s));
+        if (left.at(s) >= floor() * length) break;
+        const Line found = probe(arc, s, length);
+        if (left.at(s) >= floor() * length) break;
+        right = found;
+        ahead = s;
+      }
+      left = right;
+      cleared = ahead;
+    }
+  }
+
+ private:
+  /// An extent that is not below this is no improvement.
+  double floor() const { return best_.depth - error_; }
+  bool is_done() const { return best_.depth <= error_; }
+
+  Vector to_own_frame(const Vector& point) const {
+    return own_.kind == CoreKind::hull ? own_.rotation.turn_back(point - own_.position) : point;
+  }
+
+  static Vector blend(const Arc& arc, double s) { return arc.from * (1 - s) + arc.to * s; }
+
+  Line line_of(const Arc& arc) const {
+    const Vector reach = arc.point - witness_;
+    return {dot(arc.from, reach), dot(arc.to, reach)};
+  }
+
+  /// Measures the extent along the unit `normal`, along which `point` is farthest.
+  void measure(const Vector& normal, const Vector& point) {
+    const Vector turned = own_.kind == CoreKind::hull ? own_.rotation.turn(normal) : normal;
+    witness_ = to_own_frame(other_.farthest(-turned).point);
+    const double extent = dot(normal, point - witness_);
+    if (extent < best_.depth) best_ = {turned * sign_, extent};
+  }
+
+  void visit(const Facet& facet) {
+    if (dot(facet.normal, facet.point - witness_) < floor() && !is_done()) {
+      measure(facet.normal, facet.point);
+    }
+  }
+
+  Line probe(const Arc& arc, double s, double length) {
+    measure(blend(arc, s) / length, arc.point);
+    return line_of(arc);
+  }
+
+  const Body& own_;
+  const Body& other_;
+  double sign_;
+  double error_;
+  Escape& best_;
+  Vector witness_;  ///< A vertex of the other core, in the frame of this one's map.
+};
+
+}  // namespace
+
+Escape shortest_escape(const Pair& pair) noexcept {
+  Escape best{pair.heading(), std::numeric_limits<double>::infinity()};
+  with_gauss_map(pair.a, [&](const GaussMap& of_a) {
+    with_gauss_map(pair.b, [&](const GaussMap& of_b) {
+      Search from_b(pair.b, pair.a, 1, pair.error, best.normal, best);
+      from_b.visit(of_b.facets);
+      Search from_a(pair.a, pair.b, -1, pair.error, best.normal, best);
+      from_a.visit(of_a.facets);
+      const bool a_has_fewer = of_a.arcs.size() <= of_b.arcs.size();
+      Search& walker = a_has_fewer ? from_a : from_b;
+      for (const Arc& arc : (a_has_fewer ? of_a : of_b).arcs) walker.walk(arc);
+    });
+  });
+  return best;
+}
+
+}  // namespace plumbline::detail::solver

@@ -1,0 +1,176 @@
+// Conservative advancement, within the search for the distance (van den Bergen, 2004). Each plane
+// that lies between the shapes shows a time before which they cannot meet. A point of the
+// difference that has come within the radii, or a triangle of it that the path pierces, shows a
+// time by which they have.
+
+#include "plumbline/detail/solver/impact.hpp"
+
+#include "plumbline/detail/solver/exact_pair.hpp"
+#include "plumbline/detail/solver/gap.hpp"
+
+namespace plumbline::detail::solver {
+namespace {
+
+/// Cores with no radius advance until this share of their gap is left, and not until they touch.
+/// The simplex then still has a side, and is nearly always the triangle that the path pierces.
+constexpr double gap_left = 0x1p-16;
+
+/// A share of the size. Points that meet to within this are far inside the bound of CAST-5.
+constexpr double point_tolerance = 0x1p-32;
+
+/// The exact search takes steps that grow by this factor, since doubles came close.
+constexpr double gallop_factor = 16;
+
+class Advancement {
+ public:
+  enum class Outcome { miss, hit, unsure };
+
+  // A height at some time adds the motion's height, with its 3 roundings and 3 more.
+  Advancement(const Pair& pair, const Vector& motion, double limit, Precision precision)
+      : pair_(pair),
+        motion_(motion),
+        limit_(limit),
+        precision_(precision),
+        error_(pair.error + error_per_size / 8 * limit * l1_norm(motion)) {}
+
+  Outcome run() {
+    Simplex& simplex = impact.simplex;
+    Vector normal = pair_.heading();
+    for (int step = 0; step < most_guesses; ++step) {
+      const Difference vertex = pair_.lowest(normal);
+      const double height = dot(normal, vertex.point);
+      const double speed = -dot(normal, motion_);
+      const double gap = height - pair_.radius_sum - error_;
+      const double before = t_;
+      if (gap > impact.early * speed) {
+        if (gap > limit_ * speed) return Outcome::miss;
+        starts_apart = true;
+        impact.early = std::min(gap / speed, limit_);
+      }
+
+      const bool improves = simplex.size == 0 || height < dot(normal, simplex.point()) - error_;
+      if (!improves && gap > 0 && speed > 0 && brackets(normal, speed)) return Outcome::hit;
+      if (speed > 0) {
+        const double left = std::max(pair_.radius_sum, (height - t_ * speed) * gap_left);
+        t_ = std::clamp((height - left) / speed, t_, impact.early);
+      }
+      if (improves) simplex.add(vertex);
+      if (!improves && t_ == before) break;
+
+      const std::optional<Vector> next = normalized(simplex.reduce(motion_ * t_));
+      distance_ = length_of(simplex.point() + motion_ * t_);
+      if (!next || distance_ < std::max(error_, pair_.radius_sum - error_)) break;
+      normal = *next;
+    }
+    return Outcome::unsure;
+  }
+
+  Impact impact;
+  bool starts_apart = false;
+
+ private:
+  /// Whether the simplex, which no vertex is below, shows that the shapes have met soon enough.
+  bool brackets(const Vector& normal, double speed) {
+    const std::optional<double> late =
+        pair_.radius_sum > error_ ? time_within_radii(speed) : time_pierced(normal, speed);
+    if (!late || *late > limit_ || *late - impact.early > precision_.at(impact.early)) return false;
+    impact.late = *late;
+    impact.normal = normal;
+    impact.surely_enters = true;
+    return true;
+  }
+
+  /// At the early time the gap is about one error, so three more take it surely below zero.
+  std::optional<double> time_within_radii(double speed) const {
+    if (distance_ > pair_.radius_sum + 4 * error_) return std::nullopt;
+    const double late = impact.early + 3 * error_ / speed;
+    if (!(length_of(impact.simplex.point() + motion_ * late) < pair_.radius_sum - error_)) {
+      return std::nullopt;
+    }
+    return late;
+  }
+
+  /// Also gives the simplex the weights of the point that is pierced.
+  std::optional<double> time_pierced(const Vector& normal, double speed) {
+    if (impact.simplex.size != 3) return std::nullopt;
+    Simplex pierced = impact.simplex;
+    const auto& [a, b, c, unused] = pierced.vertices;
+    const Vector shift = motion_ * t_;
+    const std::array<Vector, 3> p{a.point + shift, b.point + shift, c.point + shift};
+    // Moving two vertices of length M by a third of the error changes their volume with the motion
+    // by 2/3·error·M·|motion|, and its own roundings add a sixth.
+    const double doubt = error_ * l1_norm(motion_) *
+                         (std::max({l1_norm(p[0]), l1_norm(p[1]), l1_norm(p[2])}) + error_);
+    const double at_a = dot(motion_, cross(p[1], p[2]));
+    const double at_b = dot(motion_, cross(p[2], p[0]));
+    const double at_c = dot(motion_, cross(p[0], p[1]));
+    const auto [least, greatest] = std::minmax({at_a, at_b, at_c});
+    if (!(least > doubt || greatest < -doubt)) return std::nullopt;
+
+    const double sum = at_a + at_b + at_c;
+    pierced.weights = {at_a / sum, at_b / sum, at_c / sum, 0};
+    const double late =
+        (std::max({dot(normal, a.point), dot(normal, b.point), dot(normal, c.point)}) + error_) /
+        speed;
+    if (!(l1_norm(pierced.point() + motion_ * late) <= point_tolerance * pair_.size)) {
+      return std::nullopt;
+    }
+    impact.simplex = pierced;
+    return late;
+  }
+
+  const Pair& pair_;
+  Vector motion_;
+  double limit_;
+  Precision precision_;
+  double error_;
+  double t_ = 0;         ///< The time that the simplex was reduced for.
+  double distance_ = 0;  ///< Between the cores then, at most.
+};
+
+/// Whether the shapes have met by a time is whether the shape swept up to it overlaps.
+[[gnu::noinline]] std::optional<Impact> search_exactly(const Pair& pair, const Vec3& motion,
+                                                       double limit, Precision precision,
+                                                       Impact impact) {
+  const ExactPair exact(pair, motion);
+  const auto meets_by = [&](double t) {
+    return exact.gap({impact.early, t}, impact.simplex).sign <= 0;
+  };
+  if (impact.early < least_time) impact.early = 0;
+  double step = precision.at(impact.early);
+  impact.late = std::min(impact.early + step, limit);
+  if (!meets_by(impact.late)) {
+    if (impact.late == limit || !meets_by(limit)) return std::nullopt;
+    impact.early = impact.late;
+    impact.late = limit;
+    while (impact.late - impact.early > precision.at(impact.early)) {
+      step *= gallop_factor;
+      const double t = impact.early + std::min(step, (impact.late - impact.early) / 2);
+      (meets_by(t) ? impact.late : impact.early) = t;
+    }
+  }
+  const ExactGap last_gap = exact.gap({impact.early, impact.early}, impact.simplex);
+  impact.normal = last_gap.normal;
+  impact.simplex = last_gap.simplex;
+  return impact;
+}
+
+}  // namespace
+
+std::optional<Impact> first_impact(const Pair& pair, const Vec3& motion, double limit,
+                                   Precision precision) noexcept {
+  Impact at_start;
+  at_start.is_at_start = true;
+  if (motion == Vec3::zero) return meet(pair) ? std::optional(at_start) : std::nullopt;
+
+  // By then `a` has gone farther than any two of their points are apart.
+  limit = std::min(limit, 2 * pair.size / length_of(widened(motion)));
+  Advancement guess(pair, widened(motion), limit, precision);
+  const Advancement::Outcome outcome = guess.run();
+  if (outcome == Advancement::Outcome::miss) return std::nullopt;
+  if (outcome == Advancement::Outcome::hit) return guess.impact;
+  if (!guess.starts_apart && meet(pair)) return at_start;
+  return search_exactly(pair, motion, limit, precision, guess.impact);
+}
+
+}  // namespace plumbline::detail::solver

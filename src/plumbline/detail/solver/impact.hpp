@@ -1,0 +1,41 @@
+#pragma once
+
+// When a moving shape first meets another. Casts and rays share it.
+
+#include <algorithm>
+#include <optional>
+
+#include "plumbline/detail/solver/simplex.hpp"
+
+namespace plumbline::detail::solver {
+
+/// How narrowly a time must be bracketed.
+struct Precision {
+  double absolute;
+  double relative;
+
+  double at(double t) const noexcept { return std::max(absolute, relative * t); }
+};
+
+/// The precision at which `motion` moves a point by half of ACCURACY-7's 2^-40·S.
+inline double time_for_accuracy(const Vec3& motion, float scale) noexcept {
+  return 0x1p-41 * scale / length_of(widened(motion));
+}
+
+struct Impact {
+  bool is_at_start = false;  ///< Then nothing else is set.
+  double early = 0;          ///< The shapes are apart up to this time, and at it.
+  double late = 0;           ///< They have met by this one.
+  Vector normal{};
+  Simplex simplex;  ///< Its points on the two cores are those that meet.
+
+  /// Whether `a` is known to move into `b`, and not only to touch it.
+  bool surely_enters = false;
+};
+
+/// Nothing if the shapes do not meet by the time `limit`, which may be infinite. `precision` is
+/// read only if the motion is not zero.
+std::optional<Impact> first_impact(const Pair& pair, const Vec3& motion, double limit,
+                                   Precision precision) noexcept;
+
+}  // namespace plumbline::detail::solver

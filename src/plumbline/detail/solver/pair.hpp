@@ -1,0 +1,75 @@
+#pragma once
+
+// Two shapes, as the Minkowski difference of their cores: the points p - q, for p in the core of
+// `a` and q in that of `b`. The shapes meet when it comes within the sum of their radii of the
+// origin, and its point nearest the origin lies along the normal, from `b` toward `a`.
+//
+// Every query first *guesses* in doubles, and then *certifies* the guess. Any point of the
+// difference bounds the distance from above, and any direction bounds it from below. So only those
+// two bounds need an error analysis, and the search itself needs none. Where they do not settle the
+// answer, exact_pair.hpp does.
+
+#include "plumbline/detail/dyadic.hpp"
+#include "plumbline/detail/filtered.hpp"
+#include "plumbline/detail/solver/body.hpp"
+
+namespace plumbline::detail::solver {
+
+/// A vertex of each core, and their difference.
+struct Difference {
+  Vector point;
+  int of_a;
+  int of_b;
+};
+
+/// The error of a height over a unit direction, or of a point's length, as a share of Pair::size.
+///
+/// 1. A product of floats is exact. So an entry m of a rotation is within u + 4u·|m|, and the
+///    matrix turns p to within 8u·|p| of its place. Multiplying adds 3·√3·u·|p|.
+/// 2. Placing it and taking the difference round 3 more times. So a Difference is within 17u of the
+///    size, and its height is within 20u. A blend of four, and its length, add 11u.
+/// 3. The direction that a core is searched along is off by 14u, and each height that is compared
+///    by 3u more. So the vertex that is found is within 34u of the farthest.
+/// 4. A unit direction's length is off by 3u, and the radii are added and subtracted with 2.
+///
+/// That is 59u for a lower bound, and 30u for an upper one. Filter bound:
+inline constexpr double error_per_size = 64 * unit_roundoff;
+
+struct Pair {
+  Pair(ShapeView first, ShapeView second) noexcept
+      : shape_a(first),
+        shape_b(second),
+        origin(anchor_of(first)),
+        a(first, origin),
+        b(second, origin),
+        radius_sum(a.radius + b.radius),
+        size(a.reach + b.reach + radius_sum),
+        error(error_per_size * size) {}
+
+  bool is_in_domain() const noexcept { return a.is_in_domain && b.is_in_domain && is_finite(size); }
+
+  /// The vertex that is least far along `direction`.
+  Difference lowest(const Vector& direction) const noexcept {
+    const Vertex p = a.farthest(-direction);
+    const Vertex q = b.farthest(direction);
+    return {p.point - q.point, p.index, q.index};
+  }
+
+  /// A first guess at the normal, of unit length.
+  Vector heading() const noexcept {
+    return normalized(a.middle() - b.middle()).value_or(Vector{1, 0, 0});
+  }
+
+  Vec3 to_world(const Vector& point) const noexcept { return narrowed(widened(origin) + point); }
+
+  ShapeView shape_a;
+  ShapeView shape_b;
+  Vec3 origin;
+  Body a;
+  Body b;
+  double radius_sum;
+  double size;  ///< At most 14·S, so 8 errors are within the 2^-40·S of ACCURACY-7.
+  double error;
+};
+
+}  // namespace plumbline::detail::solver

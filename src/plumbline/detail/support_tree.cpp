@@ -1,0 +1,101 @@
+#include "plumbline/detail/support_tree.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "plumbline/detail/axes.hpp"
+
+namespace plumbline::detail {
+namespace {
+
+using solver::Vector;
+
+/// A scan of this many points costs about as much as choosing between two halves of them.
+constexpr std::size_t leaf_size = 32;
+
+}  // namespace
+
+struct SupportTree::Range {
+  std::size_t node;
+  std::size_t begin;
+  std::size_t end;
+
+  std::size_t size() const { return end - begin; }
+  Range first_half() const { return {2 * node + 1, begin, begin + size() / 2}; }
+  Range second_half() const { return {2 * node + 2, begin + size() / 2, end}; }
+};
+
+struct SupportTree::Best {
+  std::size_t index = 0;
+  double height = -std::numeric_limits<double>::infinity();
+};
+
+SupportTree::SupportTree(std::span<const Vec3> points, std::vector<int>& indices) {
+  build(points, indices, {0, 0, indices.size()});
+  points_.reserve(indices.size());
+  for (const int index : indices) {
+    points_.push_back(widened(points[static_cast<std::size_t>(index)]));
+  }
+}
+
+// It goes on sorting below the leaves, which gives a hull's faces and edges a coherent order.
+void SupportTree::build(std::span<const Vec3> points, std::vector<int>& indices,
+                        const Range& range) {
+  if (range.size() < 2) return;
+  const auto point_of = [&](int index) { return points[static_cast<std::size_t>(index)]; };
+  const std::span<int> own = std::span(indices).subspan(range.begin, range.size());
+  Vec3 low = point_of(own.front());
+  Vec3 high = low;
+  for (const int index : own) {
+    low = lower(low, point_of(index));
+    high = upper(high, point_of(index));
+  }
+  if (range.size() >= leaf_size / 2) {
+    nodes_.resize(std::max(nodes_.size(), range.node + 1));
+    nodes_[range.node] = {widened(low), widened(high)};
+  }
+  const Vector size = widened(high) - widened(low);
+  const Axis longest = size.x >= std::max(size.y, size.z) ? Axis::x
+                       : size.y >= size.z                 ? Axis::y
+                                                          : Axis::z;
+  // The order is total, so the result does not depend on the standard library.
+  std::nth_element(own.begin(), own.begin() + std::ssize(own) / 2, own.end(), [&](int i, int j) {
+    return std::pair(point_of(i)[longest], i) < std::pair(point_of(j)[longest], j);
+  });
+  build(points, indices, range.first_half());
+  build(points, indices, range.second_half());
+}
+
+void SupportTree::search(const Vector& direction, const Range& range, Best& best) const noexcept {
+  if (range.size() <= leaf_size) {
+    Best found = best;
+    for (std::size_t i = range.begin; i < range.end; ++i) {
+      const double height = dot(direction, points_[i]);
+      found.index = height > found.height ? i : found.index;
+      found.height = std::max(found.height, height);
+    }
+    best = found;
+    return;
+  }
+  // Rounding is monotonic, so no point's height in doubles is above this.
+  const auto bound_of = [&](const Range& half) {
+    const auto& [low, high] = nodes_[half.node];
+    return std::max(direction.x * low.x, direction.x * high.x) +
+           std::max(direction.y * low.y, direction.y * high.y) +
+           std::max(direction.z * low.z, direction.z * high.z);
+  };
+  std::pair nearer{bound_of(range.first_half()), range.first_half()};
+  std::pair farther{bound_of(range.second_half()), range.second_half()};
+  if (nearer.first > farther.first) std::swap(nearer, farther);
+  if (farther.first > best.height) search(direction, farther.second, best);
+  if (nearer.first > best.height) search(direction, nearer.second, best);
+}
+
+int SupportTree::farthest(const Vector& direction) const noexcept {
+  Best best;
+  search(direction, {0, 0, points_.size()}, best);
+  return static_cast<int>(best.index);
+}
+
+}  // namespace plumbline::detail

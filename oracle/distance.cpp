@@ -10,13 +10,13 @@ bool in_unit_range(const Fraction& t) {
   return t.numerator.sign() >= 0 && t.numerator <= t.denominator;
 }
 
-std::array<Segment, 3> edges_of(const Triangle& triangle) {
+std::array<Segment, 3> edges_of(const ExactTriangle& triangle) {
   const auto& [a, b, c] = triangle;
   return {Segment::between(a, b), Segment::between(b, c), Segment::between(c, a)};
 }
 
 /// Whether a line that is not parallel to the triangle passes through it.
-bool line_meets(const Segment& line, const Triangle& triangle) {
+bool line_meets(const Segment& line, const ExactTriangle& triangle) {
   const int facing = dot(line.step, normal_of(triangle)).sign();
   return facing != 0 && std::ranges::all_of(edges_of(triangle), [&](const Segment& edge) {
            return dot(line.step, cross(edge.from - line.from, edge.step)).sign() != -facing;
@@ -29,7 +29,7 @@ Point Segment::point_at(const Fraction& t) const {
   return to_point(from * t.denominator + step * t.numerator, t.denominator);
 }
 
-Vector normal_of(const Triangle& triangle) {
+Vector normal_of(const ExactTriangle& triangle) {
   return cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
 }
 
@@ -53,7 +53,7 @@ Fraction squared_distance(const Vector& point, const Segment& segment) {
   return {squared(point - (t.numerator.sign() < 0 ? segment.from : segment.to()))};
 }
 
-Fraction squared_distance(const Vector& point, const Triangle& triangle) {
+Fraction squared_distance(const Vector& point, const ExactTriangle& triangle) {
   const Vector normal = normal_of(triangle);
   if (line_meets({point, normal}, triangle)) {
     return {squared(dot(point - triangle[0], normal)), squared(normal)};
@@ -63,7 +63,7 @@ Fraction squared_distance(const Vector& point, const Triangle& triangle) {
       {squared_distance(point, ab), squared_distance(point, bc), squared_distance(point, ca)});
 }
 
-Fraction squared_distance(const Segment& segment, const Triangle& triangle) {
+Fraction squared_distance(const Segment& segment, const ExactTriangle& triangle) {
   const Vector normal = normal_of(triangle);
   const int start_side = dot(segment.from - triangle[0], normal).sign();
   const int end_side = dot(segment.to() - triangle[0], normal).sign();

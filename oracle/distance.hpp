@@ -24,10 +24,10 @@ struct Segment {
   Vector to() const { return from + step; }
 };
 
-using Triangle = std::array<Vector, 3>;
+using ExactTriangle = std::array<Vector, 3>;
 
 /// (b - a) × (c - a).
-Vector normal_of(const Triangle& triangle);
+Vector normal_of(const ExactTriangle& triangle);
 
 /// The t of the point of the line nearest to `point`; zero if the segment is a point.
 Fraction line_parameter(const Vector& point, const Segment& line);
@@ -37,8 +37,8 @@ Fraction segment_parameter(const Vector& point, const Segment& segment);
 
 Fraction squared_distance_to_line(const Vector& point, const Segment& line);
 Fraction squared_distance(const Vector& point, const Segment& segment);
-Fraction squared_distance(const Vector& point, const Triangle& triangle);
-Fraction squared_distance(const Segment& segment, const Triangle& triangle);
+Fraction squared_distance(const Vector& point, const ExactTriangle& triangle);
+Fraction squared_distance(const Segment& segment, const ExactTriangle& triangle);
 
 /// A closest pair: p at s, and q at t.
 struct Approach {

@@ -21,7 +21,7 @@ Ruling<PlaneAnswer> at_unit_length(const Vector& normal, const Exact& d, Clause 
   return {{unit(normal), offset}, clause, scale_of(scale, offset)};
 }
 
-double least_height(const Triangle& corners) {
+double least_height(const ExactTriangle& corners) {
   const Vector normal = normal_of(corners);
   if (normal.is_zero()) return 0;
   const auto& [a, b, c] = corners;
@@ -29,7 +29,7 @@ double least_height(const Triangle& corners) {
 }
 
 /// How far a plane passes from the farthest corner of a triangle.
-double distance_from(const PlaneAnswer& plane, const Triangle& corners) {
+double distance_from(const PlaneAnswer& plane, const ExactTriangle& corners) {
   const ExactPlane exact(plane.normal, plane.d);
   if (exact.normal.is_zero()) return unbounded;
   return scale_of(exact.height_of(corners[0]), exact.height_of(corners[1]),
@@ -161,7 +161,7 @@ Ruling<Answer> intersects_segment(const Plane& plane, const Vec3& begin, const V
 
 Deviations measure_from_points(const Vec3& a, const Vec3& b, const Vec3& c,
                                const Claim<PlaneAnswer>& claim) {
-  const Triangle corners{Vector(a), Vector(b), Vector(c)};
+  const ExactTriangle corners{Vector(a), Vector(b), Vector(c)};
   const double lever = least_height(corners);
   const double scale = claim.exact.scale;
   const bool collinear = is_no_plane(claim.exact.answer);

@@ -11,7 +11,7 @@ namespace {
 
 struct Shot {
   Path path;
-  Triangle corners;
+  ExactTriangle corners;
   Vector normal;
   Exact approach;  ///< N·v.
   double scale;

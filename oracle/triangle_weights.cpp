@@ -6,7 +6,7 @@
 namespace plumbline::oracle::triangle {
 namespace {
 
-Vector longest_edge(const Triangle& corners) {
+Vector longest_edge(const ExactTriangle& corners) {
   const auto& [a, b, c] = corners;
   return std::max({b - a, c - b, a - c},
                   [](const Vector& u, const Vector& v) { return squared(u) < squared(v); });
@@ -29,7 +29,7 @@ Ruling<Point> weights(const Vec3& point, const Vec3& a, const Vec3& b, const Vec
 
 Deviations measure_weights(const Vec3& point, const Vec3& a, const Vec3& b, const Vec3& c,
                            const Claim<Point>& claim) {
-  const Triangle corners{Vector(a), Vector(b), Vector(c)};
+  const ExactTriangle corners{Vector(a), Vector(b), Vector(c)};
   const double scale = scale_of(point, a, b, c);
   const Vector normal = normal_of(corners);
   const Vector base = longest_edge(corners);

@@ -43,6 +43,9 @@ inline constexpr float greatest_length = 1024;
 /// In units: 1/64 of the case's scale. No slack counts for more.
 inline constexpr double greatest_slack = 0x1p18;
 
+/// Whether `name` is that of the operation, or of its whole group, as "cast.*" is.
+bool is_named_by(std::string_view name, const Operation& operation);
+
 /// One of the Conventions, under the name that a profile gives it.
 struct Switch {
   enum class Role {

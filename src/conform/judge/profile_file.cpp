@@ -36,10 +36,7 @@ class ProfileReader {
       }
     }
     if (const toml::node* operations = file_.root().get("operations")) {
-      for (const auto& [name, terms] : table("operations", *operations)) {
-        require_operation(name);
-        profile.by_operation.emplace(name.str(), terms_of(table(name, terms), profile.everywhere));
-      }
+      read_operations(table("operations", *operations), profile);
     }
     return profile;
   }
@@ -50,8 +47,24 @@ class ProfileReader {
     return *node.as_table();
   }
 
+  /// The table of an operation starts from that of its group, wherever each is in the file.
+  void read_operations(const toml::table& tables, Profile& profile) const {
+    for (const bool of_groups : {true, false}) {
+      for (const auto& [name, keys] : tables) {
+        if (name.str().ends_with(".*") != of_groups) continue;
+        require_operation(name);
+        for (const Operation& operation : operations()) {
+          if (!is_named_by(name, operation)) continue;
+          profile.by_operation.insert_or_assign(
+              operation.name, terms_of(table(name, keys), profile.terms(operation)));
+        }
+      }
+    }
+  }
+
   void require_operation(const toml::key& name) const {
-    if (find_operation(name) != nullptr) return;
+    const auto is_named = [&](const Operation& each) { return is_named_by(name, each); };
+    if (std::ranges::any_of(operations(), is_named)) return;
     std::string why = unknown_name("operation", name, operation_names());
     if (name.str().find('.') == std::string_view::npos) {
       why += R"( (a name needs its quotes, as in [operations."plane.project"]))";

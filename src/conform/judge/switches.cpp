@@ -173,8 +173,8 @@ std::span<const Switch> switches() {
       choice("convex_normal", &Conventions::convex_normal, {"as given", "unit"}, {convex}),
       outcome("convex_tangent", &Conventions::convex_tangent, {convex}),
       cutoff("convex_parallel", &Conventions::convex_parallel, {convex}),
-      waiving("any",
-              choice("start_normal", &Conventions::start_normal, {"outward", "any"}, solids)),
+      waiving("any", choice("start_normal", &Conventions::start_normal, {"outward", "any"},
+                            {sphere, cylinder, convex, "cast.*", "ray.*"})),
 
       with_role(Role::claim, cutoff("segment_convergence", &Conventions::segment_convergence,
                                     {"geometry3d.get_closest_points_between_segments"})),
@@ -236,10 +236,14 @@ std::span<const Switch> switches() {
   return all;
 }
 
+bool is_named_by(std::string_view name, const Operation& operation) {
+  if (!name.ends_with(".*")) return operation.name == name;
+  return operation.name.starts_with(name.substr(0, name.size() - 1));
+}
+
 bool Switch::bears_on(const Operation& operation) const {
   return operations.empty() || std::ranges::any_of(operations, [&](std::string_view each) {
-           return each.ends_with(".*") ? operation.name.starts_with(each.substr(0, each.size() - 1))
-                                       : operation.name == each;
+           return is_named_by(each, operation);
          });
 }
 

@@ -27,8 +27,8 @@ namespace {
 
 std::vector<Measurement> every_measurement() {
   Measurements list;
-  for (const auto add :
-       {add_boxes, add_delaunay, add_filtered, add_segments, add_spheres, add_triangles}) {
+  for (const auto add : {add_boxes, add_delaunay, add_filtered, add_segments, add_solver,
+                         add_spheres, add_triangles}) {
     add(list);
   }
   return list.all;

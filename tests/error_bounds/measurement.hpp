@@ -134,6 +134,7 @@ void add_boxes(Measurements& list);
 void add_delaunay(Measurements& list);
 void add_filtered(Measurements& list);
 void add_segments(Measurements& list);
+void add_solver(Measurements& list);
 void add_spheres(Measurements& list);
 void add_triangles(Measurements& list);
 

@@ -9,6 +9,7 @@ error_bound_tests = executable(
     'search.cpp',
     'segments.cpp',
     'simd_paths.cpp',
+    'solver.cpp',
     'sphere.cpp',
     'triangle.cpp',
   ),

@@ -5,11 +5,15 @@ library_tests = executable(
     'batch_test.cpp',
     'coordinates_test.cpp',
     'capsule_test.cpp',
+    'cast_test.cpp',
+    'collision_test.cpp',
     'delaunay_test.cpp',
     'frustum_test.cpp',
+    'hull_test.cpp',
     'near_ties_test.cpp',
     'queries_test.cpp',
     'quick_test.cpp',
+    'ray_test.cpp',
     'refusals_test.cpp',
     'solids_test.cpp',
     'simd_test.cpp',
@@ -27,6 +31,16 @@ library_tests = executable(
 )
 
 test('library', library_tests, protocol: 'gtest', timeout: 120)
+
+# It replaces operator new, so it is a program of its own.
+resources_tests = executable(
+  'resources_tests',
+  'resources_test.cpp',
+  include_directories: root_includes,
+  dependencies: [plumbline_dep, gtest_dep, dependency('threads')],
+)
+
+test('resources', resources_tests, protocol: 'gtest')
 
 test(
   'marker_scene',

@@ -17,10 +17,6 @@ namespace plumbline::test {
 using Point = detail::Vector3<double>;
 using detail::widened;
 
-struct Triangle {
-  Vec3 a, b, c;
-};
-
 /// The seed picks the scale, and in turn one of these ways to round.
 class Scene {
  public:

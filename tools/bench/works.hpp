@@ -17,10 +17,6 @@ struct Line {
   Vec3 second;  ///< A ray's direction, or a segment's end.
 };
 
-struct Triangle {
-  Vec3 a, b, c;
-};
-
 inline bool is_hit(bool hit) { return hit; }
 inline bool is_hit(const Contact& contact) { return contact.hit; }
 template <class Value>

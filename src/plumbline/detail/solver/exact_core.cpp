@@ -4,8 +4,6 @@
 #include <limits>
 #include <type_traits>
 
-#include "plumbline/detail/filtered.hpp"
-
 namespace plumbline::detail::solver {
 
 ExactCore::ExactCore(ShapeView shape) noexcept {
@@ -59,16 +57,13 @@ Vector3<ExactCore::Numerator> ExactCore::numerator(int index) const noexcept {
 }
 
 double ExactCore::least_candidate_height(const Vector& unit) const noexcept {
-  // Each coordinate of `unit` is within 2 roundings of one multiple of the exact direction, and a
-  // dot product takes 3 more. Two heights are compared. Filter bound:
-  constexpr double doubt_per_reach = 12 * unit_roundoff;
   double greatest = -std::numeric_limits<double>::infinity();
   double reach = 0;
   for (const Vec3& point : points()) {
     greatest = std::max(greatest, dot(unit, widened(point)));
     reach = std::max(reach, l1_norm(widened(point)));
   }
-  return greatest - doubt_per_reach * reach;
+  return greatest - 2 * height_error_per_length * reach;
 }
 
 }  // namespace plumbline::detail::solver

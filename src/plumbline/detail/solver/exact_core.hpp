@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "plumbline/detail/exact.hpp"
+#include "plumbline/detail/filtered.hpp"
 #include "plumbline/detail/solver/rotation.hpp"
 #include "plumbline/detail/solver/vector.hpp"
 #include "plumbline/shape.hpp"
@@ -38,6 +39,11 @@ Vector unit_along(const Vector3<Number>& v) noexcept {
   const Vector3<Wide> unit = rounded / size;
   return {unit.x.to_double(), unit.y.to_double(), unit.z.to_double()};
 }
+
+/// The error of a point's height over unit_along(v), as a share of the point's L1 norm. The error
+/// of v's length is left out, since it changes all heights alike. Each coordinate of the unit
+/// vector is rounded twice, and the dot product 3 times more. Filter bound:
+inline constexpr double height_error_per_length = 6 * unit_roundoff;
 
 class ExactCore {
   static constexpr auto any = [] { return detail::to_exact(0.0F); };

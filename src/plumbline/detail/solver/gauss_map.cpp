@@ -19,6 +19,18 @@ std::array<Vector, 3> from_longest_edge(std::span<const Vector> corners) {
   return ordered;
 }
 
+/// The unit vector across the unit vector `x`, toward `offset`.
+Vector axis_toward(const Vector& offset, const Vector& x) {
+  // Below this sine, of 8 roundings, a cross product may be nothing but its own error.
+  constexpr double least_sine = 0x1p-50;
+  const Vector normal = cross(x, offset);
+  if (dot(normal, normal) <= least_sine * least_sine * dot(offset, offset)) {
+    return perpendicular_to(x);
+  }
+  const Vector across = cross(normal, x);
+  return across / length_of(across);
+}
+
 }  // namespace
 
 // The normal of a thin triangle cannot be computed accurately, and need not be. The axes below are
@@ -33,7 +45,7 @@ SmallGaussMap::SmallGaussMap(std::span<const Vector> corners) noexcept {
     return;
   }
   const Vector x = *along;
-  const Vector y = normalized(cross(cross(x, c - a), x)).value_or(perpendicular_to(x));
+  const Vector y = axis_toward(c - a, x);
   const Vector normal = cross(x, y);
   facets_[facet_count_++] = {normal, a};
   facets_[facet_count_++] = {-normal, a};

@@ -45,7 +45,7 @@ class Advancement {
       if (gap > impact.early * speed) {
         if (gap > limit_ * speed) return Outcome::miss;
         starts_apart = true;
-        impact.early = std::min(gap / speed, limit_);
+        impact.early = std::clamp(gap / speed, impact.early, limit_);
       }
 
       const bool improves = simplex.size == 0 || height < dot(normal, simplex.point()) - error_;

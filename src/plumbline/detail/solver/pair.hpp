@@ -27,12 +27,12 @@ struct Difference {
 /// 1. A product of floats is exact. So an entry m of a rotation is within u + 4u·|m|, and the
 ///    matrix turns p to within 8u·|p| of its place. Multiplying adds 3·√3·u·|p|.
 /// 2. Placing it and taking the difference round 3 more times. So a Difference is within 17u of the
-///    size, and its height is within 20u. A blend of four, and its length, add 11u.
+///    size, and its height is within 20u. A blend of four, and its length, add 18u.
 /// 3. The direction that a core is searched along is off by 14u, and each height that is compared
 ///    by 3u more. So the vertex that is found is within 34u of the farthest.
 /// 4. A unit direction's length is off by 3u, and the radii are added and subtracted with 2.
 ///
-/// That is 59u for a lower bound, and 30u for an upper one. Filter bound:
+/// That is 59u for a lower bound, and 37u for an upper one. Filter bound:
 inline constexpr double error_per_size = 64 * unit_roundoff;
 
 struct Pair {

@@ -1,0 +1,114 @@
+#include "plumbline/hull.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <numbers>
+#include <stdexcept>
+#include <vector>
+
+#include "plumbline/collision.hpp"
+#include "plumbline/detail/doubles.hpp"
+#include "plumbline/detail/hull_surface.hpp"
+#include "test_support/floats.hpp"
+
+namespace plumbline::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+using testing::UnorderedElementsAre;
+
+/// Evenly spread on the unit sphere, so that each is a corner.
+std::vector<Vec3> ball_of(std::size_t count) {
+  std::vector<Vec3> points;
+  for (double i = 0; points.size() < count; ++i) {
+    const double y = 1 - (2 * i + 1) / static_cast<double>(count);
+    const double angle = 2 * std::numbers::pi * std::numbers::phi * i;
+    const double radius = std::sqrt(1 - y * y);
+    points.push_back(detail::narrowed({radius * std::cos(angle), y, radius * std::sin(angle)}));
+  }
+  return points;
+}
+
+std::vector<Vec3> points_of(const Hull& hull) {
+  return {hull.points().begin(), hull.points().end()};
+}
+
+TEST(Hull, RefusesBadPointsByName) {  // SHAPE-5
+  const std::vector<Vec3> none;
+  const std::vector<Vec3> broken{Vec3::zero, {0, not_a_number, 0}};
+  const std::vector<Vec3> too_many(max_hull_points + 1);
+  EXPECT_THAT([&] { return Hull(none); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("points must not be empty")));
+  EXPECT_THAT([&] { return Hull(broken); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("points[1] must be finite")));
+  EXPECT_THAT([&] { return Hull(too_many); },
+              ThrowsMessage<std::length_error>(HasSubstr("points must have at most 65536")));
+  EXPECT_FALSE(Hull::try_from(none) || Hull::try_from(broken) || Hull::try_from(too_many));
+  EXPECT_TRUE(Hull::try_from(std::span(too_many).first(max_hull_points)));
+}
+
+TEST(Hull, DropsThePointsInside) {
+  EXPECT_THAT(points_of(Hull({Vec3::one, Vec3::one})), UnorderedElementsAre(Vec3::one));
+  EXPECT_THAT(points_of(Hull({Vec3::zero, Vec3::up, Vec3::down, Vec3::up})),
+              UnorderedElementsAre(Vec3::up, Vec3::down));
+  EXPECT_THAT(points_of(Hull({Vec3::zero, Vec3::up, Vec3::down, Vec3::left, {-0.5F, 0, 0}})),
+              UnorderedElementsAre(Vec3::up, Vec3::down, Vec3::left));
+  EXPECT_THAT(points_of(Hull({Vec3::zero, Vec3::one, Vec3::left, Vec3::down, Vec3::forward})),
+              UnorderedElementsAre(Vec3::one, Vec3::left, Vec3::down, Vec3::forward));
+  EXPECT_TRUE(Hull().points().empty());
+}
+
+TEST(Hull, CopiesShareTheirPointsButNotTheirPlace) {
+  const Hull rock(ball_of(20));
+  const Hull moved = rock.placed({5, 0, 0});
+  EXPECT_EQ(moved.points().data(), rock.points().data());
+  EXPECT_TRUE(contains(rock, {}) && !contains(moved, {}) && contains(moved, {5, 0, 0}));
+}
+
+// On a small grid most points are repeated, collinear or coplanar.
+TEST(Hull, ItsSurfaceIsClosedAndHasEveryPointBehindIt) {
+  RandomFloats random(1);
+  int solids = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    std::vector<Vec3> points(static_cast<std::size_t>(random.between(4, 60)));
+    const auto coarse = [&] { return static_cast<float>(random.between(0, 1 + trial % 4)); };
+    for (Vec3& point : points) point = {coarse(), coarse(), coarse()};
+    const std::vector<detail::HullFace> faces = detail::surface_of(points).faces;
+    solids += !faces.empty();
+    for (const detail::HullFace& face : faces) {
+      const auto corner = [&](std::size_t i) {
+        return points.at(static_cast<std::size_t>(face.corners.at(i)));
+      };
+      int behind = 0;
+      for (const Vec3& point : points) {
+        const int side = detail::orientation(corner(0), corner(1), corner(2), point);
+        ASSERT_LE(side, 0) << trial;
+        behind -= side;
+      }
+      ASSERT_GT(behind, 0) << trial;
+      for (std::size_t i = 0; i < 3; ++i) {
+        const auto [a, b, c] = faces.at(static_cast<std::size_t>(face.neighbours.at(i))).corners;
+        const std::pair reversed{face.corners.at((i + 1) % 3), face.corners.at(i)};
+        ASSERT_THAT(reversed, testing::AnyOf(std::pair(a, b), std::pair(b, c), std::pair(c, a)));
+      }
+    }
+  }
+  EXPECT_GT(solids, 280);
+}
+
+TEST(Hull, TheLargestStillAnswers) {
+  const Hull ball(ball_of(max_hull_points));
+  const Hull turned = ball.placed({}, {1, 2, 3, 4});
+  constexpr float flattening = 1e-3F;  // Far more than its faces cut off the sphere.
+  EXPECT_NEAR(penetration(ball, turned).depth, 2 - flattening, flattening);
+  EXPECT_NEAR(distance(ball.placed({3, 4, 0}), turned), 3 + flattening, flattening);
+  const Vec3 corner = ball.points()[12345];
+  EXPECT_EQ(closest_point(ball, corner), corner);
+  EXPECT_EQ(penetration(corner, ball),
+            (Penetration{true, penetration(corner, ball).normal, 0, corner, corner}));
+}
+
+}  // namespace
+}  // namespace plumbline::test

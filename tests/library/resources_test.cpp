@@ -1,0 +1,104 @@
+// A query of convex shapes does not allocate, and fits the stack that the manual states, even when
+// it needs exact arithmetic at the ends of the range.
+
+#include <gtest/gtest.h>
+#include <pthread.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <new>
+#include <variant>
+#include <vector>
+
+#include "plumbline/plumbline.hpp"
+#include "test_support/floats.hpp"
+
+namespace {
+
+std::atomic<std::size_t> allocations = 0;
+
+}  // namespace
+
+// Not inlined, or g++ takes free() for a mismatch with new.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* block = std::malloc(std::max<std::size_t>(size, 1))) return block;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::noinline]] void operator delete(void* block, std::size_t) noexcept { std::free(block); }
+
+namespace plumbline::test {
+namespace {
+
+/// Shapes that all touch the origin, or nearly do.
+struct Workload {
+  std::vector<std::variant<Sphere, Capsule, Box, Triangle, Hull>> shapes;
+  std::size_t hits = 0;
+
+  Workload() {
+    RandomFloats random(1);
+    std::vector<Vec3> points{Vec3::zero};
+    while (points.size() < 200) points.push_back(random.vector(0, 0) + Vec3::right * 2);
+    for (const float size : {1.0F, 0x1p120F}) {
+      shapes.insert(shapes.end(), {Sphere{{0, size, 0}, size},
+                                   Capsule{{least, -size, 0}, {size, -size, least}, size},
+                                   Box{{0, 0, size}, Vec3::one * size, {least, 0, size, size}},
+                                   Box{{0, -size, 0}, Vec3::one * size},
+                                   Triangle{{-size, 0, 0}, {size, 0, 0}, {least, 0, size}},
+                                   Hull(points).placed({}, {size, least, 3, 1})});
+    }
+  }
+
+  void run() {
+    for (const auto& a : shapes) {
+      for (const auto& b : shapes) {
+        hits += overlaps(a, b) && penetration(a, b) && !closest_points(a, b);
+        hits += cast(a, Vec3::left, b, OnTouch::ignore).has_value();
+      }
+      hits += raycast({-4, 0, 0}, Vec3::right, a).has_value();
+      hits += contains(a, closest_point(a, -Vec3::one));
+    }
+  }
+};
+
+TEST(Resources, NoQueryAllocates) {
+  const std::size_t at_first = allocations;
+  Workload workload;
+  const std::size_t prepared = allocations;
+  ASSERT_GT(prepared, at_first);
+  workload.run();
+  EXPECT_EQ(allocations, prepared);
+  EXPECT_GT(workload.hits, 100);
+}
+
+TEST(Resources, AQueryFitsItsStack) {
+#ifdef __OPTIMIZE__
+  constexpr std::size_t stated = 64 << 10;
+#else
+  constexpr std::size_t stated = 128 << 10;
+#endif
+  constexpr char unused = 0x5a;
+  std::vector<char> stack(1 << 20, unused);
+  Workload workload;
+  pthread_attr_t attributes;
+  pthread_t thread;
+  ASSERT_EQ(pthread_attr_init(&attributes), 0);
+  ASSERT_EQ(pthread_attr_setstack(&attributes, stack.data(), stack.size()), 0);
+  const auto run = [](void* work) {
+    static_cast<Workload*>(work)->run();
+    return work;
+  };
+  ASSERT_EQ(pthread_create(&thread, &attributes, run, &workload), 0);
+  ASSERT_EQ(pthread_join(thread, nullptr), 0);
+  pthread_attr_destroy(&attributes);
+  const auto deepest = std::find_if(stack.begin(), stack.end(), [](char c) { return c != unused; });
+  const auto used = static_cast<std::size_t>(stack.end() - deepest);
+  RecordProperty("bytes", static_cast<int>(used));
+  EXPECT_LE(used, stated);
+  EXPECT_GT(used, stated / 4) << "The workload did not reach exact arithmetic.";
+}
+
+}  // namespace
+}  // namespace plumbline::test

@@ -1,5 +1,6 @@
 // The oracle's answers and its measures are written apart. Under any mix of switches, they agree.
 
+#include <algorithm>
 #include <cmath>
 
 #include "conform/catalog/catalog.hpp"
@@ -104,7 +105,8 @@ TEST_P(AnyProfile, NoSwitchChangesAnOperationThatItDoesNotName) {
 TEST(Switches, NameOnlyOperationsThatExist) {
   for (const Switch& each : switches()) {
     for (const std::string_view name : each.operations) {
-      EXPECT_NE(find_operation(name), nullptr) << each.name << ": " << name;
+      const auto is_named = [&](const Operation& one) { return is_named_by(name, one); };
+      EXPECT_TRUE(std::ranges::any_of(operations(), is_named)) << each.name << ": " << name;
     }
     EXPECT_EQ(each.operations.empty(), each.role == Switch::Role::approximation) << each.name;
   }

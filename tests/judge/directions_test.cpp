@@ -92,8 +92,9 @@ TEST(Directions, AnExitThatFacesOutIsAFaultWhereItShouldFaceIn) {
 /// that `obeys` picks by their number, and the spec's in the rest.
 int faults_of(const Operation& operation, const Switch& direction,
               const std::function<bool(int)>& obeys) {
-  Profile profile =
-      profile_with({{"sphere_inside_start", "exit"}, {"cylinder_inside_start", "exit"}});
+  Profile profile = profile_with({{"sphere_inside_start", "exit"},
+                                  {"cylinder_inside_start", "exit"},
+                                  {"ray_inside_start", "exit"}});
   const Conventions undeclared = profile.everywhere.conventions;
   direction.set(profile.everywhere.conventions, 1);
   CaseStream stream(operation, {Family::ordinary}, Level::quick, 1);
@@ -111,15 +112,17 @@ TEST(Directions, AnEngineThatIgnoresOneOrChoosesCaseByCaseIsCaught) {
   int tried = 0;
   for (const Switch& direction : switches()) {
     if (direction.role != Switch::Role::direction) continue;
-    for (const std::string_view name : direction.operations) {
-      const Operation& operation = *find_operation(name);
+    for (const Operation& operation : operations()) {
+      const std::string& name = operation.name;
+      // No ordinary ray starts in a triangle.
+      if (!direction.bears_on(operation) || name == "ray.triangle") continue;
       EXPECT_EQ(faults_of(operation, direction, [](int) { return true; }), 0) << name;
       EXPECT_GT(faults_of(operation, direction, [](int) { return false; }), 0) << name;
       EXPECT_GT(faults_of(operation, direction, [](int n) { return n % 2 == 0; }), 0) << name;
       ++tried;
     }
   }
-  EXPECT_GE(tried, 5);
+  EXPECT_GE(tried, 41);
 }
 
 }  // namespace

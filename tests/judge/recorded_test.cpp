@@ -1,7 +1,8 @@
 // The judge against answers that real engines gave.
 //
-// engine-faults.jsonl holds wrong answers that were found by comparing engines with rational
-// arithmetic. Each names its engine and version, and gives the right answer.
+// engine-faults.jsonl and solver-faults.jsonl hold wrong answers that were found by comparing
+// engines with rational arithmetic. Each names its engine and version, and gives the right answer.
+// A solver's also names the call, and the settings that it was made with.
 
 #include <map>
 
@@ -46,6 +47,38 @@ TEST(Recorded, EveryKnownWrongAnswerIsAFaultAndItsCorrectionIsNot) {
     ++count;
   });
   EXPECT_GT(count, 0U);
+}
+
+/// Each field that is expected is the oracle's, to 2^-44 of S or of a whole motion.
+void expect_agreement(const Value& expected, const Value& exact, double scale) {
+  ASSERT_EQ(expected.data.index(), exact.data.index());
+  if (const auto* real = std::get_if<double>(&expected.data)) {
+    EXPECT_NEAR(*real, std::get<double>(exact.data), 0x1p-44 * scale);
+  } else if (const auto* fields = std::get_if<Value::Items>(&expected.data)) {
+    for (std::size_t i = 0; i < fields->size(); ++i) {
+      if (!(*fields)[i].is_null()) expect_agreement((*fields)[i], exact.items()[i], scale);
+    }
+  } else {
+    EXPECT_TRUE(same(expected, exact));
+  }
+}
+
+TEST(Recorded, EveryGrossErrorOfASolverIsAFaultAndTheOracleHasItsCorrection) {
+  std::size_t count = 0;
+  for_each_message(source_root() / "tests/judge/solver-faults.jsonl", [&](const Json& record) {
+    const auto [request, reply] = exchange_in(record);
+    SCOPED_TRACE(request.id);
+    EXPECT_EQ(judge(request, reply).verdict, Verdict::fault);
+    const Reply expected = *read_expected(record, *request.operation);
+    const Judgement corrected = judge(request, expected);
+    EXPECT_TRUE(corrected.verdict == Verdict::exact || corrected.verdict == Verdict::rounding);
+    EXPECT_LT(corrected.units, 0.01);
+    const auto exact = request.operation->rule(request.args);
+    expect_agreement(expected.result, exact.answer,
+                     request.operation->group() == "cast" ? 1 : exact.scale);
+    ++count;
+  });
+  EXPECT_EQ(count, 31U);
 }
 
 /// The judgement of each record of Godot 4, by its id.

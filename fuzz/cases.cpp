@@ -7,6 +7,7 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/steered.hpp"
+#include "conform/operations/layout.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::fuzz {
@@ -106,6 +107,13 @@ std::optional<Decoded> decode_addressed(Input input, Operations otherwise) {
 Case Decoded::edited(Numbers numbers) const {
   Case changed = request;
   apply_edits(edits, changed.args, changed.operation->arguments, numbers);
+  // As the wire's reader has it.
+  for (std::size_t i = 0; i < changed.args.items().size(); ++i) {
+    Value& argument = changed.args.items()[i];
+    if (changed.operation->arguments.item(i).is_limit) {
+      argument = Wire<Limit>::pack(Wire<Limit>::unpack(argument));
+    }
+  }
   announce(changed);
   return changed;
 }

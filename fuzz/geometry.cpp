@@ -66,10 +66,15 @@ void require_promise(const Case& request, std::optional<double> tolerance) {
            request, reply);
 }
 
-/// Whether a query for a hit or a contact reports one.
+/// Whether a query for a hit or a contact reports one. A distance does unless it is infinite.
 bool is_hit(const Operation& operation, const Reply& reply) {
   if (reply.status != Status::result) return false;
-  if (operation.result.name == "contact") return std::get<bool>(reply.result.items().front().data);
+  if (operation.group() == "overlap") return std::get<bool>(reply.result.data);
+  const std::string_view type = operation.result.name;
+  if (type == "separation") return !same(reply.result.items().front(), {oracle::unbounded});
+  if (type == "contact" || type == "penetration") {
+    return std::get<bool>(reply.result.items().front().data);
+  }
   return operation.result.nullable && !reply.result.is_null();
 }
 

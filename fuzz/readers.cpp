@@ -64,6 +64,11 @@ bool is_cheap(const Case& request) {
   return std::ranges::none_of(request.args.items(), [](const Value& argument) {
     const auto* count = std::get_if<std::int64_t>(&argument.data);
     const auto* list = std::get_if<Value::Items>(&argument.data);
+    // A hull's list is its first field.
+    if (list != nullptr && !list->empty()) {
+      const auto* points = std::get_if<Value::Items>(&list->front().data);
+      if (points != nullptr && points->size() > list->size()) list = points;
+    }
     return (count != nullptr && *count > 16 && *count <= 1 << 20) ||
            (list != nullptr && list->size() > 24);
   });

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -70,9 +71,26 @@ void explain_cases(Page& page, const SpecText& spec, std::span<const Exchange> c
   }
 }
 
+/// The operations of a group such as `cast.*`, and none for any other topic.
+std::vector<const Operation*> group_named(std::string_view topic) {
+  std::vector<const Operation*> group;
+  for (const Operation& operation : operations()) {
+    if (topic == std::string(operation.group()) + ".*") group.push_back(&operation);
+  }
+  return group;
+}
+
 [[noreturn]] void refuse_topic(const std::string& topic, const SpecText& spec,
                                const std::vector<SpecVector>& vectors) {
   std::vector<std::string_view> names = operation_names();
+  std::set<std::string> groups;
+  for (const Operation& operation : operations())
+    groups.emplace(std::string(operation.group()) + ".*");
+  if (groups.contains(topic + ".*")) {
+    throw InputError(topic + " is a group of operations; explain '" + topic +
+                     ".*' for all of them");
+  }
+  names.insert(names.end(), groups.begin(), groups.end());
   for (const SpecClause& clause : spec.clauses()) names.emplace_back(clause.id);
   for (const Switch& each : switches()) names.push_back(each.name);
   for (const SpecVector& vector : vectors) names.emplace_back(vector.request.id);
@@ -99,6 +117,8 @@ Exit explain(const Options& options) {
       rules.write_clause(*clause);
     } else if (const Operation* operation = find_operation(topic)) {
       rules.write_operation(*operation);
+    } else if (const std::vector<const Operation*> group = group_named(topic); !group.empty()) {
+      rules.write_group(group);
     } else if (std::ranges::count(switches(), topic, &Switch::name) > 0) {
       rules.write_switch(topic);
     } else if (vector != vectors.end()) {

@@ -113,6 +113,8 @@ kit_folders = {
     'junit.cpp',
     'markdown.cpp',
     'page.cpp',
+    'picture/convex.cpp',
+    'picture/hull_faces.cpp',
     'picture/pen.cpp',
     'picture/picture.cpp',
     'picture/scene.cpp',
@@ -145,7 +147,7 @@ kit_folders = {
     'suite_stream.cpp',
     'vectors.cpp',
   ],
-  'shrink': ['reframe.cpp', 'search.cpp', 'shrink.cpp', 'simplify.cpp'],
+  'shrink': ['reframe.cpp', 'rotations.cpp', 'search.cpp', 'shrink.cpp', 'simplify.cpp'],
   'text': ['show.cpp'],
   'wire': [
     'encoding.cpp',

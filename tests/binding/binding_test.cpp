@@ -91,6 +91,50 @@ TEST(Bind, TakesEveryFormOfAResult) {
             R"("result":[[2,0,0],[3,0,0]])");
 }
 
+TEST(Bind, TakesConvexShapesAndEachFormOfTheirResults) {
+  const std::string shapes =
+      R"({"a":{"center":[0,0,0],"half_size":[1,2,3]},"b":{"points":[[4,5,6]],"rotation":[1,0,0,0]}})";
+  EXPECT_EQ(answer_of("distance.box_hull", shapes,
+                      [](Box a, const HullPoints& b) {
+                        return a.rotation.w + b.rotation.x + b.points.at(0).z;
+                      }),
+            R"("result":{"distance":8})");
+  EXPECT_EQ(answer_of("penetration.box_hull", shapes,
+                      [](Box, const HullPoints&) {
+                        return Contact{true, {0, 1, 0}, 2};
+                      }),
+            R"("result":{"hit":true,"normal":[0,1,0],"depth":2})");
+
+  const std::string ray = R"({"from":[0,0,0],"dir":[1,0,0],"shape":{"center":[2,0,0],"radius":1})";
+  const auto limit = [](Vec3, Vec3, Sphere, float max_t) { return Along{max_t}; };
+  EXPECT_EQ(answer_of("ray.sphere", ray + "}", limit), R"("result":{"t":"inf"})");
+  EXPECT_EQ(answer_of("ray.sphere", ray + R"(,"max_t":3})", limit), R"("result":{"t":3})");
+  EXPECT_THAT(refusal_of("ray.sphere", [](Vec3, Vec3, Sphere) { return Along{}; }),
+              HasSubstr("max_t: real)"));
+  EXPECT_THAT(refusal_of("ray.sphere", [](Vec3, Vec3, Sphere, float t) { return t; }),
+              HasSubstr("returns impact{t, position?, normal?} or null"));
+  EXPECT_THAT(refusal_of("ray.box", [](Vec3, Vec3, CenteredBox, float) { return Along{}; }),
+              HasSubstr("shape: box{center, half_size, rotation}"));
+}
+
+TEST(Bind, TakesTheLibrarysQueriesOfConvexShapes) {
+  Engine engine("library");
+  engine.bind("cast.capsule_triangle",
+              [](Capsule a, Triangle b, Vec3 motion) { return cast(a, motion, b); });
+  engine.bind("distance.sphere_box", [](Sphere a, Box b) { return distance(a, b); });
+  engine.bind("penetration.box_hull", [](Box a, const HullPoints& b) {
+    return penetration(a, Hull(b.points).placed(b.position, b.rotation));
+  });
+  engine.bind("ray.bounds", [](Vec3 from, Vec3 dir, Aabb box, float max_t) {
+    return raycast(from, dir, Bounds::from_aabb(box), max_t);
+  });
+  EXPECT_TRUE(conforms(engine));
+  engine.bind("overlap.sphere_box", [](Sphere a, Box b) {
+    return overlaps(a, Box{b.center, b.half_size});
+  });
+  EXPECT_THAT(conforms(engine, {.ops = {"overlap"}}).message(), HasSubstr("overlap.sphere_box"));
+}
+
 TEST(Bind, TakesTheLibraryAsAnEngine) {
   Engine engine("library");
   engine.bind("aabb.to_string", [](Aabb box, const std::optional<std::string>& format) {

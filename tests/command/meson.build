@@ -10,6 +10,7 @@ command_test_sources = files(
   'html_test.cpp',
   'probe_test.cpp',
   'reports_test.cpp',
+  'shapes_test.cpp',
   'shrink_test.cpp',
   'signed_zero_test.cpp',
   'templates_test.cpp',

@@ -17,11 +17,18 @@ Point changed_vec(const AxisChange& change, const Point& v, Meaning meaning) {
   return changed;
 }
 
-/// A half-space's normal is three reals.
+/// A half-space's normal is three reals, and so is a quaternion's axis.
 void change_leading_reals(const AxisChange& change, Value::Items& items) {
   const auto real = [&items](std::size_t i) -> double& { return std::get<double>(items[i].data); };
   const Point normal = changed_vec(change, {real(0), real(1), real(2)}, Meaning::direction);
   for (std::size_t i = 0; i < 3; ++i) real(i) = normal[i];
+}
+
+/// The local axes change too. A turn's axis is a cross product, so a mirror also reverses it.
+void change_quaternion(const AxisChange& change, Value::Items& quat) {
+  change_leading_reals(change, quat);
+  if (change.is_rotation()) return;
+  for (std::size_t i = 0; i < 3; ++i) std::get<double>(quat[i].data) *= -1;
 }
 
 /// A mirror makes the least coordinate the greatest.
@@ -67,6 +74,7 @@ void AxisChange::apply(Value& value, const WireType& type) const {
   } else if (auto* items = std::get_if<Value::Items>(&value.data)) {
     for (std::size_t i = 0; i < items->size(); ++i) apply((*items)[i], type.item(i));
     if (type.name == "half-space") change_leading_reals(*this, *items);
+    if (type.name == "quat") change_quaternion(*this, *items);
     if (type.name == "bounds") swap_mirrored_sides(*this, *items);
     if (type.name == "basis") reorder_columns(*this, *items);
   }

@@ -63,6 +63,10 @@ TEST_P(EveryOperation, MissesWhereANumberIsNotFinite) {
     if (reals.empty()) return;
     double& spoilt = *reals[random.index(reals.size())];
     spoilt = random.pick({Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity()});
+    // A limit may be +∞.
+    const std::vector<Field>& fields = request.operation->arguments.fields;
+    if (fields.back().type.is_limit && same(request.args.items().back(), {Limits::infinity()}))
+      return;
     const Reply reply = ask_library(request);
     if (request.operation->result.nullable && !reply.result.is_null()) {
       RC_FAIL(describe(request, reply));

@@ -68,7 +68,9 @@ std::set<std::size_t> item_counts(const Operation& operation, std::size_t argume
   for_each_case(operation, {Family::many}, level, [&](const Case& request) {
     const Value& value = request.args.items()[argument];
     const auto* count = std::get_if<std::int64_t>(&value.data);
-    counts.insert(count != nullptr ? static_cast<std::size_t>(*count) : value.items().size());
+    const bool is_hull = operation.arguments.item(argument).name == "hull";
+    counts.insert(count != nullptr ? static_cast<std::size_t>(*count)
+                                   : (is_hull ? value.items().front() : value).items().size());
   });
   return counts;
 }
@@ -117,7 +119,7 @@ TEST_P(Ranges, EachListAndCountPassesEveryBufferAndReachesTheMost) {
   bool has_any = false;
   for (std::size_t i = 0; i < operation.arguments.fields.size(); ++i) {
     const WireType& type = operation.arguments.item(i);
-    const bool is_list = type.kind == WireType::Kind::list && !type.length;
+    const bool is_list = type.name == "hull" || (type.kind == WireType::Kind::list && !type.length);
     if (!is_list && type.meaning != Meaning::count) continue;
     has_any = true;
     for (const Level level : every_level) {
@@ -230,6 +232,7 @@ void expect_stated_range(std::string_view op, const std::string& argument) {
 TEST(Unscaled, NumbersSpanTheirStatedRanges) {
   expect_stated_range("geometry3d.ray_intersects_triangle", "dir");
   expect_stated_range("plane.intersects_ray", "dir");
+  expect_stated_range("ray.box", "dir");
   expect_stated_range("frustum.from_camera_2d", "zoom");
   expect_stated_range("motion.integrate", "dt");
   expect_stated_range("transform.from_trs", "scale");

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <random>
 
-#include "conform/operations/shared_types.hpp"
+#include "conform/operations/shape_types.hpp"
 #include "conform/wire/input_error.hpp"
 
 namespace plumbline::conform {
@@ -160,6 +160,38 @@ TEST(WireText, IsEscapedToAscii) {
   std::string out;
   write_text(out, "a\"\\\n\x1b\u00e9\xff");
   EXPECT_EQ(out, R"("a\"\\\n\u001b\u00e9\ufffd")");
+}
+
+// WIRE-2 and SHAPE-2.
+TEST(WireShape, APoseThatIsLeftOutIsWrittenInFull) {
+  EXPECT_EQ(as_argument<Box>(R"({"center":[1,2,3],"half_size":[4,5,6]})"),
+            R"({"center":[1,2,3],"half_size":[4,5,6],"rotation":[0,0,0,1]})");
+  EXPECT_EQ(as_argument<oracle::HullPoints>(R"({"points":[[1,2,3]],"rotation":[0,1,0,0]})"),
+            R"({"points":[[1,2,3]],"position":[0,0,0],"rotation":[0,1,0,0]})");
+  EXPECT_THAT(as_argument<Box>(R"({"center":[1,2,3],"half_size":[4,5,6],"rotation":[0,0,1]})"),
+              HasSubstr("v.rotation: expected an array of 4"));
+  EXPECT_THAT(as_argument<oracle::HullPoints>(R"({"point":[]})"),
+              HasSubstr(R"("points" is missing)"));
+}
+
+TEST(WireShape, AnInfiniteLimitIsLeftOut) {
+  const WireType type{.fields = {{"max_t", Wire<Limit>::type()}}};
+  for (const char* unlimited :
+       {"{}", R"({"max_t":"inf"})", R"({"max_t":null})", R"({"max_t":1e39})"}) {
+    EXPECT_EQ(as_argument(type, unlimited), "{}");
+  }
+  for (const char* limited : {R"({"max_t":0})", R"({"max_t":"-inf"})", R"({"max_t":"nan"})"}) {
+    EXPECT_EQ(as_argument(type, limited), limited);
+  }
+}
+
+// WIRE-12.
+TEST(WireShape, AResultNeedsOnlyItsFirstField) {
+  EXPECT_EQ(as_result<oracle::collision::DistanceAnswer>(R"({"distance":0})"), R"({"distance":0})");
+  EXPECT_EQ(as_result<oracle::collision::PenetrationAnswer>(R"({"depth":1,"hit":true})"),
+            R"({"hit":true,"depth":1})");
+  EXPECT_THAT(as_result<oracle::cast::Answer>(R"({"position":[0,0,0]})"),
+              HasSubstr(R"("t" is missing)"));
 }
 
 }  // namespace

@@ -31,6 +31,12 @@ using oracle::PointPair;
 using CapsuleAnswer = oracle::capsule::Answer;
 using ContactAnswer = oracle::contact::Answer;
 using TransformAnswer = oracle::transform::Answer;
+using oracle::cast::Impact;
+using oracle::collision::DistanceAnswer;
+using oracle::collision::PenetrationAnswer;
+
+/// A hull as an argument: its points as they were given, its position and its rotation.
+using oracle::HullPoints;
 
 // A function that takes or returns a box in another form than its operation's is asked, and judged,
 // in that form (WIRE-17): as an Aabb, a Bounds or one of these.

@@ -20,6 +20,9 @@ constexpr std::string_view case_indent = "        ";
 /// With more numbers than this, moving each in turn would take too long.
 constexpr std::size_t most_numbers_moved = 64;
 
+/// From this cost on, an operation is so slow to judge that each number counts that many times.
+constexpr std::size_t slow_cost = 10;
+
 /// What a decision comes to: its clause, and its outcome if that is a bool. Empty if there is none.
 std::string decision_of(const Operation& operation, const Value& args) {
   try {
@@ -93,9 +96,9 @@ std::optional<Move> first_change(const Case& request, std::size_t index, double 
 void write_nearest_change(Page& page, const Case& request, double unit) {
   std::vector<std::string> names;
   name_reals(request.args, request.operation->arguments, "", names);
-  if (names.size() * request.operation->cost() > most_numbers_moved || !all_finite(request.args)) {
-    return;
-  }
+  const std::size_t cost = request.operation->cost();
+  const std::size_t effort = names.size() * (cost < slow_cost ? 1 : cost);
+  if (effort > most_numbers_moved || !all_finite(request.args)) return;
   std::optional<Move> least;
   for (std::size_t i = 0; i < names.size(); ++i) {
     for (const double stride : {unit, -unit}) {

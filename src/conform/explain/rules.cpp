@@ -116,14 +116,41 @@ void RuleWriter::write_clause(const SpecClause& clause) const {
   write_examples(examples, examples.size());
 }
 
-void RuleWriter::write_operation(const Operation& operation) const {
+const SpecRow& RuleWriter::signature_of(const Operation& operation) const {
   const SpecRow* const row = row_named(spec_->operations(), operation.name, signature::count);
   if (row == nullptr) throw std::runtime_error("spec/wire.md lacks " + std::string(operation.name));
-  const std::vector<const SpecClause*> clauses = cited_in(*spec_, (*row)[signature::clauses]);
+  return *row;
+}
+
+void RuleWriter::write_operation(const Operation& operation) const {
+  const SpecRow& row = signature_of(operation);
   write_heading(operation.name);
-  write_prose(*page_, "    takes   ", without_ticks((*row)[signature::arguments]));
-  write_prose(*page_, "    gives   ", (*row)[signature::result]);
+  write_prose(*page_, "    takes   ", without_ticks(row[signature::arguments]));
+  write_prose(*page_, "    gives   ", row[signature::result]);
   page_->line(fmt::format("    slack   {} (JUDGE-6)", show_size(slack_of(operation, {}))));
+  write_rules(row[signature::clauses], std::array{&operation});
+}
+
+void RuleWriter::write_group(std::span<const Operation* const> group) const {
+  write_heading(fmt::format("{}.*", group.front()->group()));
+  const std::string& citations = signature_of(*group.front())[signature::clauses];
+  bool shares_clauses = true;
+  for (const Operation* operation : group) {
+    const SpecRow& row = signature_of(*operation);
+    shares_clauses = shares_clauses && row[signature::clauses] == citations;
+    page_->flow(indent,
+                {operation->name, fmt::format("({})", without_ticks(row[signature::arguments])),
+                 "gives " + row[signature::result]},
+                " ");
+  }
+  if (shares_clauses) return write_rules(citations, group);
+  page_->line();
+  page_->line("Each has clauses of its own; explain one of them for those.");
+}
+
+void RuleWriter::write_rules(std::string_view citations,
+                             std::span<const Operation* const> operations) const {
+  const std::vector<const SpecClause*> clauses = cited_in(*spec_, citations);
   if (!clauses.empty()) {
     write_heading("From " + clauses.front()->file);
     write_markdown(*page_, indent, clauses.front()->section.text);
@@ -135,7 +162,8 @@ void RuleWriter::write_operation(const Operation& operation) const {
   std::set<std::string_view> shown;
   std::size_t in_all = 0;
   for (const SpecVector& vector : vectors_) {
-    if (vector.request.operation != &operation || vector.clause.empty()) continue;
+    if (std::ranges::count(operations, vector.request.operation) == 0 || vector.clause.empty())
+      continue;
     ++in_all;
     if (shown.insert(vector.clause).second) examples.push_back(&vector);
   }

@@ -17,10 +17,15 @@ class RuleWriter {
   void write_clause(const SpecClause& clause) const;
   void write_operation(const Operation& operation) const;
 
+  /// The operations of one group, and their rules if the spec states those once for all.
+  void write_group(std::span<const Operation* const> group) const;
+
   /// A tolerance or another switch, and the clauses that it bears on.
   void write_switch(std::string_view name) const;
 
  private:
+  const SpecRow& signature_of(const Operation& operation) const;
+  void write_rules(std::string_view citations, std::span<const Operation* const> operations) const;
   void write_heading(std::string_view text) const;
   void write_text(const SpecClause& clause) const;
   void write_tolerance(const SpecRow& row) const;

@@ -2,17 +2,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "conform/generators/family.hpp"
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/subject_types.hpp"
 
 namespace plumbline::conform {
 namespace {
 
 /// In metres, as engines take a unit: from a hand to a playing field, and no angle under 6°.
 constexpr Proportions everyday_proportions{.reach = 100, .size = 0.1, .sine = 0.1};
+
+/// How far a quaternion's length may be from 1. One that is typed in three digits is within it.
+constexpr double everyday_drift = 1e-3;
+
+/// As a share of a shape's largest number: thinner than this, it is flat but for rounding.
+constexpr double flat_share = 0x1p-22;
 
 std::vector<Point> points_in(std::span<const Value> values) {
   std::vector<Point> points;
@@ -37,6 +45,39 @@ double thickness(std::vector<Point> points, std::size_t dimensions) {
   return least;
 }
 
+/// Of a triangle or a hull, and nothing for any other type.
+std::optional<double> thickness_of_shape(const Value::Items& items, const WireType& type) {
+  if (type.name == "triangle") return thickness(points_in(items), 2);
+  if (type.name == "hull") return thickness(points_in(items.front().items()), 3);
+  return std::nullopt;
+}
+
+/// The points where three of its planes meet, and that the others let in.
+std::vector<Point> corners_of_frustum(const Frustum& frustum) {
+  // As a share of the terms of a plane's equation: more than their rounding to binary32.
+  constexpr double on_plane = 0x1p-20;
+  const auto& planes = frustum.planes;
+  std::vector<Point> corners;
+  for (std::size_t i = 0; i < planes.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      for (std::size_t k = 0; k < j; ++k) {
+        const Point a = planes.at(i).normal;
+        const Point b = planes.at(j).normal;
+        const Point c = planes.at(k).normal;
+        const Point corner = (cross(b, c) * planes.at(i).w + cross(c, a) * planes.at(j).w +
+                              cross(a, b) * planes.at(k).w) /
+                             -dot(a, cross(b, c));
+        const auto lets_in = [&](const HalfSpace& side) {
+          const Point normal = side.normal;
+          return dot(normal, corner) + side.w >= -on_plane * length(normal) * length(corner);
+        };
+        if (is_finite(corner) && std::ranges::all_of(planes, lets_in)) corners.push_back(corner);
+      }
+    }
+  }
+  return corners;
+}
+
 /// A factor for each axis, as a transform's scale or a camera's zoom is.
 bool is_scaling(const WireType& type) {
   return type.name == "vec2" ? type.item(0).meaning == Meaning::ratio
@@ -51,6 +92,9 @@ class Gauge {
     const Anatomy parts(args, request.operation->arguments);
     for (const double* size : parts.lengths) take_size(*size);
     for (const Point* direction : parts.directions) take_size(length(*direction));
+    for (const Anatomy::Quaternion& q : parts.quaternions) {
+      if (std::abs(q.norm() - 1) > everyday_drift) take_size(0);
+    }
     const std::vector<Field>& fields = request.operation->arguments.fields;
     for (std::size_t i = 0; i < fields.size(); ++i) {
       add_shape(fields[i], std::span<const Value>(args.items()).subspan(i));
@@ -87,13 +131,20 @@ class Gauge {
   void add_record(const Field& field, const Value::Items& items) {
     const WireType& type = field.type;
     std::vector<Point> points = points_in(items);
-    if (type.name == "plane") {
+    if (const std::optional<double> least = thickness_of_shape(items, type)) {
+      take_size(*least);
+      if (points.size() == 3)
+        normals_.push_back(cross(points[1] - points[0], points[2] - points[0]));
+    } else if (type.name == "plane") {
       normals_.push_back(points.front());
     } else if (type.name == "frustum") {
       for (const Value& side : items) {
         const auto real = [&](std::size_t i) { return std::get<double>(side.items().at(i).data); };
         take_size(std::hypot(real(0), real(1), real(2)));
       }
+      // A ray meets it as a solid. To the culling queries it is only six planes.
+      if (!paths_.empty())
+        take_size(thickness(corners_of_frustum(Wire<Frustum>::unpack({items})), 3));
     } else if (type.name == "bounds") {
       for (std::size_t axis = 0; axis < 3; ++axis) take_size(points[1][axis] - points[0][axis]);
     } else if (type.name == "basis") {
@@ -132,6 +183,18 @@ class Gauge {
 Proportions proportions_of(const Case& request) {
   if (!all_finite(request.args)) return {.reach = oracle::unbounded, .size = 0, .sine = 0};
   return Gauge(request).found();
+}
+
+std::ptrdiff_t count_flat_shapes(const Value& value, const WireType& type) {
+  const auto* items = std::get_if<Value::Items>(&value.data);
+  if (items == nullptr) return 0;
+  if (const std::optional<double> least = thickness_of_shape(*items, type)) {
+    return *least > flat_share * largest_real(type.name == "hull" ? items->front() : value) ? 0 : 1;
+  }
+  std::ptrdiff_t count = 0;
+  for (std::size_t i = 0; i < items->size(); ++i)
+    count += count_flat_shapes((*items)[i], type.item(i));
+  return count;
 }
 
 bool has_everyday_shapes(const Case& request) {

@@ -2,6 +2,7 @@
 
 // Which input any game meets (spec/suite.md), as against input that aims at a weak spot.
 
+#include <cstddef>
 #include <string_view>
 
 #include "conform/operations/case.hpp"
@@ -26,6 +27,9 @@ struct Proportions {
 inline constexpr Proportions ordinary_proportions{.reach = 16, .size = 0.5, .sine = 0.25};
 
 Proportions proportions_of(const Case& request);
+
+/// The triangles with no area, and the hulls with no volume, anywhere in `value`.
+std::ptrdiff_t count_flat_shapes(const Value& value, const WireType& type);
 
 bool has_everyday_shapes(const Case& request);
 

@@ -33,6 +33,8 @@ void count_fields(const Value& result, const WireType& type, ByName<FieldCounts>
   const Value::Items& items = result.items();
   // A record that starts with `false` is a miss, and has nothing more to give.
   if (const bool* hit = std::get_if<bool>(&items.front().data); hit != nullptr && !*hit) return;
+  // Nor have shapes that are no distance apart, or that meet at the start (WIRE-12).
+  if (type.item(0).kind == WireType::Kind::distance && same(items.front(), {0.0})) return;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const Field& field = type.fields[i];
     if (type.kind == WireType::Kind::choice) {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "conform/text/show.hpp"
 
@@ -53,25 +54,67 @@ std::vector<std::string> other_skipped_cases(const Summary& run) {
   return parts;
 }
 
+/// What is said of one operation.
+struct Mention {
+  std::string operation;
+  std::string words;
+};
+
+/// Where more than a few operations of a group have the same words, they get one mention, such as
+/// `cast.* (15 operations)`, in the place of the first.
+std::vector<Mention> folded_by_group(const std::vector<Mention>& mentions) {
+  constexpr std::size_t most_named = 3;
+  const auto key_of = [](const Mention& mention) {
+    return std::pair(mention.operation.substr(0, mention.operation.find('.')), mention.words);
+  };
+  std::map<std::pair<std::string, std::string>, std::size_t> counts;
+  for (const Mention& mention : mentions) ++counts[key_of(mention)];
+  std::vector<Mention> folded;
+  for (const Mention& mention : mentions) {
+    const auto found = counts.find(key_of(mention));
+    if (found == counts.end()) continue;
+    folded.push_back(mention);
+    if (found->second <= most_named) continue;
+    folded.back().operation =
+        fmt::format("{}.* ({} operations)", found->first.first, found->second);
+    counts.erase(found);
+  }
+  return folded;
+}
+
 std::vector<std::string> unchecked_fields(const Summary& run) {
-  std::vector<std::string> parts;
+  std::vector<Mention> never_given;
+  std::vector<std::string> at_times;
   for (const auto& [name, operation] : run.operations) {
     for (const auto& [field, counts] : operation.fields) {
       if (counts.left_out == 0) continue;
-      const std::string share = fmt::format(" ({} of {})", show_count(counts.left_out),
-                                            show_count(counts.left_out + counts.given, "answer"));
-      parts.push_back(fmt::format("{} of {}{}", field, name, counts.given == 0 ? "" : share));
+      if (counts.given == 0) {
+        never_given.push_back({name, field});
+      } else {
+        at_times.push_back(fmt::format("{} of {} ({} of {})", field, name,
+                                       show_count(counts.left_out),
+                                       show_count(counts.left_out + counts.given, "answer")));
+      }
     }
   }
+  std::vector<std::string> parts;
+  for (const auto& [name, field] : folded_by_group(never_given)) {
+    parts.push_back(fmt::format("{} of {}", field, name));
+  }
+  parts.insert(parts.end(), at_times.begin(), at_times.end());
   return parts;
 }
 
 std::vector<std::string> conventions_met(const Summary& run) {
-  std::vector<std::string> parts;
+  std::vector<Mention> mentions;
   for (const auto& [name, operation] : run.operations) {
     std::vector<std::string_view> clauses;
     for (const auto& [clause, count] : operation.conventions) clauses.emplace_back(clause);
-    if (!clauses.empty()) parts.push_back(fmt::format("{} {}", name, fmt::join(clauses, ", ")));
+    if (!clauses.empty()) mentions.push_back({name, fmt::to_string(fmt::join(clauses, ", "))});
+  }
+  std::vector<std::string> parts;
+  for (const auto& [name, clauses] : folded_by_group(mentions)) {
+    parts.push_back(fmt::format("{} {}", name, clauses));
   }
   return parts;
 }

@@ -20,6 +20,7 @@ constexpr std::size_t screen_height = 40;
 constexpr std::size_t most_caveat_lines = 2;
 constexpr std::size_t most_change_lines = 3;
 constexpr std::size_t most_unlisted_lines = 2;
+constexpr std::size_t most_score_lines = 11;
 
 /// In bytes. A replay command is never broken, so one with a long list in it is folded away.
 constexpr std::size_t longest_replay = 16 * Page::width;
@@ -30,9 +31,26 @@ std::size_t height_of(const Page& page) {
   return static_cast<std::size_t>(std::ranges::count(page.text(), '\n'));
 }
 
-void write_scores(Page& page, const Summary& run) {
-  const std::vector<Score> scores = scores_of(run);
-  if (scores.empty()) return;
+/// Puts the groups that have no fault in one row, before the total.
+void fold_faultless(std::vector<Score>& scores) {
+  Score others{"others"};
+  const auto is_faultless = [](const Score& score) { return score.verdicts[Verdict::fault] == 0; };
+  for (const Score& score : scores) {
+    if (is_faultless(score)) others.merge(score);
+  }
+  std::erase_if(scores, is_faultless);
+  scores.insert(scores.end() - 1, others);
+}
+
+/// False if it folds any rows, which it does to leave the findings room.
+bool write_scores(Page& page, const Summary& run, Extent extent) {
+  std::vector<Score> scores = scores_of(run);
+  if (scores.empty()) return true;
+  const auto faultless = std::ranges::count(
+      scores, 0U, [](const Score& score) { return score.verdicts[Verdict::fault]; });
+  const bool folds = extent != Extent::all && scores.size() > most_score_lines &&
+                     scores.back().verdicts[Verdict::fault] > 0 && faultless > 1;
+  if (folds) fold_faultless(scores);
   std::string heading = fmt::format("{:<12}{:>10}", "", "operations");
   for (const Verdict verdict : all_verdicts) heading += fmt::format("{:>12}", name_of(verdict));
   page.line(heading);
@@ -46,6 +64,7 @@ void write_scores(Page& page, const Summary& run) {
     }
     page.line(text);
   }
+  return !folds;
 }
 
 /// As many of its items as fit in so many lines, and at least one. False if it leaves any out.
@@ -98,7 +117,7 @@ bool write_overview(Page& page, const Report& report, Extent extent) {
   page.line(page.inked(report.passes() ? Ink::green : Ink::red, conclusion_of(report)));
   bool whole = write_asides(page, report, Aside::Kind::caveat, extent);
   whole &= write_asides(page, report, Aside::Kind::change, extent);
-  write_scores(page, report.summary);
+  whole &= write_scores(page, report.summary, extent);
   return write_asides(page, report, Aside::Kind::detail, extent) && whole;
 }
 

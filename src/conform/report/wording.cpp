@@ -77,6 +77,12 @@ std::string conclusion_of(const Report& report) {
   return text + (has_caveats ? " The run passes, within the limits below." : " The run passes.");
 }
 
+void Score::merge(const Score& other) {
+  operations += other.operations;
+  judged_operations += other.judged_operations;
+  verdicts.merge(other.verdicts);
+}
+
 std::vector<Score> scores_of(const Summary& run) {
   std::vector<Score> scores;
   for (const auto& [name, operation] : run.operations) {
@@ -89,11 +95,7 @@ std::vector<Score> scores_of(const Summary& run) {
   }
   std::erase_if(scores, [](const Score& score) { return score.verdicts.total() == 0; });
   Score total{"total"};
-  for (const Score& score : scores) {
-    total.operations += score.operations;
-    total.judged_operations += score.judged_operations;
-    total.verdicts.merge(score.verdicts);
-  }
+  for (const Score& score : scores) total.merge(score);
   if (scores.size() > 1) scores.push_back(total);
   return scores;
 }

@@ -34,6 +34,8 @@ struct Score {
   std::size_t operations = 0;
   std::size_t judged_operations = 0;
   VerdictCounts verdicts{};
+
+  void merge(const Score& other);
 };
 
 /// One for each group that the engine has, and if there are several, their total. The cases of an

@@ -7,6 +7,7 @@
 
 #include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
+#include "conform/shrink/rotations.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -25,6 +26,14 @@ std::vector<Rounding> roundings() {
     all.emplace_back([digits](double real, double) { return to_digits(real, digits); });
   }
   return all;
+}
+
+/// A solver's fault often needs a tie, which this keeps exact and decimals do not.
+double to_quarters(double real, double /*largest*/) { return std::round(real * 4) / 4 + 0.0; }
+
+bool has_polytope(const WireType& type) {
+  return type.name == "quat" || type.name == "triangle" ||
+         std::ranges::any_of(type.fields, has_polytope, &Field::type);
 }
 
 /// The nearest of the unit vectors that can be written in two digits.
@@ -103,6 +112,9 @@ void round_parts(const Anatomy& parts, const Rounding& rounding, bool units_too)
   for (Point* position : parts.positions) {
     for (std::size_t i = 0; i < 3; ++i) (*position)[i] = rounding((*position)[i], extent);
   }
+  for (Point* point : parts.hull_points) {
+    for (std::size_t i = 0; i < 3; ++i) (*point)[i] = rounding((*point)[i], extent);
+  }
   for (const Anatomy::Offset& offset : parts.offsets) *offset.d = rounding(*offset.d, extent);
   for (double* single : parts.singles) *single = rounding(*single, *single);
   for (Point* direction : parts.directions) {
@@ -125,14 +137,11 @@ void add_roundings(std::vector<Value>& all, const Value& args, const WireType& t
     round_parts(Anatomy(all.emplace_back(args), type), rounding, false);
     if (has_units) round_parts(Anatomy(all.emplace_back(args), type), rounding, true);
   }
+  if (has_polytope(type))
+    round_parts(Anatomy(all.emplace_back(args), type), to_quarters, has_units);
 }
 
-}  // namespace
-
-bool is_unit(const Point& v) { return std::abs(dot(v, v) - 1) < 0x1p-21; }
-
-std::vector<Value> reframings(const Value& args, const WireType& type) {
-  std::vector<Value> all;
+void add_moves_and_scalings(std::vector<Value>& all, const Value& args, const WireType& type) {
   Value scratch = args;
   for (const Point& origin : origins_for(Anatomy(scratch, type))) {
     Value moved = args;
@@ -145,6 +154,19 @@ std::vector<Value> reframings(const Value& args, const WireType& type) {
       if (all_finite(scaled)) add_roundings(all, scaled, type);
     }
   }
+}
+
+}  // namespace
+
+bool is_unit(const Point& v) { return std::abs(dot(v, v) - 1) < 0x1p-21; }
+
+std::vector<Value> reframings(const Value& args, const WireType& type) {
+  std::vector<Value> all;
+  add_moves_and_scalings(all, args, type);
+  for (const Value& view : unturned_views(args, type)) {
+    if (all_finite(view)) add_roundings(all, view, type);
+  }
+  Value scratch = args;
   // A unit vector cannot get rounder one number at a time.
   for (std::size_t i = 0; i < Anatomy(scratch, type).directions.size(); ++i) {
     for (std::size_t axis = 0; axis < 3; ++axis) {

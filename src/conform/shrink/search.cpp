@@ -13,6 +13,9 @@ constexpr std::size_t most_systematic = 72;
 constexpr std::size_t most_random = 24;
 constexpr std::size_t most_runners_up = 16;
 
+/// It leaves a round at least one candidate of each kind.
+constexpr std::size_t most_thrift = most_random;
+
 /// From 1 to 6: how many times fewer candidates a case gets for its length. One with hundreds of
 /// items can take a second to judge, and is no easier to read for a few rounder numbers.
 std::size_t thrift_for_length(const Value& args) {
@@ -20,6 +23,13 @@ std::size_t thrift_for_length(const Value& args) {
   std::size_t reals = 0;
   for_each_real(args, [&reals](double) { ++reals; });
   return std::clamp<std::size_t>(reals / reals_in_a_short_case, 1, 6);
+}
+
+/// How many times fewer candidates an example gets for its operation. A solver that fails does so
+/// in dozens of operations and in every family, and a report shows its everyday examples first.
+std::size_t thrift_for_operation(const Operation& operation, const Example& example) {
+  if (operation.needs_solver) return example.everyday ? 1 : 8;
+  return std::min<std::size_t>(operation.cost(), 3);
 }
 
 /// A search ends after so many rounds in a row that found nothing.
@@ -99,7 +109,8 @@ std::vector<Value> Search::candidates() {
   const Value args = current();
   Random random(++round_);
   const std::size_t for_length = thrift_for_length(args);
-  const std::size_t thrift = for_length * std::min<std::size_t>(operation().cost(), 3);
+  const std::size_t thrift =
+      std::min(for_length * thrift_for_operation(operation(), *example_), most_thrift);
   std::vector<Value> chosen;
   const auto take = [&](std::vector<Value> offered, std::size_t most) {
     std::erase_if(offered, [this](const Value& each) { return !keeps_class(each); });

@@ -6,9 +6,11 @@
 #include <iterator>
 #include <tuple>
 
+#include "conform/findings/everyday.hpp"
 #include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/shrink/reframe.hpp"
+#include "conform/shrink/rotations.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -32,7 +34,7 @@ std::vector<double> reals_of(const Value& value) {
 }
 
 /// Counts of what makes input special. A fault on special input may have another cause.
-using Oddities = std::array<std::ptrdiff_t, 4>;
+using Oddities = std::array<std::ptrdiff_t, 6>;
 
 Oddities oddities(Value args, const WireType& type) {
   const Anatomy parts(args, type);
@@ -44,7 +46,12 @@ Oddities oddities(Value args, const WireType& type) {
   return {std::distance(std::unique(points.begin(), points.end()), points.end()),
           std::ranges::count_if(parts.lengths, [](const double* real) { return !(*real > 0); }),
           std::ranges::count_if(parts.directions, [](const Point* v) { return *v == Point{}; }),
-          std::ranges::count_if(parts.directions, [](const Point* v) { return !is_unit(*v); })};
+          std::ranges::count_if(parts.directions, [](const Point* v) { return !is_unit(*v); }),
+          std::ranges::count_if(parts.quaternions,
+                                [](const Anatomy::Quaternion& q) {
+                                  return !is_unit({q.norm(), 0, 0});
+                                }),
+          count_flat_shapes(args, type)};
 }
 
 bool is_no_odder(const Value& args, const WireType& type, const Oddities& allowed) {
@@ -78,9 +85,11 @@ std::vector<Value> sifted(std::vector<Value> candidates, const Value& args, cons
   return kept;
 }
 
-/// Each way to drop half of a list, or less, or to lower an integer, anywhere in `value`.
+/// Each way to drop half of a list or less, to drop a limit, or to lower an integer, anywhere in
+/// `value`.
 std::vector<Value> with_less(const Value& value, const WireType& type) {
   std::vector<Value> lesser;
+  if (type.is_limit && !value.is_null()) lesser.emplace_back();
   if (const auto* count = std::get_if<std::int64_t>(&value.data)) {
     for (std::int64_t cut = *count; cut != 0; cut /= 2) lesser.emplace_back().data = *count - cut;
   }
@@ -177,7 +186,10 @@ std::size_t complexity(const Value& value) {
 
 std::vector<Value> simplifications(const Value& args, const WireType& type) {
   std::vector<Value> candidates = with_less(args, type);
-  if (all_finite(args)) std::ranges::move(reframings(args, type), std::back_inserter(candidates));
+  if (all_finite(args)) {
+    std::ranges::move(reframings(args, type), std::back_inserter(candidates));
+    std::ranges::move(simpler_rotations(args, type), std::back_inserter(candidates));
+  }
   add_single_changes(candidates, args);
   return sifted(std::move(candidates), args, type);
 }

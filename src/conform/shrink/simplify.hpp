@@ -12,9 +12,10 @@ namespace plumbline::conform {
 std::size_t complexity(const Value& value);
 
 /// Arguments like `args` but of less complexity, the least first: with shorter lists, moved to the
-/// origin, rescaled, and with rounder numbers. Equal numbers change together, so that coincidences
-/// survive. None is more degenerate than `args`: points stay apart, lengths and directions do not
-/// become zero, and unit vectors stay unit. They may leave the operation's domain.
+/// origin, rescaled, turned less, and with rounder numbers. Equal numbers change together, so that
+/// coincidences survive. None is more degenerate than `args`: points stay apart, lengths and
+/// directions do not become zero, no hull or triangle becomes flat, and unit vectors and
+/// quaternions stay unit. They may leave the operation's domain.
 std::vector<Value> simplifications(const Value& args, const WireType& type);
 
 /// Up to `count` more of the same, each with several numbers changed at random.

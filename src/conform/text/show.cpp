@@ -28,8 +28,9 @@ std::vector<std::string> show_fields(const Value& record, const WireType& type) 
   for (std::size_t i = 0; i < type.fields.size(); ++i) {
     const Value& item = record.items()[i];
     const Field& field = type.fields[i];
-    if (!item.is_null())
-      parts.push_back(fmt::format("{} {}", field.name, show_value(item, field.type)));
+    // A shape that is neither turned nor moved need not say so. The arguments have no type name.
+    if (item.is_null() || (!type.name.empty() && same(item, field.fallback))) continue;
+    parts.push_back(fmt::format("{} {}", field.name, show_value(item, field.type)));
   }
   return parts;
 }

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "conform/binding/binding.hpp"
 #include "conform/binding/detail/signature.hpp"
 #include "conform/boxes/forms.hpp"
@@ -10,6 +12,23 @@
 namespace plumbline::binding::detail {
 
 using namespace conform;
+
+namespace {
+
+/// A function takes a limit that is left out as +∞.
+Value call_with_limits(const Function& function, const Case& request) {
+  const std::vector<Field>& fields = request.operation->arguments.fields;
+  if (std::ranges::none_of(fields, &WireType::is_limit, &Field::type))
+    return function.call(request.args);
+  Value args = request.args;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    Value& argument = args.items()[i];
+    if (fields[i].type.is_limit) argument = Wire<float>::pack(Wire<Limit>::unpack(argument));
+  }
+  return function.call(args);
+}
+
+}  // namespace
 
 const Mapping& mapping_of(const Engine& engine) { return engine.mapping_; }
 
@@ -56,8 +75,8 @@ Reply Mapping::ask(const Case& request) const {
   }
   const Function& function = found->second.function;
   try {
-    return {Reply::Status::result,
-            converted(function.call(request.args), function.result, request.operation->result)};
+    return {Reply::Status::result, converted(call_with_limits(function, request), function.result,
+                                             request.operation->result)};
   } catch (const Declined& declined) {
     return {Reply::Status::declined, {}, declined.what()};
   } catch (const std::exception& error) {

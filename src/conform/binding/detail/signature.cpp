@@ -20,15 +20,17 @@ Kind kind_of(const WireType& type) { return type.kind == Kind::distance ? Kind::
 
 /// Whether the values of one are those of the other, as an argument's and a parameter's must be.
 bool alike(const WireType& a, const WireType& b) {
+  if (a.is_limit) return kind_of(b) == Kind::real && !b.nullable;
   return kind_of(a) == kind_of(b) && a.nullable == b.nullable && a.length == b.length &&
          std::ranges::equal(a.fields, b.fields, [&a](const Field& x, const Field& y) {
            return (a.kind != Kind::record || x.name == y.name) && alike(x.type, y.type);
          });
 }
 
-/// A contact may be given as its bool alone, and a hit as its position. A real may not stand for
-/// {t}: it is as likely to be a distance.
+/// A contact may be given as its bool alone, a hit as its position, and a separation as its
+/// distance. A real may not stand for {t}: it is as likely to be a distance.
 bool abbreviates(const WireType& given, const WireType& record) {
+  if (kind_of(given) == Kind::real) return record.name == "separation";
   return (given.kind == Kind::boolean || given.kind == Kind::vec) && record.kind == Kind::record &&
          record.fields.front().type.kind == given.kind &&
          std::all_of(record.fields.begin() + 1, record.fields.end(),
@@ -100,7 +102,7 @@ std::string spelled_form(const WireType& type) {
 }
 
 std::string spelled(const WireType& type) {
-  return spelled_form(type) + (type.nullable ? " or null" : "");
+  return spelled_form(type) + (type.nullable && !type.is_limit ? " or null" : "");
 }
 
 bool takes(const Operation& operation, std::span<const WireType> parameters) {

@@ -4,7 +4,8 @@
 // that no declaration uses, since the oracle answers in doubles.
 
 #include "conform/boxes/centered_box.hpp"
-#include "conform/operations/subject_types.hpp"
+#include "conform/operations/shape_types.hpp"
+#include "plumbline/collision.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/segment.hpp"
 
@@ -31,6 +32,31 @@ struct Layout<Contact> {
   static constexpr std::tuple members{member("hit", &Contact::hit),
                                       member("normal", &Contact::normal),
                                       member("depth", &Contact::depth)};
+};
+
+template <>
+struct Layout<Separation> {
+  static constexpr std::string_view name = "separation";
+  static constexpr std::tuple members{member("distance", &Separation::distance),
+                                      member("point_a", &Separation::point_a),
+                                      member("point_b", &Separation::point_b)};
+};
+
+template <>
+struct Layout<Penetration> {
+  static constexpr std::string_view name = "penetration";
+  static constexpr std::tuple members{
+      member("hit", &Penetration::hit), member("normal", &Penetration::normal),
+      member("depth", &Penetration::depth), member("point_a", &Penetration::point_a),
+      member("point_b", &Penetration::point_b)};
+};
+
+template <>
+struct Layout<CastHit> {
+  static constexpr std::string_view name = "impact";
+  static constexpr std::tuple members{member("t", &CastHit::t),
+                                      member("position", &CastHit::position),
+                                      member("normal", &CastHit::normal)};
 };
 
 }  // namespace plumbline::conform

@@ -126,6 +126,10 @@ void Pen::dots(const std::vector<Point>& points) {
   for (const Point& point : points) shape(Kind::dot, {point});
 }
 
+void Pen::mark(const Point& point) {
+  if (can_draw({point})) add({Kind::dot, {point}});
+}
+
 void Pen::arrow(const Point& from, const Point& direction, const std::string& label) {
   if (!can_draw({from, direction}) || magnitude(direction) == 0) return;
   add({Kind::arrow, {from, unit(direction)}, 0, {"", label}});
@@ -162,6 +166,20 @@ void Pen::box(const Point& low, const Point& high, const std::string& label) {
     }
   }
   add({Kind::name, {(low + high) / 2}, 0, {label}});
+}
+
+void Pen::solid(const std::vector<std::vector<Point>>& faces, const std::string& label) {
+  Body body{{}, 0, role_};
+  for (const std::vector<Point>& face : faces) {
+    body.corners.insert(body.corners.end(), face.begin(), face.end());
+  }
+  if (!can_draw(body.corners)) return;
+  for (const std::vector<Point>& face : faces)
+    add({face.size() > 1 ? Kind::face : Kind::dot, face});
+  Point sum;
+  for (const Point& corner : body.corners) sum = sum + corner;
+  add({Kind::name, {sum / static_cast<double>(body.corners.size())}, 0, {label}});
+  scene_->bodies.push_back(std::move(body));
 }
 
 void Pen::cylinder(double radius, double height) {

@@ -6,6 +6,8 @@
 #include <map>
 #include <set>
 
+#include "conform/report/picture/convex.hpp"
+
 namespace plumbline::conform::picture {
 namespace {
 
@@ -100,7 +102,12 @@ class Artist {
     }
     for (const auto& [role, reply] : {std::pair{Role::right, &right}, {Role::engine, &given}}) {
       Pen pen(*scene_, role);
-      if (reply->status == Reply::Status::result) draw(pen, reply->result, type, "");
+      if (reply->status != Reply::Status::result) continue;
+      if (is_convex_answer(type)) {
+        draw_convex_answer(pen, *request_, reply->result, (reply == &right ? given : right).result);
+      } else {
+        draw(pen, reply->result, type, "");
+      }
     }
   }
 
@@ -125,7 +132,7 @@ class Artist {
                          {label(first), label(first + 1)});
       case LooseShape::ray:
         path_ = {vec(parts[0]), vec(parts[1])};
-        return pen.ray(path_[0], path_[1], label(first));
+        return draw_ray(pen, label(first));
       case LooseShape::triangle:
         corners_ = {vec(parts[0]), vec(parts[1]), vec(parts[2])};
         return pen.shape(Kind::face, {corners_.begin(), corners_.end()},
@@ -144,6 +151,15 @@ class Artist {
     }
   }
 
+  /// One with a limit ends there.
+  void draw_ray(Pen& pen, const std::string& name) const {
+    if (!fields_.back().type.is_limit || args_.back().is_null()) {
+      return pen.ray(path_[0], path_[1], name);
+    }
+    pen.shape(Kind::vector, {path_[0], path_[0] + path_[1] * real(args_.back())},
+              {name, label(fields_.size() - 1)});
+  }
+
   void draw(Pen& pen, const Value& value, const WireType& type, const std::string& name) const {
     if (value.is_null()) return;
     if (type.kind == Type::vec) {
@@ -154,6 +170,8 @@ class Artist {
       }
     } else if (type.kind == Type::list) {
       draw_list(pen, value, type);
+    } else if (is_convex_shape(type)) {
+      draw_convex_shape(pen, value, type, name);
     } else if (type.kind == Type::record || type.kind == Type::tuple) {
       draw_record(pen, value, type.name, name);
     }
@@ -162,6 +180,8 @@ class Artist {
   void draw_vec(Pen& pen, const Point& v, Meaning meaning, const std::string& name) const {
     if (meaning == Meaning::direction) {
       pen.arrow(pen.middle(), v, name);
+    } else if (meaning == Meaning::vector && is_convex_shape(fields_.front().type)) {
+      draw_motion(pen, *request_, v, name);
     } else if (meaning == Meaning::vector) {
       pen.shape(Kind::vector, {Point(), v}, {"", name});
     } else if (meaning == Meaning::weights) {
@@ -215,10 +235,6 @@ class Artist {
       pen.box(vec(parts[0]), vec(parts[1]), name);
     } else if (type == "centered_box") {
       pen.box(end_of(vec(parts[0]), -vec(parts[1])), end_of(vec(parts[0]), vec(parts[1])), name);
-    } else if (type == "sphere") {
-      pen.shape(Kind::ball, {vec(parts[0])}, {name}, real(parts[1]));
-    } else if (type == "capsule") {
-      pen.shape(Kind::ball, {vec(parts[0]), vec(parts[1])}, {name}, real(parts[2]));
     } else if (type == "transform") {
       draw_basis(pen, parts[0], vec(parts[1]));
     } else if (type == "pair") {

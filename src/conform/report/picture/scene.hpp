@@ -68,10 +68,17 @@ class Pen {
   void shape(Figure::Kind kind, std::vector<Point> points, Labels labels = {}, double radius = 0);
 
   void dots(const std::vector<Point>& points);
+
+  /// A dot that the frame and the close-up take no account of.
+  void mark(const Point& point);
+
   void arrow(const Point& from, const Point& direction, const std::string& label = {});
   void ray(const Point& from, const Point& direction, const std::string& label);
   void plane(const HalfSpace& side, const std::string& label);
   void box(const Point& low, const Point& high, const std::string& label);
+
+  /// One body of these polygons. A polygon of one point is a dot.
+  void solid(const std::vector<std::vector<Point>>& faces, const std::string& label);
 
   /// About the origin, along Z.
   void cylinder(double radius, double height);

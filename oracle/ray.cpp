@@ -114,7 +114,8 @@ class Measure {
 
   /// `first` is the exact t, if that is of an entry or of the start.
   Deviations of_hit(const Impact& given, Clause clause, std::optional<double> first) const {
-    const double t = std::clamp(given.t.value, 0.0, max_t_);
+    // A zero direction cannot move (JUDGE-2), so it has no later hit than its start.
+    const double t = std::clamp(given.t.value, 0.0, dir_ == Point{} ? 0 : max_t_);
     const Point point = from_ + dir_ * t;
     if (!is_sizable(point)) return {off(clause, unbounded)};
     // Only an unbounded frustum has points far beyond the input.

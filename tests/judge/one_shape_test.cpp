@@ -92,6 +92,7 @@ TEST(Ray, AStartInsideIsItself) {
   inside.refuses(R"({"t":0,"position":[1,0,0]})", "off, RAY-3", 0.5);
   inside.refuses(R"({"t":0.5})", "off, RAY-3", 0.5);
   inside.refuses("null", "false miss, RAY-3", 0.5);
+  at_cube("[1,0,0]", "[0,0,0]", 1).refuses(R"({"t":0.25})", "off, RAY-3", 0.25);
 }
 
 TEST(Ray, AnEmptyShapeIsAsFarAsItIsFromHavingAPoint) {

@@ -178,6 +178,21 @@ TEST(Planted, AMeasureThatLetsAHitLeaveItsTriangleIsFound) {
   EXPECT_GT(forge_answers(lax).unwitnessed.size(), 0U);
 }
 
+// The planted measures weigh only the first residual: the distance, the depth or the time.
+TEST(Planted, AMeasureThatOverlooksPointsAndNormalsIsFound) {
+  for (const std::string_view name :
+       {"distance.sphere_box", "penetration.sphere_box", "cast.sphere_box", "ray.sphere"}) {
+    const Operation& sound = *find_operation(name);
+    Operation lax = sound;
+    lax.measure = [&sound](const Value& args, const oracle::Claim<Value>& claim) {
+      oracle::Deviations deviations = sound.measure(args, claim);
+      if (deviations.size() > 1) deviations.resize(1);
+      return deviations;
+    };
+    EXPECT_GT(forge_answers(lax).unwitnessed.size(), 0U) << name;
+  }
+}
+
 class Any : public ::testing::TestWithParam<const Operation*> {};
 
 // JUDGE-10: whether a case is skipped does not depend on how wrong its answer is.

@@ -11,6 +11,8 @@ const Conditions& all_conditions() {
   static const Conditions all = [] {
     Conditions merged = conditions_of_hits();
     merged.merge(conditions_of_lists());
+    merged.merge(conditions_of_pairs());
+    merged.merge(conditions_of_shapes());
     merged.merge(conditions_of_values());
     return merged;
   }();
@@ -22,7 +24,8 @@ const Conditions& all_conditions() {
 bool has_witness(const Case& request, const Value& answer, double units) {
   const Real share = units * 0x1p-24;
   const Trial trial{request, answer, share, share * input_scale(request)};
-  const auto found = all_conditions().find(request.operation->name);
+  auto found = all_conditions().find(request.operation->name);
+  if (found == all_conditions().end()) found = all_conditions().find(request.operation->group());
   return found == all_conditions().end() ? trial.is_found_by_search() : found->second(trial);
 }
 

@@ -4,6 +4,7 @@
 // conditions that define it, in long doubles, or a search of the library's answers.
 
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -42,6 +43,9 @@ struct Trial {
 
   const Value& arg(std::size_t i) const { return request.args.items().at(i); }
   const Value& part(std::size_t i) const { return answer.items().at(i); }
+  std::optional<Vec> vec_if_given(std::size_t i) const {
+    return part(i).is_null() ? std::nullopt : std::optional(vec(part(i)));
+  }
   bool is_unit(Vec v) const { return std::abs(length(v) - 1) <= share; }
 
   /// The step for a point that may be far beyond the input, where a turn moves it in proportion.
@@ -50,11 +54,13 @@ struct Trial {
   bool is_found_by_search() const;
 };
 
-/// By the operation's name.
+/// By the operation's name, or else by its group.
 using Conditions = std::map<std::string_view, bool (*)(const Trial&)>;
 
 Conditions conditions_of_hits();
 Conditions conditions_of_lists();
+Conditions conditions_of_pairs();
+Conditions conditions_of_shapes();
 Conditions conditions_of_values();
 
 }  // namespace plumbline::conform::nearby

@@ -36,16 +36,6 @@ float time_of(const Pair& pair, const Vec3& motion, const Impact& impact) {
   return late == step_up(early) && is_not_late(pair, motion, late, impact.simplex) ? late : early;
 }
 
-/// For shapes that meet by the time 1: whether a plane stays between them all the way (CAST-6). One
-/// that does so for twice as long cannot be closing, since its gap is zero when they meet.
-bool only_touches(const Pair& pair, const Vec3& motion, const Impact& impact) {
-  constexpr Sweep beyond_the_end{0, 2};
-  const ExactPair exact(pair, motion);
-  const ExactGap gap = exact.gap(beyond_the_end, impact.simplex);
-  if (gap.sign < 0) return false;
-  return !gap.cores_meet || !exact.cores_interlock(beyond_the_end, impact.normal);
-}
-
 }  // namespace
 
 std::optional<CastHit> cast(ShapeView a, const Vec3& motion, ShapeView b,
@@ -53,19 +43,13 @@ std::optional<CastHit> cast(ShapeView a, const Vec3& motion, ShapeView b,
   const Pair pair(a, b);
   if (!pair.is_in_domain() || !motion.is_finite()) return std::nullopt;
   const float scale = std::max({scale_of(a), scale_of(b), scale_of(motion)});
-  const std::optional<Impact> impact =
-      first_impact(pair, motion, 1, {time_for_accuracy(motion, scale), relative_precision});
+  const Precision precision{time_for_accuracy(motion, scale), relative_precision};
+  const std::optional<Impact> impact = first_impact(pair, motion, 1, precision, on_touch);
   if (!impact) return std::nullopt;
-
-  const bool may_ignore = on_touch == OnTouch::ignore && !impact->surely_enters;
   if (impact->is_at_start) {
     const Penetration contact = penetration(a, b);
-    if (may_ignore && contact.depth == 0 && only_touches(pair, motion, *impact)) {
-      return std::nullopt;
-    }
     return CastHit{0, contact.point_b, contact.normal};
   }
-  if (may_ignore && only_touches(pair, motion, *impact)) return std::nullopt;
   const Vector position = impact->simplex.on_b(pair) + impact->normal * pair.b.radius;
   return CastHit{time_of(pair, motion, *impact), pair.to_world(position),
                  narrowed(impact->normal) + Vec3::zero};

@@ -13,9 +13,6 @@ namespace {
 using namespace detail;
 using namespace detail::solver;
 
-/// A share of the size. Points that meet to within this are far inside the bound of COLLISION-10.
-constexpr double point_tolerance = 0x1p-32;
-
 /// Where two cores are nearest, or deepest in each other.
 struct Approach {
   double distance;  ///< Negative for a depth.
@@ -108,12 +105,15 @@ Penetration penetration(ShapeView a, ShapeView b) noexcept {
   if (estimate.lower > apart) return {};
   const bool radii_overlap = estimate.upper < pair.radius_sum - pair.error;
 
+  // Cores that are apart: the depth is what the radii have left over.
   if (estimate.lower > pair.error) {
     if (!radii_overlap || !estimate.is_tight(pair)) {
       return penetrate_exactly(pair, estimate.simplex, std::nullopt);
     }
     return hit_of(pair, {estimate.upper, estimate.normal, estimate.simplex});
   }
+  // Cores that meet, or nearly do. The depth is surely above zero if theirs is, or if there is a
+  // radius and they are within rounding of each other.
   const Escape escape = shortest_escape(pair);
   if (escape.surely_deep(pair) || (radii_overlap && estimate.upper <= pair.error)) {
     return hit_of(pair, approach_of(pair, escape));

@@ -47,6 +47,10 @@ std::optional<Hull> Hull::try_from(std::span<const Vec3> points) {
   return Hull(points);
 }
 
+std::optional<Hull> Hull::try_from(std::initializer_list<Vec3> points) {
+  return try_from(std::span(points.begin(), points.size()));
+}
+
 Hull Hull::placed(const Vec3& new_position, const Quat& new_rotation) const noexcept {
   Hull copy = *this;
   copy.position = new_position;

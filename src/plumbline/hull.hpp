@@ -36,9 +36,11 @@ class Hull {
   explicit Hull(std::span<const Vec3> points);
   explicit Hull(std::initializer_list<Vec3> points);
   static std::optional<Hull> try_from(std::span<const Vec3> points);
+  static std::optional<Hull> try_from(std::initializer_list<Vec3> points);
 
-  /// The same shape at another place. It does not allocate.
-  Hull placed(const Vec3& new_position, const Quat& new_rotation = {}) const noexcept;
+  /// A copy at another place, or also with another rotation. It does not allocate.
+  Hull placed(const Vec3& new_position) const noexcept { return placed(new_position, rotation); }
+  Hull placed(const Vec3& new_position, const Quat& new_rotation) const noexcept;
 
   /// The points that were kept, neither turned nor moved, in no set order. Each corner of the hull
   /// is among them, and no point inside it is.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <variant>
 
 #include "plumbline/bounds.hpp"
@@ -26,7 +27,8 @@ class ShapeView {
 
   /// The shape that a variant of shapes holds.
   template <class... Shapes>
-  ShapeView(const std::variant<Shapes...>& shape)
+  ShapeView(const std::variant<Shapes...>& shape) requires(
+      std::is_convertible_v<const Shapes&, ShapeView>&&...)
       : ShapeView(std::visit([](const auto& held) { return ShapeView(held); }, shape)) {}
 
   /// Calls `function` with the shape as its own type, and returns the result.

@@ -79,7 +79,7 @@ Sample height_over_exact_direction(const Input& input) {
   const Vec3 point = input.point(0);
   return compare(dot(unit_along(direction), widened(point)),
                  dot(normal_by(exact), exact(point)) / size.to_double(),
-                 height_error_per_length * l1_norm(widened(point)));
+                 height_error_per_length * length_of(widened(point)));
 }
 
 }  // namespace

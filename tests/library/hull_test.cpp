@@ -46,6 +46,7 @@ TEST(Hull, RefusesBadPointsByName) {  // SHAPE-5
   EXPECT_THAT([&] { return Hull(too_many); },
               ThrowsMessage<std::length_error>(HasSubstr("points must have at most 65536")));
   EXPECT_FALSE(Hull::try_from(none) || Hull::try_from(broken) || Hull::try_from(too_many));
+  EXPECT_TRUE(Hull::try_from({{0, 0, 0}, {1, 0, 0}}));
   EXPECT_TRUE(Hull::try_from(std::span(too_many).first(max_hull_points)));
 }
 
@@ -63,6 +64,7 @@ TEST(Hull, DropsThePointsInside) {
 TEST(Hull, CopiesShareTheirPointsButNotTheirPlace) {
   const Hull rock(ball_of(20));
   const Hull moved = rock.placed({5, 0, 0});
+  EXPECT_EQ(rock.placed({}, {1, 0, 0, 0}).placed(Vec3::one).rotation, (Quat{1, 0, 0, 0}));
   EXPECT_EQ(moved.points().data(), rock.points().data());
   EXPECT_TRUE(contains(rock, {}) && !contains(moved, {}) && contains(moved, {5, 0, 0}));
 }

@@ -1,11 +1,13 @@
-// Randomized incremental construction. Each point that is still outside waits on one face that it
-// sees. When that face goes, the point either sees one of the faces that replace it, or is inside.
+// Randomized incremental construction (Clarkson and Shor, 1989). Each face keeps the points that
+// are still to come and see it. A point that sees a new face saw one of the two old faces at its
+// edge, so only those two lists are tested.
 
 #include "plumbline/detail/hull_surface.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -89,38 +91,39 @@ std::vector<int> outline_of(std::span<const Vec3> points, std::vector<int> order
 class Builder {
  public:
   Builder(std::span<const Vec3> points, std::vector<int> tetrahedron)
-      : points_(points),
-        face_seen_(points.size(), none),
-        next_waiting_(points.size(), none),
-        new_face_from_(points.size(), none) {
+      : points_(points), face_seen_(points.size(), none), new_face_from_(points.size(), none) {
     const auto corner = [&](std::size_t n) { return at(points, tetrahedron[n]); };
     if (orientation(corner(0), corner(1), corner(2), corner(3)) > 0) {
       std::swap(tetrahedron[0], tetrahedron[1]);
     }
     const auto [a, b, c, d] =
         std::tie(tetrahedron[0], tetrahedron[1], tetrahedron[2], tetrahedron[3]);
-    faces_ = {{{{a, b, c}, {1, 2, 3}}},
-              {{{b, a, d}, {0, 3, 2}}},
-              {{{c, b, d}, {0, 1, 3}}},
-              {{{a, c, d}, {0, 2, 1}}}};
-    for (int index = 0; index < static_cast<int>(points.size()); ++index) wait(index, 0);
+    std::vector<int> all(points.size());
+    std::iota(all.begin(), all.end(), 0);
+    add_face({{a, b, c}, {1, 2, 3}}, all);
+    add_face({{b, a, d}, {0, 3, 2}}, all);
+    add_face({{c, b, d}, {0, 1, 3}}, all);
+    add_face({{a, c, d}, {0, 2, 1}}, all);
   }
 
   void insert(int apex) {
     if (at(face_seen_, apex) == none) return;
-    const int first_new = static_cast<int>(faces_.size());
-    remove_faces_seen_from(apex);
-    for (int face = first_new; face < static_cast<int>(faces_.size()); ++face) {
+    const std::vector<int> removed = remove_faces_seen_from(apex);
+    std::vector<int> added;
+    for (const int face : removed) {
+      for (std::size_t edge = 0; edge < 3; ++edge) {
+        if (at(faces_, at(faces_, face).neighbours[edge]).is_removed) continue;
+        added.push_back(add_face_on_horizon(face, edge, apex));
+      }
+    }
+    for (const int face : added) {
       const int next = at(new_face_from_, at(faces_, face).corners[1]);
       at(faces_, face).neighbours[1] = next;
       at(faces_, next).neighbours[2] = face;
     }
-    for (const int face : removed_) {
-      for (int index = at(faces_, face).first_waiting; index != none;) {
-        const int following = at(next_waiting_, index);
-        wait(index, index == apex ? static_cast<int>(faces_.size()) : first_new);
-        index = following;
-      }
+    for (const int face : removed) {
+      at(faces_, face).seen_by = std::vector<int>();
+      unused_.push_back(face);
     }
   }
 
@@ -139,56 +142,70 @@ class Builder {
 
  private:
   struct Face : HullFace {
-    int first_waiting = none;
+    std::vector<int> seen_by{};  ///< In rising order.
     bool is_removed = false;
   };
 
-  bool sees(int index, int face) const {
-    const auto [a, b, c] = at(faces_, face).corners;
-    return orientation(at(points_, a), at(points_, b), at(points_, c), at(points_, index)) > 0;
-  }
-
-  /// Makes a point wait on the first face that it sees, from `face` on.
-  void wait(int index, int face) {
-    const int end = static_cast<int>(faces_.size());
-    while (face < end && !sees(index, face)) ++face;
-    at(face_seen_, index) = face < end ? face : none;
-    if (face < end) at(next_waiting_, index) = std::exchange(at(faces_, face).first_waiting, index);
-  }
-
-  /// Also adds a face from each edge of their horizon to the apex.
-  void remove_faces_seen_from(int apex) {
-    removed_ = {at(face_seen_, apex)};
-    at(faces_, removed_[0]).is_removed = true;
-    for (std::size_t done = 0; done < removed_.size(); ++done) {
-      const int face = removed_[done];
-      for (std::size_t edge = 0; edge < 3; ++edge) {
-        const int beyond = at(faces_, face).neighbours[edge];
-        if (at(faces_, beyond).is_removed) continue;
-        if (sees(apex, beyond)) {
-          at(faces_, beyond).is_removed = true;
-          removed_.push_back(beyond);
-          continue;
-        }
-        const int from = at(faces_, face).corners[edge];
-        const int to = at(faces_, face).corners[(edge + 1) % 3];
-        const int added = static_cast<int>(faces_.size());
-        for (std::size_t i = 0; i < 3; ++i) {
-          if (at(faces_, beyond).corners[i] == to) at(faces_, beyond).neighbours[i] = added;
-        }
-        at(new_face_from_, from) = added;
-        faces_.push_back({{{from, to, apex}, {beyond, none, none}}});
+  int add_face(const HullFace& shape, const std::vector<int>& candidates) {
+    if (unused_.empty()) {
+      unused_.push_back(static_cast<int>(faces_.size()));
+      faces_.emplace_back();
+    }
+    const int added = unused_.back();
+    unused_.pop_back();
+    Face& face = at(faces_, added) = {shape};
+    const auto [a, b, c] = shape.corners;
+    for (const int index : candidates) {
+      if (index == c) continue;
+      if (orientation(at(points_, a), at(points_, b), at(points_, c), at(points_, index)) > 0) {
+        face.seen_by.push_back(index);
+        at(face_seen_, index) = added;
       }
     }
+    return added;
+  }
+
+  /// A point that saw one of them is inside, unless it turns out to see a new face.
+  std::vector<int> remove_faces_seen_from(int apex) {
+    std::vector<int> removed{at(face_seen_, apex)};
+    at(faces_, removed[0]).is_removed = true;
+    for (std::size_t done = 0; done < removed.size(); ++done) {
+      const Face& face = at(faces_, removed[done]);
+      for (const int index : face.seen_by) at(face_seen_, index) = none;
+      for (const int neighbour : face.neighbours) {
+        Face& beyond = at(faces_, neighbour);
+        if (beyond.is_removed) continue;
+        beyond.is_removed = std::binary_search(beyond.seen_by.begin(), beyond.seen_by.end(), apex);
+        if (beyond.is_removed) removed.push_back(neighbour);
+      }
+    }
+    return removed;
+  }
+
+  /// From an edge between a removed face and one that stays, to the apex.
+  int add_face_on_horizon(int removed, std::size_t edge, int apex) {
+    const Face& face = at(faces_, removed);
+    const int beyond = face.neighbours[edge];
+    const int from = face.corners[edge];
+    const int to = face.corners[(edge + 1) % 3];
+    const std::vector<int>& others = at(faces_, beyond).seen_by;
+    candidates_.clear();
+    std::set_union(face.seen_by.begin(), face.seen_by.end(), others.begin(), others.end(),
+                   std::back_inserter(candidates_));
+    const int added = add_face({{from, to, apex}, {beyond, none, none}}, candidates_);
+    for (std::size_t i = 0; i < 3; ++i) {
+      if (at(faces_, beyond).corners[i] == to) at(faces_, beyond).neighbours[i] = added;
+    }
+    return at(new_face_from_, from) = added;
   }
 
   std::span<const Vec3> points_;
   std::vector<Face> faces_;
-  std::vector<int> removed_;
+  std::vector<int> unused_;  ///< Places in `faces_`.
+  std::vector<int> candidates_;
 
   // For each point.
   std::vector<int> face_seen_;
-  std::vector<int> next_waiting_;
   std::vector<int> new_face_from_;  ///< The face whose edge of the horizon starts at it.
 };
 

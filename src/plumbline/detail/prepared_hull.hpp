@@ -22,6 +22,7 @@ class PreparedHull {
   std::span<const Vec3> points() const noexcept { return points_; }
   const solver::Vector& point(int index) const noexcept { return tree_.point(index); }
   int farthest(const solver::Vector& direction) const noexcept { return tree_.farthest(direction); }
+  const SupportTree& tree() const noexcept { return tree_; }
   solver::GaussMap gauss_map() const noexcept { return {facets_, arcs_}; }
 
   /// The mean of the points.

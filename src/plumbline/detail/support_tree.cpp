@@ -7,24 +7,8 @@
 #include "plumbline/detail/axes.hpp"
 
 namespace plumbline::detail {
-namespace {
 
 using solver::Vector;
-
-/// A scan of this many points costs about as much as choosing between two halves of them.
-constexpr std::size_t leaf_size = 32;
-
-}  // namespace
-
-struct SupportTree::Range {
-  std::size_t node;
-  std::size_t begin;
-  std::size_t end;
-
-  std::size_t size() const { return end - begin; }
-  Range first_half() const { return {2 * node + 1, begin, begin + size() / 2}; }
-  Range second_half() const { return {2 * node + 2, begin + size() / 2, end}; }
-};
 
 struct SupportTree::Best {
   std::size_t index = 0;
@@ -78,15 +62,8 @@ void SupportTree::search(const Vector& direction, const Range& range, Best& best
     best = found;
     return;
   }
-  // Rounding is monotonic, so no point's height in doubles is above this.
-  const auto bound_of = [&](const Range& half) {
-    const auto& [low, high] = nodes_[half.node];
-    return std::max(direction.x * low.x, direction.x * high.x) +
-           std::max(direction.y * low.y, direction.y * high.y) +
-           std::max(direction.z * low.z, direction.z * high.z);
-  };
-  std::pair nearer{bound_of(range.first_half()), range.first_half()};
-  std::pair farther{bound_of(range.second_half()), range.second_half()};
+  std::pair nearer{bound_of(direction, range.first_half()), range.first_half()};
+  std::pair farther{bound_of(direction, range.second_half()), range.second_half()};
   if (nearer.first > farther.first) std::swap(nearer, farther);
   if (farther.first > best.height) search(direction, farther.second, best);
   if (nearer.first > best.height) search(direction, nearer.second, best);
@@ -94,7 +71,7 @@ void SupportTree::search(const Vector& direction, const Range& range, Best& best
 
 int SupportTree::farthest(const Vector& direction) const noexcept {
   Best best;
-  search(direction, {0, 0, points_.size()}, best);
+  search(direction, whole(), best);
   return static_cast<int>(best.index);
 }
 

@@ -64,8 +64,10 @@ class Search {
     if (left.end >= floor() || is_done()) return;
     const Line last = probe(arc, 1, 1);
 
-    // A line that clears the floor at two places clears it between them. `left` clears it at
-    // `cleared`, and `right` at `ahead`. Each step brings one of those nearer to the other.
+    // A line that clears the floor at two places clears it between them. The arc is clear up to
+    // `cleared`, where `left` clears it, and `right` clears it at `ahead`. If the two clear it
+    // where they cross, or do not cross in between, it is clear up to `ahead`. Otherwise the
+    // crossing is measured, and becomes `ahead`. So `ahead` only falls, and `cleared` only rises.
     double cleared = 0;
     while (left.end < floor() && cleared < 1 && !is_done()) {
       Line right = last;
@@ -76,7 +78,7 @@ class Search {
         const double length = length_of(blend(arc, s));
         if (left.at(s) >= floor() * length) break;
         const Line found = probe(arc, s, length);
-        if (left.at(s) >= floor() * length) break;
+        if (left.at(s) >= floor() * length) break;  // The probe lowered the floor to here.
         right = found;
         ahead = s;
       }

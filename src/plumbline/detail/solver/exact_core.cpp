@@ -1,7 +1,6 @@
 #include "plumbline/detail/solver/exact_core.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <type_traits>
 
 namespace plumbline::detail::solver {
@@ -27,7 +26,7 @@ ExactCore::ExactCore(ShapeView shape) noexcept {
       position_ = held.center;
       set_rotation(held.rotation);
     } else {
-      hull_points_ = held.points();
+      hull_ = PreparedHull::of(held);
       position_ = held.position;
       set_rotation(held.rotation);
     }
@@ -54,16 +53,6 @@ Vector3<ExactCore::Numerator> ExactCore::numerator(int index) const noexcept {
                        : points()[i]);
   if (!rotation_) return held_as<Numerator>(local + to_exact(position_));
   return rotation_->turn(local) + to_exact(position_) * denominator_;
-}
-
-double ExactCore::least_candidate_height(const Vector& unit) const noexcept {
-  double greatest = -std::numeric_limits<double>::infinity();
-  double reach = 0;
-  for (const Vec3& point : points()) {
-    greatest = std::max(greatest, dot(unit, widened(point)));
-    reach = std::max(reach, l1_norm(widened(point)));
-  }
-  return greatest - 2 * height_error_per_length * reach;
 }
 
 }  // namespace plumbline::detail::solver

@@ -11,6 +11,7 @@
 
 #include "plumbline/detail/exact.hpp"
 #include "plumbline/detail/filtered.hpp"
+#include "plumbline/detail/prepared_hull.hpp"
 #include "plumbline/detail/solver/rotation.hpp"
 #include "plumbline/detail/solver/vector.hpp"
 #include "plumbline/shape.hpp"
@@ -40,7 +41,7 @@ Vector unit_along(const Vector3<Number>& v) noexcept {
   return {unit.x.to_double(), unit.y.to_double(), unit.z.to_double()};
 }
 
-/// The error of a point's height over unit_along(v), as a share of the point's L1 norm. The error
+/// The error of a point's height over unit_along(v), as a share of the point's length. The error
 /// of v's length is left out, since it changes all heights alike. Each coordinate of the unit
 /// vector is rounded twice, and the dot product 3 times more. Filter bound:
 inline constexpr double height_error_per_length = 6 * unit_roundoff;
@@ -74,11 +75,8 @@ class ExactCore {
   void set_corners(std::initializer_list<Vec3> corners) noexcept;
 
   std::span<const Vec3> points() const noexcept {
-    return hull_points_.empty() ? std::span(corners_.data(), corner_count_) : hull_points_;
+    return hull_ == nullptr ? std::span(corners_.data(), corner_count_) : hull_->points();
   }
-
-  /// Only a point whose height in doubles is at least this can be the farthest.
-  double least_candidate_height(const Vector& unit) const noexcept;
 
   template <class Number>
   int farthest_local(const Vector3<Number>& direction) const noexcept {
@@ -87,20 +85,25 @@ class ExactCore {
              int{direction.z.sign() > 0} << 2;
     }
     const std::span<const Vec3> all = points();
-    if (all.size() == 1) return 0;
-    const Vector unit = unit_along(direction);
-    const double least = least_candidate_height(unit);
     std::optional<std::size_t> best;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      if (dot(unit, widened(all[i])) < least) continue;
+    const auto consider = [&](std::size_t i) {
       if (!best || dot(direction, to_exact(all[i]) - to_exact(all[*best])).sign() > 0) best = i;
+    };
+    if (hull_ == nullptr) {
+      for (std::size_t i = 0; i < all.size(); ++i) consider(i);
+    } else {
+      // Only a point that doubles put within two errors of the highest can be the farthest.
+      const Vector unit = unit_along(direction);
+      const double highest = dot(unit, hull_->point(hull_->farthest(unit)));
+      const double least = highest - 2 * height_error_per_length * hull_->reach();
+      hull_->tree().for_each_above(unit, least, consider);
     }
     return static_cast<int>(*best);
   }
 
   std::array<Vec3, 3> corners_;  ///< Of a box, the low and the high one.
   std::size_t corner_count_ = 0;
-  std::span<const Vec3> hull_points_;
+  const PreparedHull* hull_ = nullptr;
   bool is_box_ = false;
   float radius_ = 0;
   Vec3 position_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
+#include <cstdlib>
 
 #include "plumbline/detail/fallbacks.hpp"
 
@@ -38,10 +38,12 @@ bool is_zero(const Vector3<Number>& v) {
   return v.x.sign() == 0 && v.y.sign() == 0 && v.z.sign() == 0;
 }
 
+Direction no_direction() { return as_direction(to_exact(Vec3::zero)); }
+
 /// `normal` turned to the side that `sign` names, or zero.
 template <class Number>
 Direction facing(const Vector3<Number>& normal, int sign) {
-  if (sign == 0) return as_direction(to_exact(Vec3::zero));
+  if (sign == 0) return no_direction();
   return as_direction(sign > 0 ? normal : -normal);
 }
 
@@ -130,7 +132,7 @@ std::optional<std::array<double, 4>> shares_of(const Parts&... parts) {
   const auto cd = cross(c, d);
   const auto weights = shares_of(dot(b, cd), -dot(a, cd), dot(d, ab), -dot(c, ab));
   if (!weights) return std::nullopt;
-  return Foot{facing(a, 0), *weights};
+  return Foot{no_direction(), *weights};
 }
 
 std::optional<Foot> foot_between(const Corners& corners, unsigned subset) {
@@ -151,8 +153,7 @@ std::optional<Foot> foot_between(const Corners& corners, unsigned subset) {
 /// in `needed`. One such subset always exists: its foot is the one that no other corner is below.
 Foot reduce(Corners& corners, unsigned needed) {
   const unsigned used = corners.used();
-  for (std::size_t i = 0;; ++i) {
-    const unsigned subset = subsets[i];
+  for (const unsigned subset : subsets) {
     if ((subset & used) != subset || (subset & needed) != needed) continue;
     const std::optional<Foot> foot = foot_between(corners, subset);
     if (!foot) continue;
@@ -164,6 +165,7 @@ Foot reduce(Corners& corners, unsigned needed) {
       return *foot;
     }
   }
+  std::abort();
 }
 
 /// What is left of `target` beyond its projection on one or two rays from the origin. Nothing
@@ -196,7 +198,7 @@ Direction reduce_cone(const Vector3<ExactFloat>& target, Corners& rays, unsigned
       return *residual;
     }
   }
-  return facing(target, 0);
+  return no_direction();
 }
 
 }  // namespace
@@ -276,7 +278,7 @@ ExactGap ExactPair::gap(Sweep sweep, const Simplex& hint) const noexcept {
   return gap;
 }
 
-// They would if `direction` is in the cone that the difference spans from the origin. This finds
+// They resist if `direction` is in the cone that the difference spans from the origin. This finds
 // the nearest point of that cone, as `gap` finds that of the difference.
 bool ExactPair::cores_resist(Sweep sweep, const Vec3& direction) const noexcept {
   const Swept difference(*this, sweep);

@@ -19,8 +19,10 @@ struct GapEstimate {
   Vector normal{};
   Simplex simplex;
 
-  /// Whether `upper` is within 5 errors of the distance.
-  bool is_tight(const Pair& pair) const noexcept { return upper - lower <= 4 * pair.error; }
+  /// Whether `upper` is within 5 errors of the distance, and the simplex's point is along `normal`.
+  bool is_tight(const Pair& pair) const noexcept {
+    return upper - lower <= 4 * pair.error && pair.coincide(simplex.point(), normal * upper);
+  }
 };
 
 /// When a search may stop before its bounds meet.

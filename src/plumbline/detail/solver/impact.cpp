@@ -15,12 +15,11 @@ namespace {
 /// The simplex then still has a side, and is nearly always the triangle that the path pierces.
 constexpr double gap_left = 0x1p-16;
 
-/// A share of the size. Points that meet to within this are far inside the bound of CAST-5.
-constexpr double point_tolerance = 0x1p-32;
-
 /// The exact search takes steps that grow by this factor, since doubles came close.
 constexpr double gallop_factor = 16;
 
+/// At every step, no contact is possible up to `impact.early`, and the simplex has been reduced for
+/// the time `t_`, which is no later.
 class Advancement {
  public:
   enum class Outcome { miss, hit, unsure };
@@ -42,12 +41,16 @@ class Advancement {
       const double speed = -dot(normal, motion_);
       const double gap = height - pair_.radius_sum - error_;
       const double before = t_;
+      impact.normal = normal;
+      // At the time t, the plane leaves at least gap - t·speed between the shapes. If that is
+      // positive now and not at the limit, the speed is positive, and it closes in between.
       if (gap > impact.early * speed) {
         if (gap > limit_ * speed) return Outcome::miss;
         starts_apart = true;
         impact.early = std::clamp(gap / speed, impact.early, limit_);
       }
 
+      // A vertex that is no lower than the simplex shows that the simplex is the nearest feature.
       const bool improves = simplex.size == 0 || height < dot(normal, simplex.point()) - error_;
       if (!improves && gap > 0 && speed > 0 && brackets(normal, speed)) return Outcome::hit;
       if (speed > 0) {
@@ -70,19 +73,21 @@ class Advancement {
 
  private:
   /// Whether the simplex, which no vertex is below, shows that the shapes have met soon enough.
+  /// Either way of showing it has `a` go into `b` or through it, so such a hit is never a mere
+  /// touch.
   bool brackets(const Vector& normal, double speed) {
     const std::optional<double> late =
-        pair_.radius_sum > error_ ? time_within_radii(speed) : time_pierced(normal, speed);
+        pair_.radius_sum > error_ ? time_within_radii(normal, speed) : time_pierced(normal, speed);
     if (!late || *late > limit_ || *late - impact.early > precision_.at(impact.early)) return false;
     impact.late = *late;
-    impact.normal = normal;
-    impact.surely_enters = true;
     return true;
   }
 
   /// At the early time the gap is about one error, so three more take it surely below zero.
-  std::optional<double> time_within_radii(double speed) const {
-    if (distance_ > pair_.radius_sum + 4 * error_) return std::nullopt;
+  std::optional<double> time_within_radii(const Vector& normal, double speed) const {
+    const bool is_near = distance_ <= pair_.radius_sum + 4 * error_ &&
+                         pair_.coincide(impact.simplex.point() + motion_ * t_, normal * distance_);
+    if (!is_near) return std::nullopt;
     const double late = impact.early + 3 * error_ / speed;
     if (!(length_of(impact.simplex.point() + motion_ * late) < pair_.radius_sum - error_)) {
       return std::nullopt;
@@ -112,9 +117,7 @@ class Advancement {
     const double late =
         (std::max({dot(normal, a.point), dot(normal, b.point), dot(normal, c.point)}) + error_) /
         speed;
-    if (!(l1_norm(pierced.point() + motion_ * late) <= point_tolerance * pair_.size)) {
-      return std::nullopt;
-    }
+    if (!pair_.coincide(pierced.point(), motion_ * -late)) return std::nullopt;
     impact.simplex = pierced;
     return late;
   }
@@ -155,21 +158,34 @@ class Advancement {
   return impact;
 }
 
+/// Whether a plane stays between the shapes for twice the time `limit`. If they meet by the limit,
+/// its gap is zero then, so it cannot be closing: `a` does not move into `b` (CAST-6).
+[[gnu::noinline]] bool stays_out(const Pair& pair, const Vec3& motion, double limit,
+                                 const Impact& guess) {
+  const Sweep beyond_limit{0, 2 * limit};
+  const ExactPair exact(pair, motion);
+  const ExactGap gap = exact.gap(beyond_limit, guess.simplex);
+  return gap.sign >= 0 && !(gap.cores_meet && exact.cores_interlock(beyond_limit, guess.normal));
+}
+
 }  // namespace
 
 std::optional<Impact> first_impact(const Pair& pair, const Vec3& motion, double limit,
-                                   Precision precision) noexcept {
-  Impact at_start;
-  at_start.is_at_start = true;
-  if (motion == Vec3::zero) return meet(pair) ? std::optional(at_start) : std::nullopt;
-
+                                   Precision precision, OnTouch on_touch) noexcept {
   // By then `a` has gone farther than any two of their points are apart.
-  limit = std::min(limit, 2 * pair.size / length_of(widened(motion)));
+  limit = motion == Vec3::zero ? 0 : std::min(limit, 2 * pair.size / length_of(widened(motion)));
   Advancement guess(pair, widened(motion), limit, precision);
   const Advancement::Outcome outcome = guess.run();
   if (outcome == Advancement::Outcome::miss) return std::nullopt;
   if (outcome == Advancement::Outcome::hit) return guess.impact;
-  if (!guess.starts_apart && meet(pair)) return at_start;
+  if (on_touch == OnTouch::ignore && stays_out(pair, motion, limit, guess.impact)) {
+    return std::nullopt;
+  }
+  if (!guess.starts_apart && meet(pair)) {
+    guess.impact.is_at_start = true;
+    return guess.impact;
+  }
+  if (limit == 0) return std::nullopt;
   return search_exactly(pair, motion, limit, precision, guess.impact);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "plumbline/cast.hpp"
 #include "plumbline/detail/solver/simplex.hpp"
 
 namespace plumbline::detail::solver {
@@ -23,19 +24,16 @@ inline double time_for_accuracy(const Vec3& motion, float scale) noexcept {
 }
 
 struct Impact {
-  bool is_at_start = false;  ///< Then nothing else is set.
+  bool is_at_start = false;  ///< Then the rest means nothing.
   double early = 0;          ///< The shapes are apart up to this time, and at it.
   double late = 0;           ///< They have met by this one.
   Vector normal{};
   Simplex simplex;  ///< Its points on the two cores are those that meet.
-
-  /// Whether `a` is known to move into `b`, and not only to touch it.
-  bool surely_enters = false;
 };
 
 /// Nothing if the shapes do not meet by the time `limit`, which may be infinite. `precision` is
 /// read only if the motion is not zero.
 std::optional<Impact> first_impact(const Pair& pair, const Vec3& motion, double limit,
-                                   Precision precision) noexcept;
+                                   Precision precision, OnTouch on_touch = OnTouch::hit) noexcept;
 
 }  // namespace plumbline::detail::solver

@@ -35,6 +35,10 @@ struct Difference {
 /// That is 59u for a lower bound, and 37u for an upper one. Filter bound:
 inline constexpr double error_per_size = 64 * unit_roundoff;
 
+/// As a share of Pair::size: how far two points that should coincide may be apart. It is at most a
+/// sixteenth of a unit, of the 16 that COLLISION-10 allows.
+inline constexpr double point_tolerance = 0x1p-32;
+
 struct Pair {
   Pair(ShapeView first, ShapeView second) noexcept
       : shape_a(first),
@@ -60,6 +64,10 @@ struct Pair {
     return normalized(a.middle() - b.middle()).value_or(Vector{1, 0, 0});
   }
 
+  bool coincide(const Vector& p, const Vector& q) const noexcept {
+    return l1_norm(p - q) <= point_tolerance * size;
+  }
+
   Vec3 to_world(const Vector& point) const noexcept { return narrowed(widened(origin) + point); }
 
   ShapeView shape_a;
@@ -68,7 +76,7 @@ struct Pair {
   Body a;
   Body b;
   double radius_sum;
-  double size;  ///< At most 14·S, so 8 errors are within the 2^-40·S of ACCURACY-7.
+  double size;  ///< At most 16·S, so 8 errors are at most the 2^-40·S of ACCURACY-7.
   double error;
 };
 

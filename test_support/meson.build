@@ -1,5 +1,15 @@
 # What the tests, the fuzzers and the tools share. Nothing here includes any of those.
 
+# The only code of the second opinion that includes headers under the GPL.
+cgal_polytopes_lib = static_library(
+  'cgal_polytopes',
+  files('cgal_polytopes.cpp'),
+  # The solver's checks of its own steps take a third of its time.
+  cpp_args: '-DCGAL_QP_NO_ASSERTIONS',
+  dependencies: [boost_dep, oracle_cgal_dep],
+  override_options: ['optimization=1'],
+)
+
 second_opinion_lib = static_library(
   'second_opinion',
   files('second_opinion.cpp'),
@@ -7,7 +17,7 @@ second_opinion_lib = static_library(
   override_options: ['optimization=0'],
 )
 second_opinion_dep = declare_dependency(
-  link_with: second_opinion_lib,
+  link_with: [second_opinion_lib, cgal_polytopes_lib],
   dependencies: [conform_deps, oracle_cgal_dep],
 )
 

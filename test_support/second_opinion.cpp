@@ -8,10 +8,13 @@
 #include <utility>
 
 #include "conform/catalog/catalog.hpp"
-#include "conform/operations/subject_types.hpp"
+#include "conform/catalog/shape_family.hpp"
+#include "conform/operations/shape_types.hpp"
 #include "oracle/cgal/aabb.hpp"
 #include "oracle/cgal/bounds.hpp"
 #include "oracle/cgal/capsule.hpp"
+#include "oracle/cgal/cast.hpp"
+#include "oracle/cgal/collision.hpp"
 #include "oracle/cgal/contact.hpp"
 #include "oracle/cgal/convex.hpp"
 #include "oracle/cgal/cylinder.hpp"
@@ -19,11 +22,14 @@
 #include "oracle/cgal/frustum.hpp"
 #include "oracle/cgal/plane.hpp"
 #include "oracle/cgal/polygon.hpp"
+#include "oracle/cgal/ray.hpp"
 #include "oracle/cgal/segment.hpp"
+#include "oracle/cgal/shape.hpp"
 #include "oracle/cgal/sphere.hpp"
 #include "oracle/cgal/transform.hpp"
 #include "oracle/cgal/triangle.hpp"
 #include "oracle/cgal/vector.hpp"
+#include "test_support/cgal_polytopes.hpp"
 
 namespace plumbline::peers {
 namespace {
@@ -51,16 +57,20 @@ struct Method {
   std::function<Objection(const Value& args, const Value& answer)> object_to{};
   bool expects_errors = false;
   std::string_view reason{};
+  bool is_slow = false;
 };
+
+Objection check_bool(const Value& answer, bool decision) {
+  if (decision == conform::Wire<bool>::unpack(answer)) return std::nullopt;
+  return decision ? "the answer is false, and CGAL has true"
+                  : "the answer is true, and CGAL has false";
+}
 
 /// `decide` takes the arguments, and returns the bool.
 template <class Decide>
 Method decides(Decide decide) {
-  return {[typed = std::function(decide)](const Value& args, const Value& answer) -> Objection {
-    const bool decision = call_unpacked(typed, args.items());
-    if (decision == conform::Wire<bool>::unpack(answer)) return std::nullopt;
-    return decision ? "the answer is false, and CGAL has true"
-                    : "the answer is true, and CGAL has false";
+  return {[typed = std::function(decide)](const Value& args, const Value& answer) {
+    return check_bool(answer, call_unpacked(typed, args.items()));
   }};
 }
 
@@ -172,6 +182,66 @@ void add_algebra(Methods& all) {
   all.add("vector.normalize_safe", checks(cgal::vector::normalize_safe));
 }
 
+template <class T>
+T as(const Value& value) {
+  return conform::Wire<T>::unpack(value);
+}
+
+template <class Variant>
+Variant as(const conform::Alternative<Variant>& shape, const Value& value) {
+  return conform::ArgumentWire<Variant>::unpack(value, shape.index);
+}
+
+/// `check` takes CGAL's algorithms on polytopes, the values of the arguments, and the answer.
+template <class Check>
+Method solves(Check check) {
+  const auto object_to = [check](const Value& args, const Value& answer) {
+    return check(cgal_polytopes(), args.items(), answer);
+  };
+  return {.object_to = object_to, .is_slow = true};
+}
+
+void add_pair(Methods& all, const conform::Alternative<oracle::Shape>& a,
+              const conform::Alternative<oracle::Shape>& b) {
+  const auto add = [&](std::string_view query, auto check) {
+    all.add(conform::catalog::name_for(query, a, b), solves(check));
+  };
+  add("overlap", [=](const auto& polytopes, const auto& args, const Value& answer) {
+    return check_bool(answer, cgal::collision::overlap(polytopes, as(a, args[0]), as(b, args[1])));
+  });
+  add("distance", [=](const auto& polytopes, const auto& args, const Value& answer) {
+    return cgal::collision::distance(polytopes, as(a, args[0]), as(b, args[1]),
+                                     as<cgal::collision::DistanceAnswer>(answer));
+  });
+  add("penetration", [=](const auto& polytopes, const auto& args, const Value& answer) {
+    return cgal::collision::penetration(polytopes, as(a, args[0]), as(b, args[1]),
+                                        as<cgal::collision::PenetrationAnswer>(answer));
+  });
+  add("cast", [=](const auto& polytopes, const auto& args, const Value& answer) {
+    return cgal::cast::first_impact(polytopes, as(a, args[0]), as(b, args[1]), as<Vec3>(args[2]),
+                                    as<cgal::cast::Answer>(answer));
+  });
+}
+
+void add_convex_shapes(Methods& all) {
+  for (const auto& [a, b] : conform::pairs_of<oracle::Shape>()) add_pair(all, a, b);
+  for (const auto& shape : conform::alternatives<oracle::Shape>()) {
+    all.add(conform::catalog::name_for("closest", shape),
+            solves([=](const auto& polytopes, const auto& args, const Value& answer) {
+              return cgal::shape::closest(polytopes, as<Vec3>(args[0]), as(shape, args[1]),
+                                          as<oracle::Point>(answer));
+            }));
+  }
+  for (const auto& shape : conform::alternatives<cgal::ray::Target>()) {
+    all.add(conform::catalog::name_for("ray", shape),
+            solves([=](const auto& polytopes, const auto& args, const Value& answer) {
+              return cgal::ray::first_point(polytopes, as<Vec3>(args[0]), as<Vec3>(args[1]),
+                                            as(shape, args[2]), as<conform::Limit>(args[3]),
+                                            as<cgal::ray::Answer>(answer));
+            }));
+  }
+}
+
 const Method& method_of(const conform::Operation& operation) {
   static const Methods methods = [] {
     Methods all;
@@ -180,6 +250,7 @@ const Method& method_of(const conform::Operation& operation) {
     add_geometry3d(all);
     add_planes_and_frusta(all);
     add_algebra(all);
+    add_convex_shapes(all);
     return all;
   }();
   return methods.of(operation);
@@ -218,6 +289,8 @@ Opinion second_opinion(const conform::Case& request, const Reply& reply) {
 bool has_second_opinion(const conform::Operation& operation) {
   return static_cast<bool>(method_of(operation).object_to);
 }
+
+bool has_slow_opinion(const conform::Operation& operation) { return method_of(operation).is_slow; }
 
 std::string_view reason_for_no_opinion(const conform::Operation& operation) {
   return method_of(operation).reason;

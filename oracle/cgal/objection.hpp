@@ -5,7 +5,8 @@
 //
 // - Where the answer is a bool, the function takes the arguments and returns CGAL's decision.
 // - Any other takes the arguments and then an answer, and returns its objection to that answer.
-//   Of several right answers it accepts only the one that the spec gives the library.
+//   Of several right answers it accepts only the one that the spec gives the library, or any
+//   of them where the spec leaves the choice open.
 
 #include <optional>
 #include <string>

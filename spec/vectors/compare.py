@@ -107,12 +107,13 @@ def error_range(vector: Message, key: str, x: float, rule: Rule) -> tuple[float,
     is_ray = vector["op"].startswith("ray.")
     path = vector["args"].get("dir" if is_ray else "motion", [])
     slack = (64 if is_ray else 1024) * 2.0**-24 * rule.scale
-    if key not in ("distance", "depth", "t"):
-        bound = (2.0**-3 if rule.ordinary else 2.0**-6) * (1 if key == "normal" else rule.scale)
-        if is_ray and key == "position" and not rule.ordinary:
-            bound = rule.bound(x)
-    elif key != "t":
+    if key == "normal":
+        bound = 2.0**-3 if rule.ordinary else 2.0**-6
+    elif key in ("distance", "depth"):
         bound = slack if rule.ordinary else rule.bound(x)
+    elif key != "t":
+        share = 2.0**-40 if is_ray else 2.0**-6
+        bound = 2.0**-3 * rule.scale if rule.ordinary else step_at(x) + share * rule.scale
     elif rule.ordinary:
         bound = slack / closing_speed(vector)
     else:

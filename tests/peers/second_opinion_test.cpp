@@ -6,12 +6,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <map>
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
 #include "conform/runner/vectors.hpp"
+#include "conform/wire/codec.hpp"
 #include "test_support/cases.hpp"
 
 namespace plumbline::conform::testing {
@@ -33,13 +35,33 @@ constexpr std::size_t spoilt_cases_per_family = 6;
 /// In items. It covers a frustum; of a longer list only the first and the last are spoilt.
 constexpr std::size_t longest_wholly_spoilt_list = 6;
 
-std::vector<Case> suite_cases(const Operation& operation, Family family, Level level) {
+/// Where the opinion is slow, a family gives only its first cases: this many to agree on, and this
+/// many to spoil. In `many`, the first three hulls have up to 33 points.
+constexpr std::size_t slow_cases_per_family = 50;
+constexpr std::size_t slow_long_cases = 3;
+constexpr std::size_t slow_spoilt_cases_per_family = 1;
+
+bool takes_a_sample(const Operation& operation) {
+  const char* const wanted = std::getenv("PLUMBLINE_OPINION");
+  return peers::has_slow_opinion(operation) &&
+         (wanted == nullptr || wanted != std::string_view("whole"));
+}
+
+std::vector<Case> suite_cases(const Operation& operation, Family family, Level level,
+                              std::size_t most) {
   CaseStream stream(operation, {family}, level, test_seed());
   std::vector<Case> cases;
-  for (auto group = stream.next(); !group.empty(); group = stream.next()) {
+  for (auto group = stream.next(); !group.empty() && cases.size() < most; group = stream.next()) {
     cases.insert(cases.end(), group.begin(), group.end());
   }
+  cases.resize(std::min(cases.size(), most));
   return cases;
+}
+
+std::vector<Case> cases_to_agree_on(const Operation& operation, Family family) {
+  const std::size_t sample = family == Family::many ? slow_long_cases : slow_cases_per_family;
+  return suite_cases(operation, family, Level::standard,
+                     takes_a_sample(operation) ? sample : std::numeric_limits<std::size_t>::max());
 }
 
 std::vector<Case> vector_cases(const Operation& operation) {
@@ -112,10 +134,10 @@ Outline outline_of(const Reply& reply) {
 /// A few cases of each family, with the oracle's replies.
 std::vector<std::pair<Case, Reply>> cases_to_spoil(const Operation& operation) {
   std::vector<std::pair<Case, Reply>> answered;
+  const std::size_t most =
+      takes_a_sample(operation) ? slow_spoilt_cases_per_family : spoilt_cases_per_family;
   for (const Family family : all_families()) {
-    std::vector<Case> cases = suite_cases(operation, family, Level::quick);
-    cases.resize(std::min(cases.size(), spoilt_cases_per_family));
-    for (const Case& request : cases) {
+    for (const Case& request : suite_cases(operation, family, Level::quick, most)) {
       const Reply reply = ask_oracle(request);
       if (reply.status != Reply::Status::declined) answered.emplace_back(request, reply);
     }
@@ -130,6 +152,21 @@ std::vector<std::pair<Case, Reply>> cases_to_spoil(const Operation& operation) {
     return ::testing::AssertionSuccess();
   }
   return ::testing::AssertionFailure() << opinion.words << '\n' << describe(request, spoilt);
+}
+
+/// The field of a result that `spoilt` has changed, if it is a point or a normal that a finite
+/// move can leave right: along two parallel faces, or among the normals at a corner.
+std::optional<std::size_t> moved_free_field(const Operation& operation, const Value& right,
+                                            const Value& spoilt) {
+  const std::string_view name = operation.name;
+  const bool is_cast = name.starts_with("cast.");
+  if (!is_cast && !name.starts_with("penetration.") && !name.starts_with("ray.")) return {};
+  for (std::size_t i = 0; i < right.items().size(); ++i) {
+    const std::string_view field = operation.result.fields.at(i).name;
+    const bool is_free = field == "normal" || (is_cast && field == "position");
+    if (is_free && all_finite(spoilt) && !same(right.items()[i], spoilt.items()[i])) return i;
+  }
+  return {};
 }
 
 TEST(SecondOpinion, EveryGeometricOperationHasOneOrAReason) {
@@ -176,6 +213,72 @@ TEST(SecondOpinion, FindsEachFaultOfATetrahedralization) {
               HasSubstr("over one point"));
 }
 
+/// The objection to a result in JSON.
+std::string objection_to(std::string_view operation, const std::string& args,
+                         const std::string& result) {
+  const Case request = make_case(operation, args);
+  const std::string answer = R"({"result":)" + result + "}";
+  JsonParser parser;
+  return second_opinion(request, read_reply(parser.parse(answer), *request.operation)).words;
+}
+
+/// Two cubes, of which `a` is above `b` with its centre at that height.
+std::string stacked_cubes(const std::string& height, const std::string& more = "") {
+  return R"({"a":{"center":[0,)" + height + R"(,0],"half_size":[1,1,1]},)" +
+         R"("b":{"center":[0,0,0],"half_size":[1,1,1]})" + more + "}";
+}
+
+// COLLISION-4, COLLISION-7, COLLISION-8. Each wrong answer here is consistent with itself.
+TEST(SecondOpinion, TakesAnyRightPairOfPointsAndNoOther) {
+  using ::testing::HasSubstr;
+  const auto apart = [](const std::string& points) {
+    return objection_to("distance.box_box", stacked_cubes("3"), R"({"distance":1,)" + points + "}");
+  };
+  EXPECT_EQ(apart(R"("point_a":[0.5,2,-1],"point_b":[0.5,1,-1])"), "");
+  EXPECT_THAT(apart(R"("point_a":[1.5,2,0],"point_b":[1.5,1,0])"), HasSubstr("to its shape"));
+  EXPECT_THAT(apart(R"("point_a":[0,2.5,0],"point_b":[0,1.5,0])"), HasSubstr("reach"));
+
+  const auto sunk = [](const std::string& fields) {
+    return objection_to("penetration.box_box", stacked_cubes("1.5"),
+                        R"({"hit":true,)" + fields + "}");
+  };
+  EXPECT_EQ(sunk(R"("normal":[0,1,0],"depth":0.5,"point_a":[1,0.5,0],"point_b":[1,1,0])"), "");
+  EXPECT_THAT(sunk(R"("normal":[1,0,0],"depth":2,"point_a":[-1,1,0],"point_b":[1,1,0])"),
+              HasSubstr("depth"));
+  EXPECT_THAT(sunk(R"("normal":[1,0,0],"depth":0.5,"point_a":[0.5,1,0],"point_b":[1,1,0])"),
+              HasSubstr("reach"));
+}
+
+// CAST-1, CAST-2.
+TEST(SecondOpinion, TakesAnyRightContactOfACastAndNoOther) {
+  using ::testing::HasSubstr;
+  const auto dropped = [](const std::string& result) {
+    return objection_to("cast.box_box", stacked_cubes("3", R"(,"motion":[0,-8,0])"), result);
+  };
+  EXPECT_EQ(dropped(R"({"t":0.125,"position":[-1,1,0.5],"normal":[0,1,0]})"), "");
+  EXPECT_THAT(dropped(R"({"t":0.125,"position":[2,1,0],"normal":[0,1,0]})"),
+              HasSubstr("to its shape"));
+  EXPECT_THAT(dropped(R"({"t":0.125,"position":[1,1,0],"normal":[0.6,0.8,0]})"),
+              HasSubstr("reach"));
+  EXPECT_THAT(dropped(R"({"t":0.625,"position":[0,-1,0],"normal":[0,-1,0]})"), HasSubstr("late"));
+  EXPECT_THAT(dropped(R"({"t":0,"position":[0,1,0],"normal":[0,1,0]})"), HasSubstr("early"));
+}
+
+// RAY-2. The ray meets the edge at (1, 1, 0), between the faces +X and +Y.
+TEST(SecondOpinion, TakesAnyOutwardNormalThatFacesTheRay) {
+  using ::testing::HasSubstr;
+  for (const auto& [operation, cube] : std::map<std::string, std::string>{
+           {"ray.bounds", R"({"min":[-1,-1,-1],"max":[1,1,1]})"},
+           {"ray.frustum", "[[1,0,0,1],[-1,0,0,1],[0,1,0,1],[0,-1,0,1],[0,0,1,1],[0,0,-1,1]]"}}) {
+    const std::string args = R"({"from":[3,0,0],"dir":[-2,1,0],"shape":)" + cube + "}";
+    const std::string hit = R"({"t":1,"position":[1,1,0],"normal":)";
+    EXPECT_EQ(objection_to(operation, args, hit + "[1,0,0]}"), "");
+    EXPECT_EQ(objection_to(operation, args, hit + "[0.6,0.8,0]}"), "");
+    EXPECT_THAT(objection_to(operation, args, hit + "[0,1,0]}"), HasSubstr("along the path"));
+    EXPECT_THAT(objection_to(operation, args, hit + "[0.8,-0.6,0]}"), HasSubstr("should be zero"));
+  }
+}
+
 class Cgal : public ::testing::TestWithParam<const Operation*> {};
 
 TEST_P(Cgal, AgreesOnTheVectors) {
@@ -187,7 +290,7 @@ TEST_P(Cgal, AgreesOnTheVectors) {
 
 TEST_P(Cgal, AgreesInEveryFamily) {
   for (const Family family : all_families()) {
-    const std::vector<Case> cases = suite_cases(*GetParam(), family, Level::standard);
+    const std::vector<Case> cases = cases_to_agree_on(*GetParam(), family);
     double abstentions = 0;
     for (const Case& request : cases) {
       const Opinion opinion = second_opinion(request);
@@ -203,9 +306,19 @@ TEST_P(Cgal, ObjectsToASpoiltNumberOrBool) {
   std::size_t tried = 0;
   for (const auto& [request, reply] : cases_to_spoil(*GetParam())) {
     if (reply.status != Reply::Status::result) continue;
+    std::map<std::size_t, int> objections_by_field;
     for (const Value& spoilt : with_one_leaf_spoilt(reply.result, largest_scale(request))) {
-      ASSERT_TRUE(objects(request, {Reply::Status::result, spoilt}));
+      const auto objection = objects(request, {Reply::Status::result, spoilt});
+      if (const auto field = moved_free_field(*GetParam(), reply.result, spoilt)) {
+        objections_by_field[*field] += objection ? 1 : 0;
+      } else {
+        ASSERT_TRUE(objection);
+      }
       ++tried;
+    }
+    // On some axis, both moves take a point off the plane of contact, or change a normal's length.
+    for (const auto& [field, objections] : objections_by_field) {
+      ASSERT_GE(objections, 2) << "field " << field << '\n' << describe(request, reply);
     }
   }
   EXPECT_GT(tried, 0U);

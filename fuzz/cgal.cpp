@@ -7,6 +7,20 @@
 #include "test_support/second_opinion.hpp"
 
 namespace plumbline::fuzz {
+namespace {
+
+/// In reals: two hulls of 32 points, and a few more. CGAL takes the hull of every difference of
+/// their points, which under the sanitizers would reach the fuzzer's time limit on long lists.
+constexpr std::size_t largest_slow_case = 216;
+
+bool is_too_slow(const conform::Case& request) {
+  std::size_t reals = 0;
+  conform::Value args = request.args;
+  conform::for_each_real(args, [&reals](double&) { ++reals; });
+  return peers::has_slow_opinion(*request.operation) && reals > largest_slow_case;
+}
+
+}  // namespace
 
 void cgal(Input input) {
   using conform::find_operation;
@@ -27,6 +41,7 @@ void cgal(Input input) {
   const std::optional<Decoded> decoded = decode_addressed(input, operations);
   if (!decoded || !peers::has_second_opinion(*decoded->request.operation)) return;
   const conform::Case request = decoded->edited(Numbers::finite);
+  if (is_too_slow(request)) return;
   const peers::Opinion opinion = peers::second_opinion(request);
   if (!opinion.disagrees()) return;
   complain("CGAL disagrees with the oracle: " + opinion.words, request,

@@ -41,7 +41,11 @@ TEST_P(EveryOperation, IsExact) { for_all_cases(*GetParam(), is_exact); }
 
 TEST_P(EveryOperation, IsSecondedByCgal) {
   if (!peers::has_second_opinion(*GetParam())) return SUCCEED() << "docs/oracle.md says why not";
-  for_all_cases(*GetParam(), [](const Case& request) {
+  // The whole of a slow opinion would take minutes, and tests/peers has another sample of it.
+  constexpr int cases_per_slow_opinion = 16;
+  for_all_cases(*GetParam(), [](const Case& request, Random& choices) {
+    const bool is_slow = peers::has_slow_opinion(*request.operation);
+    if (is_slow && !choices.one_in(cases_per_slow_opinion)) return;
     const peers::Opinion opinion = peers::second_opinion(request);
     if (!opinion.agrees()) RC_FAIL(opinion.words + "\n" + describe(request, ask_oracle(request)));
   });

@@ -6,6 +6,8 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "oracle/body.hpp"
@@ -59,7 +61,7 @@ struct Place {
 
 class Difference {
  public:
-  /// Keeps references to the bodies.
+  /// Keeps references to the bodies. Throws OutsideDomain if it has millions of faces.
   Difference(const Body& a, const Body& b, const Sweep& sweep = {});
 
   const Body& a() const { return a_.body; }
@@ -116,6 +118,9 @@ class Difference {
     /// The vertices that may be farthest along a unit vector.
     const std::vector<Index>& farthest(const Point& direction);
 
+    /// Of those, one that is exactly farthest along `axis`.
+    const Index& farthest_among(std::span<const Index> tied, const Vector& axis);
+
     const Body& body;
     Index Corner::*index;
     Exact factor;
@@ -123,6 +128,7 @@ class Difference {
     std::optional<std::array<Vector, 3>> axes;  ///< None if it is not turned.
     mutable std::vector<std::optional<Vector>> vertices;
     std::vector<Index> found;
+    std::vector<std::pair<Vector, Index>> settled;
   };
 
   Difference(const Body& a, const Body& b, const Sweep& sweep, const Exact& of_a,

@@ -16,6 +16,11 @@ bool may_face(const Edge& edge, const Point& other, double sign) {
 /// Of more vertices that doubles cannot tell apart, it pays to find the farthest exactly.
 constexpr std::size_t most_tied_vertices = 8;
 
+/// About 700 MB of them. Each edge around a face may pair with each around a face of the other
+/// core, so two prisms of 2,000 sides come near this, and the largest hulls could exhaust any
+/// memory.
+constexpr std::size_t most_patches = std::size_t{1} << 23;
+
 }  // namespace
 
 const std::vector<Index>& Difference::Side::farthest(const Point& direction) {
@@ -27,9 +32,19 @@ const std::vector<Index>& Difference::Side::farthest(const Point& direction) {
   return found;
 }
 
+// All the triangles of a large face ask the same question.
+const Index& Difference::Side::farthest_among(std::span<const Index> tied, const Vector& axis) {
+  for (const auto& [earlier, answer] : settled) {
+    if (cross(earlier, axis).is_zero() && dot(earlier, axis).sign() > 0) return answer;
+  }
+  const Index best = std::ranges::max(tied, {}, [&](Index i) { return dot(axis, vertex(i)); });
+  return settled.emplace_back(axis, best).second;
+}
+
 /// Adds a patch of the difference without a sweep, at each end of the sweep where it may be
 /// outside.
 void Difference::add(Patch patch) {
+  require(patches_.size() < most_patches, "the hulls have too many pairs of edges for the oracle");
   const double along = dot(patch.normal, heading_);
   if (along >= -filter_bound) patches_.push_back(patch);
   if (along > filter_bound || heading_ == Point{}) return;
@@ -55,12 +70,11 @@ void Difference::add_segment(const Vector& direction) {
 void Difference::add_faces(const Side& own, Side& other) {
   const bool is_mirrored = &own == &a_;
   for (const Face& face : own.body.core().faces) {
-    const std::vector<Index>& tied = other.farthest(-face.normal);
+    std::span<const Index> tied = other.farthest(-face.normal);
     if (tied.size() > most_tied_vertices) {
-      const Vector normal = cross(own.along(face.corners[0], face.corners[1]),
-                                  own.along(face.corners[0], face.corners[2]));
-      other.found = {
-          std::ranges::min(tied, {}, [&](Index i) { return dot(normal, other.vertex(i)); })};
+      const Vector inward = cross(own.along(face.corners[0], face.corners[2]),
+                                  own.along(face.corners[0], face.corners[1]));
+      tied = {&other.farthest_among(tied, inward), 1};
     }
     for (const Index vertex : tied) {
       Patch patch{{}, face.count, is_mirrored ? -face.normal : face.normal};

@@ -1,5 +1,8 @@
 // The measures and the promises of overlap, distance and penetration.
 
+#include <cmath>
+#include <numbers>
+
 #include "tests/judge/convex_shapes.hpp"
 
 namespace plumbline::conform::testing::shapes {
@@ -193,6 +196,32 @@ TEST(Shapes, AHullBeyondTheLimitBindsOnlyTheLibrary) {
   points.push_back(points.front());
   EXPECT_EQ(summary(judge(request, yes)), "skipped");
   EXPECT_EQ(summary(judge(request, {Reply::Status::error})), "exact");
+}
+
+TEST(Shapes, TwoHullsOfThousandsOfPointsAreJudgedUnlessTheirDifferenceIsHuge) {
+  const auto verdict = [](int count, const auto& point_at) {
+    std::string points = "[0,0,0]";
+    for (int i = 0; i < count; ++i) {
+      const oracle::Point point = point_at(i, (i + 0.5) / count);
+      points += fmt::format(",[{},{},{}]", point.x, point.y, point.z);
+    }
+    const auto hull = [&](std::string_view position) {
+      return fmt::format(R"({{"points":[{}],"position":{}}})", points, position);
+    };
+    return judged("overlap.hull_hull", two(hull("[0,0,0]"), hull("[1.9,0,0]")), "true");
+  };
+  const auto on_sphere = [](int i, double share) {
+    const double radius = 2 * std::sqrt(share * (1 - share));
+    return oracle::Point{radius * std::cos(2.4 * i), radius * std::sin(2.4 * i), 2 * share - 1};
+  };
+  const auto on_circle = [](int /*i*/, double share) {
+    const double angle = 2 * std::numbers::pi * share;
+    return oracle::Point{std::cos(angle), std::sin(angle), 0};
+  };
+  EXPECT_EQ(summary(verdict(2'000, on_sphere)), "exact");
+  EXPECT_EQ(summary(verdict(300, on_circle)), "exact");
+  EXPECT_EQ(verdict(5'000, on_circle).reason,
+            "outside the domain: the hulls have too many pairs of edges for the oracle");
 }
 
 }  // namespace

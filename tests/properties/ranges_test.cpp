@@ -96,9 +96,9 @@ void note_zeros(const Value& value, const WireType& type, const std::string& pat
   });
 }
 
-ZeroSigns zeros_in(const Operation& operation, const std::vector<Family>& families) {
+ZeroSigns zeros_in(const Operation& operation, const std::vector<Family>& families, Level level) {
   ZeroSigns signs;
-  for_each_case(operation, families, Level::standard, [&](const Case& request) {
+  for_each_case(operation, families, level, [&](const Case& request) {
     note_zeros(request.args, operation.arguments, "args", signs);
   });
   return signs;
@@ -154,8 +154,11 @@ TEST_P(Ranges, LargeCasesSpanTheirSizes) {
 }
 
 TEST_P(Ranges, BothZerosStandWhereverAZeroCan) {
-  ZeroSigns drawn = zeros_in(*GetParam(), {Family::zeros});
-  for (const auto& [place, signs] : zeros_in(*GetParam(), {Family::boundary, Family::degenerate})) {
+  // A case of convex shapes has dozens of places, and the standard level has few of each operation.
+  const Level level = GetParam()->edition() == 1 ? Level::standard : Level::deep;
+  ZeroSigns drawn = zeros_in(*GetParam(), {Family::zeros}, level);
+  for (const auto& [place, signs] :
+       zeros_in(*GetParam(), {Family::boundary, Family::degenerate}, Level::standard)) {
     EXPECT_TRUE(drawn[place].contains(true)) << "no -0 at " << place;
     // A case's only zero is -0 in this family.
     EXPECT_TRUE(drawn[place].contains(false) || signs.contains(false)) << "no +0 at " << place;

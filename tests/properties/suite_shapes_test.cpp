@@ -86,8 +86,11 @@ TEST(ShapeCases, AreAsManyAsTheSuiteSays) {
   const auto count_at = [](Level level) {
     std::size_t count = 0;
     for (const std::string& name : shape_operations()) {
-      for (const Family family : all_families())
-        count += quota(*find_operation(name), family, level);
+      for (const Family family : all_families()) {
+        // Other engines get it only on request.
+        if (family != Family::extreme || level == Level::deep)
+          count += quota(*find_operation(name), family, level);
+      }
     }
     return count;
   };

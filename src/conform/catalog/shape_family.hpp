@@ -32,9 +32,8 @@ generate::ShapeKind kind_of(const Alternative<Variant>& shape) {
   return static_cast<generate::ShapeKind>(shape.index);
 }
 
-/// The cost of these operations' cases in every family. With a full quota more of `ordinary`, it
-/// gives the standard level a hundred thousand of them, and the deep level six million.
-inline constexpr std::size_t shape_cost = 6;
+/// The cost of these operations' cases in every family. It gives the deep level six million.
+inline constexpr std::size_t shape_cost = 4;
 
 /// The same in `many`, where the oracle meets a hull of up to 300 points.
 inline constexpr std::size_t long_hull_cost = 10;
@@ -50,7 +49,6 @@ Operation with_shape_cases(Declared declared, Generate generate, Kinds... kinds)
   const Recipes recipes{generate::Recipe{kinds}...};
   const auto draw_short = [=](Draw& draw) { return draw_from(draw, recipes); };
   declared.cases(Edition{2}, draw_short, shape_cost).keeping(generate::in_shape_domain);
-  // A solver fails on about one tidy case in a hundred, so it takes hundreds to see that.
   declared.cases(Edition{2}, draw_short).only_ordinary();
   for (std::size_t i = 0; i < recipes.size(); ++i) {
     if (recipes.at(i).kind != generate::ShapeKind::hull) continue;

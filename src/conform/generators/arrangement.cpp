@@ -10,20 +10,26 @@ namespace {
 enum class Pose {
   touching,
   stacked,    ///< Touching, and then lifted or sunk.
+  glancing,   ///< Each turned in its own way, and just apart or just sunk: see glancing_bearings().
   scattered,  ///< Near each other, in any direction.
   pierced,    ///< Their cores share a point, as where a capsule's axis goes through a triangle.
   concentric,
 };
 
-Pose any_pose(ShapeDraw& draw, bool is_sunk) {
+Pose any_pose(ShapeDraw& draw, bool is_sunk, ShapeKind b) {
   using enum Pose;
   Random& random = draw.random;
+  if (!draw.on_grid() && draw.style() != Style::degenerate && random.one_in(3)) {
+    return glancing;
+  }
   if (draw.style() == Style::contact) return touching;
   if (draw.style() == Style::cutoff || draw.style() == Style::sliver) return stacked;
   if (draw.style() == Style::degenerate && random.one_in(3)) return touching;
   if (!is_sunk) return random.pick({stacked, scattered, scattered});
-  return random.pick({stacked, stacked, scattered, scattered, scattered, pierced, pierced,
-                      draw.on_grid() ? concentric : random.pick({pierced, pierced, concentric})});
+  // Two spheres whose cores share a point are concentric.
+  const Pose deep = b == ShapeKind::sphere ? scattered : pierced;
+  return random.pick({stacked, stacked, scattered, scattered, scattered, deep, deep,
+                      draw.on_grid() ? concentric : random.pick({deep, deep, concentric})});
 }
 
 bool can_be_flat(ShapeKind kind) {
@@ -40,6 +46,7 @@ Point unit_along(std::size_t axis) {
 /// Nothing where each body may be turned in its own way.
 std::optional<Facing> any_facing(ShapeDraw& draw, Pose pose, ShapeKind a, ShapeKind b) {
   Random& random = draw.random;
+  if (pose == Pose::glancing) return std::nullopt;
   Facing facing{{}, random.pick<std::size_t>({0, 1, 1, 2})};
   // Off a grid, a plane is only flat to within rounding, which is no ordinary input.
   const bool is_general = draw.style() == Style::general;
@@ -95,6 +102,37 @@ Bearings any_bearings(ShapeDraw& draw, const Facing& facing) {
   return turned({normal, cross(normal, unit_along(facing.flat_axis())), {}}, facing.turn);
 }
 
+/// From one corner to another, which for a hull need not be an edge. A sphere has any direction.
+Point any_edge(ShapeDraw& draw, const Body& body) {
+  if (body.points.size() == 1) return draw.draw.unit();
+  const std::size_t from = draw.random.index(body.points.size());
+  const bool is_cuboid = body.kind == ShapeKind::box || body.kind >= ShapeKind::bounds;
+  const std::size_t to =
+      is_cuboid ? from ^ (std::size_t{1} << draw.random.index(3))
+                : (from + 1 + draw.random.index(body.points.size() - 1)) % body.points.size();
+  return normalized(body.turn(body.points[to] - body.points[from]));
+}
+
+/// Across an edge of each body, or a face of one. A small gap that way is seen along no other
+/// separating axis, and a solver has to iterate to the end to find it.
+Bearings glancing_bearings(ShapeDraw& draw, const Body& a, const Body& b) {
+  // Enough to come by an edge of each of two small hulls. Otherwise a corner will do.
+  constexpr int most_tries = 32;
+  // How many of the two edges are those of `a`.
+  const auto from_a = draw.random.pick<std::size_t>({0, 1, 1, 1, 1, 2});
+  const auto shows = [](const Body& body, const Point& direction, std::size_t edges) {
+    return body.feature(direction).size() > std::min(edges, body.points.size() - 1);
+  };
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const Point first = any_edge(draw, from_a > 0 ? a : b);
+    const Point across = cross(first, any_edge(draw, from_a > 1 ? a : b));
+    if (length(across) < Draw::least_sine) continue;
+    const Point normal = normalized(across) * draw.random.sign();
+    if (shows(a, -normal, from_a) && shows(b, normal, 2 - from_a)) return bearings_about(normal);
+  }
+  return bearings_about(draw.draw.unit());
+}
+
 /// A point of the corners' convex hull. On a grid it is often one of them, or between two.
 Point blend_of(ShapeDraw& draw, std::vector<Point> corners) {
   draw.random.shuffle(corners);
@@ -111,14 +149,28 @@ Point extreme_point(ShapeDraw& draw, const Body& body, const Point& direction) {
   return blend_of(draw, body.feature(direction)) + direction * (body.radius / length(direction));
 }
 
+/// The same, but well inside its edge or face.
+Point central_point(ShapeDraw& draw, const Body& body, const Point& direction) {
+  const std::vector<Point> corners = body.feature(direction);
+  Point sum;
+  for (const Point& corner : corners) sum = sum + corner;
+  const Point middle = sum / static_cast<double>(corners.size());
+  return (middle + blend_of(draw, corners)) / 2 + direction * (body.radius / length(direction));
+}
+
 /// How far a stack's upper body is lifted, in multiples of the normal. It is negative if sunk.
-double lift_for(ShapeDraw& draw, const Arrangement& pair) {
+double lift_for(ShapeDraw& draw, Pose pose, const Arrangement& pair) {
   Random& random = draw.random;
   const double sign = pair.is_sunk ? -1 : 1;
+  if (draw.style() == Style::contact) return 0;
   if (draw.style() == Style::sliver || draw.style() == Style::cutoff) {
     // Solvers stop, and pad their shapes, at 1e-6 to 1e-2 of a size.
     const double share =
         draw.style() == Style::sliver ? draw.draw.slight() : random.spread(-20, -6);
+    return sign * share * draw.size();
+  }
+  if (pose == Pose::glancing) {
+    const double share = random.spread(-8, -3);
     return sign * share * draw.size();
   }
   // Bodies at rest are a little apart, or a little into each other.
@@ -144,9 +196,15 @@ Point offset_for(ShapeDraw& draw, Pose pose, const Arrangement& pair) {
     const double distance = clear * share;
     return draw.snapped(normal * (steps > 0 ? std::round(distance / steps) * steps : distance));
   }
+  if (pose == Pose::glancing) {
+    const Point on_b = central_point(draw, pair.b, normal);
+    const Point contact = on_b - central_point(draw, pair.a, -normal);
+    return contact + normal * lift_for(draw, pose, pair);
+  }
   const Point on_b = extreme_point(draw, pair.b, normal);
   const Point contact = on_b - extreme_point(draw, pair.a, -normal);
-  return pose == Pose::touching ? contact : draw.snapped(contact + normal * lift_for(draw, pair));
+  return pose == Pose::touching ? contact
+                                : draw.snapped(contact + normal * lift_for(draw, pose, pair));
 }
 
 /// One of the two is a spiked ball. The other meets the spike alone, or is nearest to its tip.
@@ -169,8 +227,8 @@ Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean) {
   if (a.points > 0 || b.points > 0) return at_spike(draw, a, b, lean != Lean::apart);
   Random& random = draw.random;
   Arrangement pair;
-  pair.is_sunk = random.integer(1, 10) <= (lean == Lean::apart ? 4 : lean == Lean::even ? 5 : 7);
-  const Pose pose = any_pose(draw, pair.is_sunk);
+  pair.is_sunk = random.integer(1, 10) <= (lean == Lean::apart ? 4 : lean == Lean::even ? 5 : 6);
+  const Pose pose = any_pose(draw, pair.is_sunk, b.kind);
 
   const std::optional<Facing> lower = any_facing(draw, pose, a.kind, b.kind);
   Facing upper = lower.value_or(Facing{});
@@ -186,6 +244,8 @@ Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean) {
 
   if (pose == Pose::scattered) {
     pair.bearings = any_bearings(draw, upper);
+  } else if (pose == Pose::glancing) {
+    pair.bearings = glancing_bearings(draw, pair.a, pair.b);
   } else {
     pair.bearings =
         b.kind == ShapeKind::frustum ? bearings_off_frustum(random, pair.b) : bearings_of(upper);

@@ -15,7 +15,7 @@ Vec3 stored(const Point& point) { return rounded(point + Point{}); }
 
 /// An engine may be given a hull's pose, or points that have it applied already.
 oracle::HullPoints stored_hull(ShapeDraw& draw, const Body& body) {
-  const bool has_rotation = draw.random.one_in(2);
+  const bool has_rotation = draw.has_scaled_quaternions() || draw.random.one_in(2);
   const bool has_position = has_rotation || draw.random.one_in(2);
   oracle::HullPoints hull;
   if (has_position) hull.position = stored(body.position);

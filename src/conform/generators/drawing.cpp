@@ -21,6 +21,10 @@ constexpr std::array<std::size_t, 3> level_sizes{100, 500, 30'000};
 /// The same in `many`, where a case has as many numbers as dozens of others.
 constexpr std::array<std::size_t, 3> long_level_sizes{12, 60, 1'200};
 
+/// The same for a generator that only adds to `ordinary`. A solver fails on about one tidy case in
+/// a hundred, so even the quick level needs hundreds.
+constexpr std::array<std::size_t, 3> more_ordinary_sizes{400, 600, 5'000};
+
 /// Calls `change` on one real, or on about a third of them.
 template <class Change>
 void change_some(Value& args, Random& random, Change change) {
@@ -110,9 +114,12 @@ std::size_t Drawing::quota(Level level) const {
     return std::max(long_level_sizes.at(static_cast<std::size_t>(level)) / generator().cost,
                     fewest_long_cases);
   }
+  if (generator().is_only_ordinary) return more_ordinary_sizes.at(static_cast<std::size_t>(level));
   const std::size_t most = level_sizes.at(static_cast<std::size_t>(level));
   // However slow an operation is, `near` has to try each of its tolerances from both sides.
-  const std::size_t least = family == Family::near ? level_sizes.front() : 50;
+  // From edition 2 on, a cost only keeps a large group of operations from swamping the others.
+  const std::size_t least =
+      family == Family::near || generator().edition > 1 ? level_sizes.front() : 50;
   return std::max(most / generator().cost, least);
 }
 

@@ -71,8 +71,9 @@ struct Sweep {
 };
 
 Sweep any_sweep(ShapeDraw& draw, Recipe a, Recipe b) {
+  if (draw.has_zero_motion()) return {arrange(draw, a, b, Lean::meeting), {}, 0};
   Sweep sweep{arrange(draw, a, b, Lean::even), {}, 0};
-  if (draw.style() == Style::degenerate && draw.random.one_in(5)) return sweep;
+  if (draw.style() == Style::degenerate && draw.random.one_in(8)) return sweep;
   const bool has_spike = a.points > 0 || b.points > 0;
   const Approach approach = has_spike ? Approach{Heading::into, draw.random.real(0.5, 1)}
                                       : any_approach(draw, sweep.pair);
@@ -85,6 +86,8 @@ Sweep any_sweep(ShapeDraw& draw, Recipe a, Recipe b) {
 /// Off a grid, mostly of unit length. On one it keeps its exact direction, at a length from 1/2
 /// to 8.
 Vec3 dir_along(ShapeDraw& draw, const Point& motion) {
+  // A ray from one point to another is as short as they are near.
+  if (draw.draw.family() == Family::tiny && draw.random.one_in(2)) return rounded(motion + Point{});
   const bool keeps_ratios = draw.is_tidy()
                                 ? draw.random.one_in(2)
                                 : draw.is_exact() && draw.draw.family() != Family::extreme;
@@ -136,7 +139,7 @@ struct InDomain {
 }  // namespace
 
 std::tuple<Vec3, Shape> point_and_shape(Draw& draw, Recipe recipe) {
-  ShapeDraw shapes(draw, recipe.points == 0);
+  ShapeDraw shapes(draw, {ShapeKind::point}, recipe, false);
   Arrangement pair = arrange(shapes, {ShapeKind::point}, recipe, Lean::apart);
   // Straight above a point of the surface is often where two features are equally near.
   if (draw.wants_contact() && draw.random.one_in(2)) {
@@ -146,20 +149,20 @@ std::tuple<Vec3, Shape> point_and_shape(Draw& draw, Recipe recipe) {
 }
 
 std::tuple<Shape, Shape> two_shapes(Draw& draw, Recipe a, Recipe b, Lean lean) {
-  ShapeDraw shapes(draw, a.points + b.points == 0);
+  ShapeDraw shapes(draw, a, b, false);
   const Arrangement pair = arrange(shapes, a, b, lean);
   return {shape_of(shapes, pair.a), shape_of(shapes, pair.b)};
 }
 
 std::tuple<Shape, Shape, Vec3> moving_shapes(Draw& draw, Recipe a, Recipe b) {
-  ShapeDraw shapes(draw, a.points + b.points == 0);
+  ShapeDraw shapes(draw, a, b, true);
   const Sweep sweep = any_sweep(shapes, a, b);
   return {shape_of(shapes, sweep.pair.a), shape_of(shapes, sweep.pair.b),
           rounded(sweep.motion + Point{})};
 }
 
 std::tuple<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe) {
-  ShapeDraw shapes(draw, recipe.points == 0);
+  ShapeDraw shapes(draw, {ShapeKind::point}, recipe, true);
   for (;;) {
     const Sweep sweep = any_sweep(shapes, {ShapeKind::point}, recipe);
     const Vec3 dir = dir_along(shapes, sweep.motion);

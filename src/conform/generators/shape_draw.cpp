@@ -8,13 +8,23 @@ namespace {
 /// A length.
 constexpr double tidy_step = 0.25;
 
+bool has_quaternion(Recipe recipe) {
+  return recipe.kind == ShapeKind::box || recipe.kind == ShapeKind::hull;
+}
+
 }  // namespace
 
-ShapeDraw::ShapeDraw(Draw& source, bool may_be_tidy) : draw(source), random(source.random) {
+ShapeDraw::ShapeDraw(Draw& source, Recipe a, Recipe b, bool has_motion)
+    : draw(source), random(source.random) {
+  if (draw.style() == Style::degenerate) {
+    const int flaw = random.integer(0, 5);
+    if (flaw == 0 && has_motion) flaw_ = Flaw::zero_motion;
+    if (flaw >= 4 && (has_quaternion(a) || has_quaternion(b))) flaw_ = Flaw::scaled_quaternions;
+  }
   const Family family = draw.family();
   const bool has_tidy =
       family == Family::ordinary || family == Family::tiny || family == Family::far;
-  if (!may_be_tidy || !has_tidy || random.one_in(2)) return;
+  if (a.points + b.points > 0 || !has_tidy || random.one_in(2)) return;
   step_ = tidy_step;
   // Most of all centimetres, which games have and the solvers' absolute tolerances do not suit.
   if (family == Family::tiny) step_ = std::ldexp(step_, random.pick({-6, random.integer(-15, -6)}));
@@ -64,7 +74,12 @@ Turn ShapeDraw::turn() {
       if (square > 0.125 && square <= 1) return Turn({u.x, u.y, u.z, w});
     }
   }
-  if (random.one_in(2)) return {};
+  if (!has_scaled_quaternions() && random.one_in(2)) return {};
+  if (random.one_in(8)) {
+    Turn::Numbers half_turn{};
+    half_turn.at(random.index(3)) = 1;
+    return Turn(half_turn);
+  }
   if (!is_exact() || random.one_in(3)) return turn_about(random.index(3));
   const auto number = [this] { return random.pick({0.0, 1.0, -1.0, 1.0, -1.0, 2.0, -2.0, 4.0}); };
   Turn::Numbers q{};
@@ -91,7 +106,9 @@ Quat ShapeDraw::quat_of(const Turn& turn) {
   double factor = 1;
   if (draw.family() == Family::extreme && random.one_in(2)) {
     factor = std::ldexp(1.0, random.integer(-149, 127));
-  } else if (style() == Style::degenerate && random.one_in(4)) {
+  } else if (has_scaled_quaternions()) {
+    factor = random.pick({2.0, 0.5});
+  } else if (style() == Style::degenerate && random.one_in(6)) {
     factor = random.pick({2.0, -3.0, 0.5, 1.01, 0x1p-10, 1000.0});
   }
   const Quat q = turn.quat();

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "conform/generators/draw.hpp"
+#include "conform/generators/shape.hpp"
 #include "conform/generators/turn.hpp"
 
 namespace plumbline::conform::generate {
@@ -12,10 +13,15 @@ namespace plumbline::conform::generate {
 /// random input does.
 class ShapeDraw {
  public:
-  /// Half of `ordinary`, `tiny` and `far` is tidy, if it may be.
-  ShapeDraw(Draw& source, bool may_be_tidy);
+  /// Half of `ordinary`, `tiny` and `far` is tidy, but for a long hull.
+  ShapeDraw(Draw& source, Recipe a, Recipe b, bool has_motion);
 
-  Style style() const { return draw.style(); }
+  /// Of the shapes. Where only a case's motion or quaternions are degenerate, it is `general`: a
+  /// mistake about those shows only on shapes that are well apart, or well into each other.
+  Style style() const { return flaw_ == Flaw::in_shapes ? draw.style() : Style::general; }
+
+  bool has_zero_motion() const { return flaw_ == Flaw::zero_motion; }
+  bool has_scaled_quaternions() const { return flaw_ == Flaw::scaled_quaternions; }
   bool is_tidy() const { return step_ > 0; }
   bool on_grid() const { return is_tidy() || draw.on_lattice(); }
 
@@ -55,7 +61,10 @@ class ShapeDraw {
   Random& random;
 
  private:
-  double step_ = 0;  ///< Of a tidy case's grid.
+  enum class Flaw { in_shapes, zero_motion, scaled_quaternions };
+
+  Flaw flaw_ = Flaw::in_shapes;  ///< Of a degenerate case.
+  double step_ = 0;              ///< Of a tidy case's grid.
 };
 
 }  // namespace plumbline::conform::generate

@@ -28,7 +28,7 @@ std::size_t thrift_for_length(const Value& args) {
 /// How many times fewer candidates an example gets for its operation. A solver that fails does so
 /// in dozens of operations and in every family, and a report shows its everyday examples first.
 std::size_t thrift_for_operation(const Operation& operation, const Example& example) {
-  if (operation.needs_solver) return example.everyday ? 1 : 8;
+  if (operation.needs_solver) return example.everyday ? 1 : 4;
   return std::min<std::size_t>(operation.cost(), 3);
 }
 

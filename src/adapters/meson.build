@@ -2,6 +2,7 @@
 bound_engines = {
   'bullet': 'bullet',
   'cglm': 'cglm',
+  'fcl': 'fcl',
   'glm': 'glm',
   'imath': 'Imath',
   'ode': 'ode',

@@ -11,20 +11,17 @@
 #include <limits>
 #include <vector>
 
+#include "adapters/bullet/convex.hpp"
 #include "adapters/cpp/repack.hpp"
 
 namespace plumbline::binding {
 namespace {
 
-btVector3 vec(const Point& v) {
-  return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
-}
+using bullet::placed_at;
+using bullet::vec;
 
 btVector4 vec(const Vec3& v, float w) { return {v.x, v.y, v.z, w}; }
 btVector4 plane_of(const Plane& plane) { return vec(plane.normal, plane.d); }
-btTransform placed_at(const Point& origin) {
-  return btTransform(btMatrix3x3::getIdentity(), vec(origin));
-}
 
 btAABB box_of(const Bounds& box) {
   btAABB same;
@@ -281,6 +278,7 @@ Engine bound_engine() {
   bind_helpers(engine);
   bind_shapes(engine);
   bind_linear_math(engine);
+  bullet::bind_convex(engine);
   return engine;
 }
 

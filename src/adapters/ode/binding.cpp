@@ -5,57 +5,17 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
-#include <memory>
-#include <type_traits>
 
-#include "adapters/cpp/repack.hpp"
+#include "adapters/ode/geoms.hpp"
 
 namespace plumbline::binding {
 namespace {
 
-static_assert(std::is_same_v<dReal, double>, "this adapter is for ODE's double build");
+using namespace ode;
 
-using Geom = std::unique_ptr<dxGeom, decltype([](dGeomID geom) { dGeomDestroy(geom); })>;
 using Vector = std::array<dReal, 4>;
 
-/// What OPCODE, which tests ODE's triangles, takes for a ray without an end.
-constexpr double endless = std::numeric_limits<float>::max();
-
 Vector vec(const Point& v) { return {v.x, v.y, v.z, 0}; }
-
-Geom placed(dGeomID geom, const Point& center) {
-  dGeomSetPosition(geom, center.x, center.y, center.z);
-  return Geom(geom);
-}
-
-Geom geom_of(const Sphere& sphere) {
-  return placed(dCreateSphere(nullptr, sphere.radius), sphere.center);
-}
-
-Point sides_of(const CenteredBox& box) { return half_size_of(box) * 2; }
-
-Geom geom_of(const CenteredBox& box) {
-  const Point sides = sides_of(box);
-  return placed(dCreateBox(nullptr, sides.x, sides.y, sides.z), box.center);
-}
-
-Geom geom_of(const Plane& plane) {
-  return Geom(dCreatePlane(nullptr, plane.normal.x, plane.normal.y, plane.normal.z, plane.d));
-}
-
-Geom geom_of(const Capsule& capsule) {
-  if (capsule.radius < 0) throw Declined("a radius cannot be negative");
-  const Point span = Point(capsule.b) - Point(capsule.a);
-  Geom geom =
-      placed(dCreateCapsule(nullptr, capsule.radius, length(span)), Point(capsule.a) + span / 2);
-  if (span != Point{}) {
-    dMatrix3 turn;
-    dRFromZAxis(turn, span.x, span.y, span.z);
-    dGeomSetRotation(geom.get(), turn);
-  }
-  return geom;
-}
 
 std::optional<dContactGeom> collide(const Geom& a, const Geom& b) {
   dContactGeom contact{};
@@ -119,13 +79,6 @@ void bind_solids(Engine& engine) {
   engine.bind("contact.sphere_vs_sphere", "dCollide", contact<Sphere>);
 }
 
-Geom ray(const Point& from, const Point& dir, double reach = endless) {
-  if (dir == Point{}) throw Declined("a ray needs a direction that is not zero");
-  Geom geom(dCreateRay(nullptr, reach));
-  dGeomRaySet(geom.get(), from.x, from.y, from.z, dir.x, dir.y, dir.z);
-  return geom;
-}
-
 Geom segment(const Point& from, const Point& to) { return ray(from, to - from, length(to - from)); }
 
 std::optional<EntryAt> entry(const Geom& path, const Geom& solid) {
@@ -140,14 +93,9 @@ std::optional<Point> crossing(const Geom& path, const Geom& flat) {
   return point_of(hit->pos);
 }
 
-std::optional<Point> cross_triangle(const Geom& path, const std::array<Vec3, 3>& vertices) {
-  const std::array<dTriIndex, 3> indices{0, 1, 2};
-  const std::unique_ptr<dxTriMeshData, decltype(&dGeomTriMeshDataDestroy)> data(
-      dGeomTriMeshDataCreate(), dGeomTriMeshDataDestroy);
-  dGeomTriMeshDataBuildSingle(data.get(), vertices.data(), sizeof(Vec3), 3, indices.data(), 3,
-                              sizeof indices);
+std::optional<Point> cross_triangle(const Geom& path, const Triangle& triangle) {
   dGeomRaySetBackfaceCull(path.get(), 0);
-  return crossing(path, Geom(dCreateTriMesh(nullptr, data.get(), nullptr, nullptr, nullptr)));
+  return crossing(path, mesh_of(triangle, {0, 1, 2}));
 }
 
 /// ODE's manual asks for a plane's normal to be of length 1.
@@ -195,6 +143,50 @@ void bind_paths(Engine& engine) {
                       });
 }
 
+/// Two boxes have several contacts, and the deepest has the depth of the pair. A contact has one
+/// point, which ODE does not say is on either shape.
+PenetrationAnswer deepest_contact(const Geom& a, const Geom& b) {
+  constexpr int most_of_two_boxes = 8;
+  std::array<dContactGeom, most_of_two_boxes> contacts{};
+  const int count =
+      dCollide(a.get(), b.get(), most_of_two_boxes, contacts.data(), sizeof(dContactGeom));
+  if (count == 0) return {};
+  const dContactGeom& deepest =
+      *std::ranges::max_element(contacts.begin(), contacts.begin() + count, {}, &dContactGeom::depth);
+  return {true, point_of(deepest.normal), deepest.depth};
+}
+
+/// A ray's contact has the distance from its start as its depth.
+std::optional<Impact> shoot(const Point& from, const Point& dir, const Geom& solid, double max_t) {
+  const Geom path = ray(from, dir, std::min(max_t * length(dir), endless));
+  // Of a triangle's two windings, it then meets the one that faces it.
+  dGeomRaySetBackfaceCull(path.get(), 1);
+  const auto hit = collide(path, solid);
+  if (!hit) return std::nullopt;
+  return Impact{hit->depth / length(dir), point_of(hit->pos), point_of(hit->normal)};
+}
+
+void bind_convex(Engine& engine) {
+  AllShapes::each_pair([&engine]<class A, class B>() {
+    engine.bind_adapted(operation_name<A, B>("overlap"), "dCollide", [](const A& a, const B& b) {
+      return collide(geom_of(a), geom_of(b)).has_value();
+    });
+  });
+  // A mesh pushes out of its front, and a hull along the line of the centres (MPR). Neither looks
+  // for the shortest way out.
+  ShapeList<Sphere, Capsule, Box>::each_pair([&engine]<class A, class B>() {
+    engine.bind_adapted(
+        operation_name<A, B>("penetration"), "dCollide",
+        [](const A& a, const B& b) { return deepest_contact(geom_of(a), geom_of(b)); });
+  });
+  AllShapes::each([&engine]<class Shape>() {
+    engine.bind_adapted(operation_name<Shape>("ray"), "dCollide",
+                        [](Point from, Point dir, const Shape& shape, float max_t) {
+                          return shoot(from, dir, geom_of(shape), max_t);
+                        });
+  });
+}
+
 void bind_vectors(Engine& engine) {
   engine.bind("vector.cross", "dCalcVectorCross3", [](Point a, Point b) {
     Vector product{};
@@ -221,6 +213,7 @@ Engine bound_engine() {
   Engine engine("ode", ENGINE_VERSION);
   bind_solids(engine);
   bind_paths(engine);
+  bind_convex(engine);
   bind_vectors(engine);
   return engine;
 }

@@ -1,0 +1,151 @@
+// FCL's three queries on pairs of shapes, in doubles, with its default solver and tolerances.
+
+#include <fcl/geometry/bvh/BVH_model.h>
+#include <fcl/geometry/shape/box.h>
+#include <fcl/geometry/shape/capsule.h>
+#include <fcl/geometry/shape/convex.h>
+#include <fcl/geometry/shape/sphere.h>
+#include <fcl/narrowphase/collision.h>
+#include <fcl/narrowphase/continuous_collision.h>
+#include <fcl/narrowphase/distance.h>
+
+#include <memory>
+#include <vector>
+
+#include "adapters/cpp/polyhedron.hpp"
+#include "adapters/cpp/shapes.hpp"
+
+// libfcl has this one already, though its header does not say so.
+extern template class fcl::BVHModel<fcl::OBBRSSd>;
+
+namespace plumbline::binding {
+namespace {
+
+fcl::Vector3d vec(const Point& v) { return {v.x, v.y, v.z}; }
+
+struct Solid {
+  std::unique_ptr<fcl::CollisionGeometryd> shape;
+  fcl::Transform3d pose;
+};
+
+fcl::Transform3d placed_at(const Point& origin, const Quat& rotation = {}) {
+  const auto [x, y, z, w] = unit_quaternion(rotation);
+  fcl::Transform3d pose = fcl::Transform3d::Identity();
+  pose.linear() = fcl::Quaterniond(w, x, y, z).toRotationMatrix();
+  pose.translation() = vec(origin);
+  return pose;
+}
+
+Solid solid_of(const Sphere& sphere) {
+  return {std::make_unique<fcl::Sphered>(sphere.radius), placed_at(sphere.center)};
+}
+
+Solid solid_of(const Capsule& capsule) {
+  const CapsulePose along(capsule);
+  fcl::Transform3d pose = placed_at(along.center);
+  pose.linear() << vec(along.columns[0]), vec(along.columns[1]), vec(along.columns[2]);
+  return {std::make_unique<fcl::Capsuled>(capsule.radius, along.length), pose};
+}
+
+Solid solid_of(const Box& box) {
+  return {std::make_unique<fcl::Boxd>(vec(Point(box.half_size) * 2)),
+          placed_at(box.center, box.rotation)};
+}
+
+/// None of the queries takes a TriangleP, so a triangle is a mesh of one.
+Solid solid_of(const Triangle& triangle) {
+  auto mesh = std::make_unique<fcl::BVHModel<fcl::OBBRSSd>>();
+  mesh->beginModel(1, 3);
+  mesh->addTriangle(vec(triangle.a), vec(triangle.b), vec(triangle.c));
+  mesh->endModel();
+  return {std::move(mesh), fcl::Transform3d::Identity()};
+}
+
+Solid solid_of(const HullPoints& hull) {
+  const Polyhedron solid = polyhedron_of(hull.points);
+  const auto vertices = std::make_shared<std::vector<fcl::Vector3d>>();
+  for (const Point& vertex : solid.vertices) vertices->push_back(vec(vertex));
+  const auto faces = std::make_shared<std::vector<int>>();
+  for (const Polyhedron::Face& face : solid.faces) {
+    faces->push_back(static_cast<int>(face.corners.size()));
+    faces->insert(faces->end(), face.corners.begin(), face.corners.end());
+  }
+  constexpr bool throw_if_invalid = true;
+  return {std::make_unique<fcl::Convexd>(vertices, static_cast<int>(solid.faces.size()), faces,
+                                         throw_if_invalid),
+          placed_at(hull.position, hull.rotation)};
+}
+
+bool meet(const Solid& a, const Solid& b) {
+  fcl::CollisionResultd found;
+  fcl::collide(a.shape.get(), a.pose, b.shape.get(), b.pose, fcl::CollisionRequestd(), found);
+  return found.isCollision();
+}
+
+struct Nearest {
+  double distance;
+  Point on_a;
+  Point on_b;
+};
+
+Nearest nearest(const Solid& a, const Solid& b, bool with_sign) {
+  fcl::DistanceRequestd request;
+  request.enable_nearest_points = true;
+  request.enable_signed_distance = with_sign;
+  fcl::DistanceResultd found;
+  fcl::distance(a.shape.get(), a.pose, b.shape.get(), b.pose, request, found);
+  // FCL puts a mesh first, and says so in o1.
+  const std::size_t first = found.o1 == b.shape.get() ? 1 : 0;
+  return {found.min_distance, point_of(found.nearest_points[first]),
+          point_of(found.nearest_points[1 - first])};
+}
+
+DistanceAnswer distance_of(const Solid& a, const Solid& b) {
+  const auto [gap, on_a, on_b] = nearest(a, b, false);
+  if (gap <= 0) return {0.0};
+  return {gap, on_a, on_b};
+}
+
+/// FCL gives no normal here. One made from the points would have the adapter's error.
+PenetrationAnswer penetration_of(const Solid& a, const Solid& b) {
+  const auto [gap, on_a, on_b] = nearest(a, b, true);
+  if (gap > 0) return {};
+  return {true, std::nullopt, -gap, on_a, on_b};
+}
+
+/// The default solver only samples ten times along the motion.
+std::optional<Impact> sweep(const Solid& a, const Solid& b, const Vec3& motion) {
+  fcl::Transform3d end = a.pose;
+  end.translation() += vec(motion);
+  fcl::ContinuousCollisionRequestd request;
+  request.ccd_solver_type = fcl::CCDC_CONSERVATIVE_ADVANCEMENT;
+  fcl::ContinuousCollisionResultd found;
+  fcl::continuousCollide(a.shape.get(), a.pose, end, b.shape.get(), b.pose, b.pose, request, found);
+  return hit_if(found.is_collide, Impact{found.time_of_contact});
+}
+
+}  // namespace
+
+Engine bound_engine() {
+  Engine engine("fcl", ENGINE_VERSION);
+  AllShapes::each_pair([&engine]<class A, class B>() {
+    engine.bind_adapted(operation_name<A, B>("overlap"), "fcl::collide",
+                        [](const A& a, const B& b) { return meet(solid_of(a), solid_of(b)); });
+    engine.bind_adapted(
+        operation_name<A, B>("distance"), "fcl::distance",
+        [](const A& a, const B& b) { return distance_of(solid_of(a), solid_of(b)); });
+    engine.bind_adapted(operation_name<A, B>("cast"), "fcl::continuousCollide",
+                        [](const A& a, const B& b, Vec3 motion) {
+                          return sweep(solid_of(a), solid_of(b), motion);
+                        });
+    // distance_request.h calls the depth in a mesh a workaround, which is not a signed distance.
+    if constexpr (!is_any_of<Triangle, A, B>) {
+      engine.bind_adapted(
+          operation_name<A, B>("penetration"), "fcl::distance",
+          [](const A& a, const B& b) { return penetration_of(solid_of(a), solid_of(b)); });
+    }
+  });
+  return engine;
+}
+
+}  // namespace plumbline::binding

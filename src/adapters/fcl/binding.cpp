@@ -15,9 +15,6 @@
 #include "adapters/cpp/polyhedron.hpp"
 #include "adapters/cpp/shapes.hpp"
 
-// libfcl has this one already, though its header does not say so.
-extern template class fcl::BVHModel<fcl::OBBRSSd>;
-
 namespace plumbline::binding {
 namespace {
 

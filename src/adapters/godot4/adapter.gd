@@ -5,6 +5,7 @@
 extends SceneTree
 
 const Args = preload("args.gd")
+const Convex = preload("convex.gd")
 const Lines = preload("lines.gd")
 const Results = preload("results.gd")
 
@@ -35,6 +36,7 @@ func _initialize():
 	quit(EXIT_BROKEN)
 	for group_name in GROUPS:
 		_add_group(group_name, GROUPS[group_name].new())
+	_add_convex(Convex.new())
 	if _serve():
 		quit(0)
 
@@ -52,6 +54,15 @@ func _add_group(group_name, group):
 		_functions[op] = constants.get("FUNCTIONS", {}).get(name, usual_function)
 		if name in constants.get("ADAPTED", []):
 			_adapted.append(op)
+
+
+func _add_convex(group):
+	_groups.append(group)
+	var operations = group.operations()
+	for op in operations:
+		_operations[op] = operations[op][0]
+		_functions[op] = operations[op][1]
+		_adapted.append(op)
 
 
 # Returns true once every request has been read.

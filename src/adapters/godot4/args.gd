@@ -68,6 +68,15 @@ func vec(key):
 	return _vec(_values.get(key), key)
 
 
+# A quaternion's four numbers. One that is left out is no turn.
+func quat(key):
+	var items = _array(_values[key], key) if has(key) else [0.0, 0.0, 0.0, 1.0]
+	if items.size() != 4:
+		fail("%s is not an array of 4" % key)
+		return [0.0, 0.0, 0.0, 1.0]
+	return items.map(_real.bind(key))
+
+
 func vecs(key):
 	var points = PackedVector3Array()
 	for value in _array(_values.get(key), key):

@@ -6,9 +6,11 @@ extends RefCounted
 class Placed:
 	var shape: RID
 	var transform: Transform3D
+	var reach: float  # No part of the shape is farther from its origin.
 
-	func _init(created, data, center, basis = Basis()):
+	func _init(created, data, farthest, center, basis = Basis()):
 		shape = created
+		reach = farthest
 		transform = Transform3D(basis, center)
 		PhysicsServer3D.shape_set_data(shape, data)
 
@@ -51,18 +53,34 @@ class Space:
 
 
 static func sphere(parts):
-	return Placed.new(
-		PhysicsServer3D.sphere_shape_create(), parts.real("radius"), parts.vec("center")
-	)
+	var radius = parts.real("radius")
+	return Placed.new(PhysicsServer3D.sphere_shape_create(), radius, radius, parts.vec("center"))
 
 
 static func box(parts):
 	var low = parts.vec("min")
 	var high = parts.vec("max")
 	var half = Vector3((high.x - low.x) / 2, (high.y - low.y) / 2, (high.z - low.z) / 2)
-	if half != half.abs():
-		parts.decline("a BoxShape3D cannot have a negative size")
-	return Placed.new(PhysicsServer3D.box_shape_create(), half, _middle(low, high))
+	return _box(parts, half, _middle(low, high), Basis())
+
+
+static func turned_box(parts):
+	return _box(parts, parts.vec("half_size"), parts.vec("center"), _rotation(parts))
+
+
+# A mesh of one, as a level has it.
+static func triangle(parts):
+	var corners = PackedVector3Array([parts.vec("a"), parts.vec("b"), parts.vec("c")])
+	var data = {"faces": corners, "backface_collision": true}
+	var created = PhysicsServer3D.concave_polygon_shape_create()
+	return Placed.new(created, data, _farthest(corners), Vector3.ZERO)
+
+
+static func hull(parts):
+	var points = parts.vecs("points")
+	var origin = parts.vec("position") if parts.has("position") else Vector3.ZERO
+	var created = PhysicsServer3D.convex_polygon_shape_create()
+	return Placed.new(created, points, _farthest(points), origin, _rotation(parts))
 
 
 # Godot's capsule lies along Y, and its height includes the caps.
@@ -75,11 +93,35 @@ static func capsule(parts):
 	if length > 0:
 		basis = _turning_y_to((b.x - a.x) / length, (b.y - a.y) / length, (b.z - a.z) / length)
 	var data = {"radius": radius, "height": length + 2 * radius}
-	return Placed.new(PhysicsServer3D.capsule_shape_create(), data, _middle(a, b), basis)
+	var created = PhysicsServer3D.capsule_shape_create()
+	return Placed.new(created, data, length / 2 + radius, _middle(a, b), basis)
 
 
 static func distance(a, b):
 	return sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2 + (b.z - a.z) ** 2)
+
+
+static func _box(parts, half, center, basis):
+	if half != half.abs():
+		parts.decline("a BoxShape3D cannot have a negative size")
+	return Placed.new(PhysicsServer3D.box_shape_create(), half, _farthest([half]), center, basis)
+
+
+static func _farthest(points):
+	var most = 0.0
+	for point in points:
+		most = max(most, distance(Vector3.ZERO, point))
+	return most
+
+
+# Godot's own conversion is for a unit quaternion, so that is what it gets.
+static func _rotation(parts):
+	var q = parts.quat("rotation")
+	var size = sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2)
+	if size == 0:
+		parts.decline("a quaternion of zeros is no rotation")
+		return Basis()
+	return Basis(Quaternion(q[0] / size, q[1] / size, q[2] / size, q[3] / size))
 
 
 static func _middle(a, b):

@@ -81,6 +81,7 @@ if get_option('tests')
   subdir('docs/examples')
   subdir('tests')
   subdir('tools/assurance')
+  subdir('tools/direct')
   subdir('tools/reports')
 endif
 

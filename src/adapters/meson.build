@@ -13,6 +13,7 @@ foreach name : get_option('engines')
 endforeach
 
 installed_adapters = []
+engine_deps = {}
 
 # An engine that no option asks for may be absent, and its adapter is built only when it is named.
 foreach name, module : bound_engines
@@ -23,6 +24,17 @@ foreach name, module : bound_engines
     include_type: 'system',
     required: wanted,
   )
+  # fcl.pc asks for -std=c++11, which would override ours. Its headers and Eigen's are still found.
+  if name == 'fcl' and engine_dep.found()
+    engine_dep = declare_dependency(
+      version: engine_dep.version(),
+      dependencies: [
+        engine_dep.partial_dependency(link_args: true, links: true),
+        dependency('eigen3', method: 'pkg-config', include_type: 'system'),
+      ],
+    )
+  endif
+  engine_deps += {name: engine_dep}
   programs = {'adapter': adapter_dep}
   if get_option('fuzz')
     programs += {'fuzzer': fuzzer_dep}

@@ -15,6 +15,9 @@ endforeach
 installed_adapters = []
 engine_deps = {}
 
+# fcl.pc asks for C++11, and a target's own arguments come after a dependency's.
+our_standard = '-std=c++20'
+
 # An engine that no option asks for may be absent, and its adapter is built only when it is named.
 foreach name, module : bound_engines
   wanted = get_option('adapters') or name in get_option('engines')
@@ -24,16 +27,6 @@ foreach name, module : bound_engines
     include_type: 'system',
     required: wanted,
   )
-  # fcl.pc asks for -std=c++11, which would override ours. Its headers and Eigen's are still found.
-  if name == 'fcl' and engine_dep.found()
-    engine_dep = declare_dependency(
-      version: engine_dep.version(),
-      dependencies: [
-        engine_dep.partial_dependency(link_args: true, links: true),
-        dependency('eigen3', method: 'pkg-config', include_type: 'system'),
-      ],
-    )
-  endif
   engine_deps += {name: engine_dep}
   programs = {'adapter': adapter_dep}
   if get_option('fuzz')
@@ -44,7 +37,7 @@ foreach name, module : bound_engines
     target = executable(
       name + '_' + program,
       files(name / 'binding.cpp'),
-      cpp_args: '-DENGINE_VERSION="@0@"'.format(engine_dep.version()),
+      cpp_args: [our_standard, '-DENGINE_VERSION="@0@"'.format(engine_dep.version())],
       dependencies: [program_dep, engine_dep],
       build_by_default: wanted,
       install: is_installed,

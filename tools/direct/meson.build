@@ -4,6 +4,7 @@ foreach name : ['bullet', 'fcl', 'ode']
     executable(
       name + '_direct',
       files(name + '.cpp'),
+      cpp_args: our_standard,
       include_directories: root_includes,
       dependencies: [
         engine_deps[name],

@@ -4,6 +4,7 @@
 #include <fcl/narrowphase/continuous_collision.h>
 #include <fcl/narrowphase/distance.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "tools/direct/faces.hpp"
@@ -67,7 +68,11 @@ std::string answer(const Request& request) {
   }
   const bool with_sign = request.query == "penetration";
   fcl::DistanceResultd out;
-  fcl::distance(&a, &b, fcl::DistanceRequestd(true, with_sign), out);
+  fcl::DistanceRequestd asked(true, with_sign);
+  // A finer tolerance makes the depth of round shapes too slow to wait for.
+  const double radii = with_sign ? request.shapes[0].radius + request.shapes[1].radius : 0;
+  asked.distance_tolerance = std::max(asked.distance_tolerance, 1e-3 * radii);
+  fcl::distance(&a, &b, asked, out);
   const double gap = out.min_distance;
   const bool swapped = out.o1 == b.collisionGeometry().get();
   const std::string on_a = vec_text(out.nearest_points[swapped ? 1 : 0]);

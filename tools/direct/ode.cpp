@@ -36,6 +36,9 @@ class Body {
     dGeomVectorToWorld(geom, middle_[0], middle_[1], middle_[2], shift);
     const auto [x, y, z] = plus(given.origin, {shift[0], shift[1], shift[2]});
     dGeomSetPosition(geom, x, y, z);
+    // As a space would, before it reported a pair.
+    std::array<dReal, 6> bounds{};
+    dGeomGetAABB(geom, bounds.data());
   }
 
   Body(const Body&) = delete;
@@ -49,12 +52,13 @@ class Body {
  private:
   /// In both windings, since a mesh has one side.
   void make_mesh(const std::vector<Triple>& corners) {
-    static constexpr std::array<dTriIndex, 6> indices{0, 1, 2, 0, 2, 1};
-    for (const Triple& corner : corners) {
-      for (const double each : corner) corners_.push_back(static_cast<float>(each));
+    static constexpr std::array<dTriIndex, 6> indices{0, 1, 2, 3, 4, 5};
+    for (const unsigned corner : {0U, 1U, 2U, 0U, 2U, 1U}) {
+      for (const double each : corners[corner]) corners_.push_back(static_cast<float>(each));
     }
-    dGeomTriMeshDataBuildSingle(mesh_, corners_.data(), 3 * sizeof(float), 3, indices.data(), 6,
+    dGeomTriMeshDataBuildSingle(mesh_, corners_.data(), 3 * sizeof(float), 6, indices.data(), 6,
                                 3 * sizeof(dTriIndex));
+    dGeomTriMeshDataPreprocess2(mesh_, 1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES, nullptr);
     geom = dCreateTriMesh(nullptr, mesh_, nullptr, nullptr, nullptr);
   }
 

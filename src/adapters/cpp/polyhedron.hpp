@@ -55,22 +55,32 @@ inline Polyhedron polyhedron_of(const std::vector<Vec3>& points) {
   }
   const oracle::minkowski::Polytope hull = oracle::minkowski::polytope_of(points);
   if (hull.dimension < 3) throw Declined("needs the faces of a solid, which a flat hull lacks");
+  const auto outlines = polyhedron_detail::outlines(hull);
 
+  // A point inside a face is on no outline, and one inside an edge is on two.
+  std::vector<int> faces_at(hull.vertices.size());
+  for (const auto& outline : outlines) {
+    for (const auto& edge : outline.second) ++faces_at[edge.first];
+  }
   Polyhedron solid;
   std::map<unsigned, unsigned> renumbered;
   for (const Vec3& point : points) {
     const auto at =
         static_cast<unsigned>(std::ranges::find(hull.vertices, point) - hull.vertices.begin());
-    if (at < hull.vertices.size() &&
+    if (at < faces_at.size() && faces_at[at] >= 3 &&
         renumbered.emplace(at, static_cast<unsigned>(solid.vertices.size())).second) {
       solid.vertices.emplace_back(point);
     }
   }
-  for (const auto& [normal, edges] : polyhedron_detail::outlines(hull)) {
+  for (const auto& [normal, edges] : outlines) {
     const std::map<unsigned, unsigned> next(edges.begin(), edges.end());
     std::vector<unsigned> corners;
-    for (unsigned at = edges.begin()->first; corners.size() < next.size(); at = next.at(at)) {
-      corners.push_back(renumbered.at(at));
+    unsigned at = next.begin()->first;
+    for (std::size_t step = 0; step < next.size(); ++step, at = next.at(at)) {
+      if (renumbered.contains(at)) corners.push_back(renumbered.at(at));
+    }
+    if (corners.size() < 3 || at != next.begin()->first) {
+      throw Declined("needs a hull whose faces can be told apart in doubles");
     }
     solid.faces.push_back({normal, std::move(corners)});
   }

@@ -1,4 +1,4 @@
-// FCL's three queries on pairs of shapes, in doubles, with its default solver and tolerances.
+// FCL's three queries on pairs of shapes, in doubles, with its default solver.
 
 #include <fcl/geometry/bvh/BVH_model.h>
 #include <fcl/geometry/shape/box.h>
@@ -9,6 +9,7 @@
 #include <fcl/narrowphase/continuous_collision.h>
 #include <fcl/narrowphase/distance.h>
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -23,6 +24,7 @@ fcl::Vector3d vec(const Point& v) { return {v.x, v.y, v.z}; }
 struct Solid {
   std::unique_ptr<fcl::CollisionGeometryd> shape;
   fcl::Transform3d pose;
+  double radius = 0;
 };
 
 fcl::Transform3d placed_at(const Point& origin, const Quat& rotation = {}) {
@@ -34,14 +36,14 @@ fcl::Transform3d placed_at(const Point& origin, const Quat& rotation = {}) {
 }
 
 Solid solid_of(const Sphere& sphere) {
-  return {std::make_unique<fcl::Sphered>(sphere.radius), placed_at(sphere.center)};
+  return {std::make_unique<fcl::Sphered>(sphere.radius), placed_at(sphere.center), sphere.radius};
 }
 
 Solid solid_of(const Capsule& capsule) {
   const CapsulePose along(capsule);
   fcl::Transform3d pose = placed_at(along.center);
   pose.linear() << vec(along.columns[0]), vec(along.columns[1]), vec(along.columns[2]);
-  return {std::make_unique<fcl::Capsuled>(capsule.radius, along.length), pose};
+  return {std::make_unique<fcl::Capsuled>(capsule.radius, along.length), pose, capsule.radius};
 }
 
 Solid solid_of(const Box& box) {
@@ -85,10 +87,8 @@ struct Nearest {
   Point on_b;
 };
 
-Nearest nearest(const Solid& a, const Solid& b, bool with_sign) {
-  fcl::DistanceRequestd request;
+Nearest nearest(const Solid& a, const Solid& b, fcl::DistanceRequestd request) {
   request.enable_nearest_points = true;
-  request.enable_signed_distance = with_sign;
   fcl::DistanceResultd found;
   fcl::distance(a.shape.get(), a.pose, b.shape.get(), b.pose, request, found);
   // FCL puts a mesh first, and says so in o1.
@@ -98,14 +98,21 @@ Nearest nearest(const Solid& a, const Solid& b, bool with_sign) {
 }
 
 DistanceAnswer distance_of(const Solid& a, const Solid& b) {
-  const auto [gap, on_a, on_b] = nearest(a, b, false);
+  const auto [gap, on_a, on_b] = nearest(a, b, fcl::DistanceRequestd());
   if (gap <= 0) return {0.0};
   return {gap, on_a, on_b};
 }
 
 /// FCL gives no normal here. One made from the points would have the adapter's error.
 PenetrationAnswer penetration_of(const Solid& a, const Solid& b) {
-  const auto [gap, on_a, on_b] = nearest(a, b, true);
+  // EPA has no limit on its steps, and tiles every way out that is as short as the best to within
+  // the tolerance. At the default, the round ones of concentric spheres take longer than a run has.
+  constexpr double share_of_radii = 1e-3;
+  fcl::DistanceRequestd request;
+  request.enable_signed_distance = true;
+  request.distance_tolerance =
+      std::max(request.distance_tolerance, share_of_radii * (a.radius + b.radius));
+  const auto [gap, on_a, on_b] = nearest(a, b, request);
   if (gap > 0) return {};
   return {true, std::nullopt, -gap, on_a, on_b};
 }

@@ -93,9 +93,9 @@ std::optional<Point> crossing(const Geom& path, const Geom& flat) {
   return point_of(hit->pos);
 }
 
-std::optional<Point> cross_triangle(const Geom& path, const Triangle& triangle) {
+std::optional<Point> cross_triangle(const Geom& path, std::vector<Vec3> corners) {
   dGeomRaySetBackfaceCull(path.get(), 0);
-  return crossing(path, mesh_of(triangle, {0, 1, 2}));
+  return crossing(path, mesh_of(std::move(corners)));
 }
 
 /// ODE's manual asks for a plane's normal to be of length 1.

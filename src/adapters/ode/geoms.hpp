@@ -7,6 +7,7 @@
 #include <array>
 #include <limits>
 #include <memory>
+#include <numeric>
 #include <type_traits>
 #include <vector>
 
@@ -73,23 +74,31 @@ inline Geom geom_of(const Capsule& capsule) {
   return geom;
 }
 
-inline Geom mesh_of(const Triangle& triangle, std::vector<dTriIndex> indices) {
+/// Each three vertices are a triangle.
+inline Geom mesh_of(std::vector<Vec3> vertices) {
   struct Arrays {
-    std::array<Vec3, 3> vertices;
-    std::vector<dTriIndex> indices;
+    std::vector<Vec3> vertices;
+    std::vector<dTriIndex> indices = std::vector<dTriIndex>(vertices.size());
     std::unique_ptr<dxTriMeshData, decltype(&dGeomTriMeshDataDestroy)> data{
         dGeomTriMeshDataCreate(), dGeomTriMeshDataDestroy};
   };
-  const auto mesh =
-      std::make_shared<Arrays>(Arrays{{triangle.a, triangle.b, triangle.c}, std::move(indices)});
-  dGeomTriMeshDataBuildSingle(mesh->data.get(), mesh->vertices.data(), sizeof(Vec3), 3,
-                              mesh->indices.data(), static_cast<int>(mesh->indices.size()),
-                              3 * sizeof(dTriIndex));
+  const auto mesh = std::make_shared<Arrays>(Arrays{std::move(vertices)});
+  std::iota(mesh->indices.begin(), mesh->indices.end(), dTriIndex{0});
+  const int count = static_cast<int>(mesh->indices.size());
+  dGeomTriMeshDataBuildSingle(mesh->data.get(), mesh->vertices.data(), sizeof(Vec3), count,
+                              mesh->indices.data(), count, 3 * sizeof(dTriIndex));
   return {dCreateTriMesh(nullptr, mesh->data.get(), nullptr, nullptr, nullptr), {mesh}};
 }
 
 /// A mesh meets solids from the front only, so this one has the triangle in both windings.
-inline Geom geom_of(const Triangle& triangle) { return mesh_of(triangle, {0, 1, 2, 0, 2, 1}); }
+inline Geom geom_of(const Triangle& triangle) {
+  const auto& [a, b, c] = triangle;
+  Geom geom = mesh_of({a, b, c, a, c, b});
+  // Without these, ODE aborts when a convex geom meets it.
+  dGeomTriMeshDataPreprocess2(dGeomTriMeshGetData(geom.get()),
+                              1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES, nullptr);
+  return geom;
+}
 
 /// ODE wants a convex geom's origin inside it, so the mean of the vertices becomes the origin.
 inline Geom geom_of(const HullPoints& hull) {
@@ -123,6 +132,9 @@ inline Geom geom_of(const HullPoints& hull) {
   dGeomVectorToWorld(geom.get(), mean.x, mean.y, mean.z, shift);
   const Point origin = hull.position + point_of(shift);
   dGeomSetPosition(geom.get(), origin.x, origin.y, origin.z);
+  // Against a mesh ODE reads its bounds, which a space would have computed.
+  std::array<dReal, 6> bounds{};
+  dGeomGetAABB(geom.get(), bounds.data());
   return geom;
 }
 

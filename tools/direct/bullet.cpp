@@ -101,7 +101,8 @@ double far_enough(const Triple& from, const Shape& shape) {
   }
   const bool in_world = shape.kind == "capsule" || shape.kind == "triangle";
   double most = norm(shape.half_size);
-  for (const Triple& point : points) most = std::max(most, norm(in_world ? minus(from, point) : point));
+  for (const Triple& point : points)
+    most = std::max(most, norm(in_world ? minus(from, point) : point));
   return 2 * ((in_world ? 0 : norm(minus(from, shape.origin))) + most + shape.radius);
 }
 
@@ -116,7 +117,8 @@ std::string ray(const Request& request, bool default_margin) {
   if (shape.kind == "bounds") {
     btScalar share = 1;
     btVector3 inward;
-    if (!btRayAabb(from, to, bt(shape.points[0]), bt(shape.points[1]), share, inward)) return "null";
+    if (!btRayAabb(from, to, bt(shape.points[0]), bt(shape.points[1]), share, inward))
+      return "null";
     return object({{"t", text(share * last)}, {"normal", vec_text(-inward)}});
   }
   const Body body(shape, default_margin);
@@ -131,7 +133,8 @@ std::string ray(const Request& request, bool default_margin) {
 
 std::string closest(const btVector3& point, const Body& body) {
   btGjkEpaSolver2::sResults out;
-  const btScalar height = btGjkEpaSolver2::SignedDistance(point, 0, body.shape.get(), body.pose, out);
+  const btScalar height =
+      btGjkEpaSolver2::SignedDistance(point, 0, body.shape.get(), body.pose, out);
   if (height == SIMD_INFINITY) throw std::runtime_error("no result");
   return vec_text(height <= 0 ? point : out.witnesses[0]);
 }
@@ -141,7 +144,8 @@ std::string answer(const Request& request, bool default_margin) {
   const Body a(request.shapes[0], default_margin);
   if (request.query == "closest") return closest(bt(request.vec("point")), a);
   const Body b(request.shapes[1], default_margin);
-  return request.query == "cast" ? cast(a, b, bt(request.vec("motion"))) : pair(request.query, a, b);
+  return request.query == "cast" ? cast(a, b, bt(request.vec("motion")))
+                                 : pair(request.query, a, b);
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <fcl/narrowphase/continuous_collision.h>
 #include <fcl/narrowphase/distance.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "tools/direct/faces.hpp"
@@ -67,12 +66,17 @@ std::string answer(const Request& request) {
     return fcl::collide(&a, &b, fcl::CollisionRequestd(), out) > 0 ? "true" : "false";
   }
   const bool with_sign = request.query == "penetration";
+  if (with_sign && request.shapes[0].kind == "sphere") {
+    fcl::CollisionResultd out;
+    if (fcl::collide(&a, &b, fcl::CollisionRequestd(1, true), out) == 0) {
+      return object({{"hit", "false"}});
+    }
+    return object({{"hit", "true"},
+                   {"normal", vec_text(out.getContact(0).normal)},
+                   {"depth", text(out.getContact(0).penetration_depth)}});
+  }
   fcl::DistanceResultd out;
-  fcl::DistanceRequestd asked(true, with_sign);
-  // A finer tolerance makes the depth of round shapes too slow to wait for.
-  const double radii = with_sign ? request.shapes[0].radius + request.shapes[1].radius : 0;
-  asked.distance_tolerance = std::max(asked.distance_tolerance, 1e-3 * radii);
-  fcl::distance(&a, &b, asked, out);
+  fcl::distance(&a, &b, fcl::DistanceRequestd(true, with_sign), out);
   const double gap = out.min_distance;
   const bool swapped = out.o1 == b.collisionGeometry().get();
   const std::string on_a = vec_text(out.nearest_points[swapped ? 1 : 0]);

@@ -50,13 +50,12 @@ class Body {
   }
 
  private:
-  /// In both windings, since a mesh has one side.
   void make_mesh(const std::vector<Triple>& corners) {
-    static constexpr std::array<dTriIndex, 6> indices{0, 1, 2, 3, 4, 5};
-    for (const unsigned corner : {0U, 1U, 2U, 0U, 2U, 1U}) {
-      for (const double each : corners[corner]) corners_.push_back(static_cast<float>(each));
+    static constexpr std::array<dTriIndex, 3> indices{0, 1, 2};
+    for (const Triple& corner : corners) {
+      for (const double each : corner) corners_.push_back(static_cast<float>(each));
     }
-    dGeomTriMeshDataBuildSingle(mesh_, corners_.data(), 3 * sizeof(float), 6, indices.data(), 6,
+    dGeomTriMeshDataBuildSingle(mesh_, corners_.data(), 3 * sizeof(float), 3, indices.data(), 3,
                                 3 * sizeof(dTriIndex));
     dGeomTriMeshDataPreprocess2(mesh_, 1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES, nullptr);
     geom = dCreateTriMesh(nullptr, mesh_, nullptr, nullptr, nullptr);
@@ -103,7 +102,7 @@ std::string ray(const Request& request, const Body& body) {
                  {"normal", vec_text(hit.normal)}});
 }
 
-std::string answer(const Request& request) {
+std::string answer_as_wound(const Request& request) {
   const Body a(request.shapes[0]);
   if (request.query == "ray") return ray(request, a);
   const Body b(request.shapes[1]);
@@ -112,10 +111,22 @@ std::string answer(const Request& request) {
   const int count = dCollide(a.geom, b.geom, wanted, contacts.data(), sizeof(dContactGeom));
   if (request.query == "overlap") return count > 0 ? "true" : "false";
   if (count == 0) return object({{"hit", "false"}});
-  const dContactGeom& deepest =
-      *std::ranges::max_element(contacts.begin(), contacts.begin() + count, {}, &dContactGeom::depth);
+  const dContactGeom& deepest = *std::ranges::max_element(
+      contacts.begin(), contacts.begin() + count, {}, &dContactGeom::depth);
   return object(
       {{"hit", "true"}, {"normal", vec_text(deepest.normal)}, {"depth", text(deepest.depth)}});
+}
+
+/// A mesh has one side, so a miss is tried again with each triangle turned over.
+std::string answer(Request request) {
+  std::string result = answer_as_wound(request);
+  for (const std::size_t i : {std::size_t{0}, request.shapes.size() - 1, std::size_t{0}}) {
+    Shape& shape = request.shapes[i];
+    if (shape.kind != "triangle" || (result != "false" && result != "null")) continue;
+    std::swap(shape.points[1], shape.points[2]);
+    result = answer_as_wound(request);
+  }
+  return result;
 }
 
 }  // namespace

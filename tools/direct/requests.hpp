@@ -28,7 +28,9 @@ inline Triple plus(const Triple& a, const Triple& b, double times = 1) {
 
 inline Triple scaled(const Triple& v, double by) { return {v[0] * by, v[1] * by, v[2] * by}; }
 inline Triple minus(const Triple& a, const Triple& b) { return plus(a, b, -1); }
-inline double dot(const Triple& a, const Triple& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+inline double dot(const Triple& a, const Triple& b) {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
 inline double norm(const Triple& v) { return std::sqrt(dot(v, v)); }
 
 /// Each number of a case is a binary32.

@@ -89,7 +89,8 @@ inline double farthest(const Point& from, const Box& box) {
 }
 
 inline double farthest(const Point& from, const Triangle& triangle) {
-  return std::max({length(from - triangle.a), length(from - triangle.b), length(from - triangle.c)});
+  return std::max(
+      {length(from - triangle.a), length(from - triangle.b), length(from - triangle.c)});
 }
 
 inline double farthest(const Point& from, const HullPoints& hull) {

@@ -1,4 +1,4 @@
-// FCL's three queries on pairs of shapes, in doubles, with its default solver.
+// FCL's three queries on pairs of shapes, in doubles, with its default solver and tolerances.
 
 #include <fcl/geometry/bvh/BVH_model.h>
 #include <fcl/geometry/shape/box.h>
@@ -9,7 +9,6 @@
 #include <fcl/narrowphase/continuous_collision.h>
 #include <fcl/narrowphase/distance.h>
 
-#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -24,7 +23,6 @@ fcl::Vector3d vec(const Point& v) { return {v.x, v.y, v.z}; }
 struct Solid {
   std::unique_ptr<fcl::CollisionGeometryd> shape;
   fcl::Transform3d pose;
-  double radius = 0;
 };
 
 fcl::Transform3d placed_at(const Point& origin, const Quat& rotation = {}) {
@@ -36,14 +34,14 @@ fcl::Transform3d placed_at(const Point& origin, const Quat& rotation = {}) {
 }
 
 Solid solid_of(const Sphere& sphere) {
-  return {std::make_unique<fcl::Sphered>(sphere.radius), placed_at(sphere.center), sphere.radius};
+  return {std::make_unique<fcl::Sphered>(sphere.radius), placed_at(sphere.center)};
 }
 
 Solid solid_of(const Capsule& capsule) {
   const CapsulePose along(capsule);
   fcl::Transform3d pose = placed_at(along.center);
   pose.linear() << vec(along.columns[0]), vec(along.columns[1]), vec(along.columns[2]);
-  return {std::make_unique<fcl::Capsuled>(capsule.radius, along.length), pose, capsule.radius};
+  return {std::make_unique<fcl::Capsuled>(capsule.radius, along.length), pose};
 }
 
 Solid solid_of(const Box& box) {
@@ -105,16 +103,20 @@ DistanceAnswer distance_of(const Solid& a, const Solid& b) {
 
 /// FCL gives no normal here. One made from the points would have the adapter's error.
 PenetrationAnswer penetration_of(const Solid& a, const Solid& b) {
-  // EPA has no limit on its steps, and tiles every way out that is as short as the best to within
-  // the tolerance. At the default, the round ones of concentric spheres take longer than a run has.
-  constexpr double share_of_radii = 1e-3;
   fcl::DistanceRequestd request;
   request.enable_signed_distance = true;
-  request.distance_tolerance =
-      std::max(request.distance_tolerance, share_of_radii * (a.radius + b.radius));
   const auto [gap, on_a, on_b] = nearest(a, b, request);
   if (gap > 0) return {};
   return {true, std::nullopt, -gap, on_a, on_b};
+}
+
+/// A contact has one point, which is on neither shape.
+PenetrationAnswer contact_of(const Solid& a, const Solid& b) {
+  fcl::CollisionRequestd request;
+  request.enable_contact = true;
+  fcl::CollisionResultd found;
+  if (fcl::collide(a.shape.get(), a.pose, b.shape.get(), b.pose, request, found) == 0) return {};
+  return {true, point_of(found.getContact(0).normal), found.getContact(0).penetration_depth};
 }
 
 /// The default solver only samples ten times along the motion.
@@ -142,12 +144,16 @@ Engine bound_engine() {
                         [](const A& a, const B& b, Vec3 motion) {
                           return sweep(solid_of(a), solid_of(b), motion);
                         });
-    // distance_request.h calls the depth in a mesh a workaround, which is not a signed distance.
-    if constexpr (!is_any_of<Triangle, A, B>) {
-      engine.bind_adapted(
-          operation_name<A, B>("penetration"), "fcl::distance",
-          [](const A& a, const B& b) { return penetration_of(solid_of(a), solid_of(b)); });
-    }
+  });
+  // The depths of the other pairs are left out: see README.md.
+  ShapeList<Box, HullPoints>::each_pair([&engine]<class A, class B>() {
+    engine.bind_adapted(
+        operation_name<A, B>("penetration"), "fcl::distance",
+        [](const A& a, const B& b) { return penetration_of(solid_of(a), solid_of(b)); });
+  });
+  ShapeList<Sphere, Capsule, Box>::each([&engine]<class B>() {
+    engine.bind_adapted(operation_name<Sphere, B>("penetration"), "fcl::collide",
+                        [](Sphere a, const B& b) { return contact_of(solid_of(a), solid_of(b)); });
   });
   return engine;
 }

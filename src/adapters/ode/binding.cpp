@@ -93,9 +93,9 @@ std::optional<Point> crossing(const Geom& path, const Geom& flat) {
   return point_of(hit->pos);
 }
 
-std::optional<Point> cross_triangle(const Geom& path, std::vector<Vec3> corners) {
+std::optional<Point> cross_triangle(const Geom& path, const Triangle& triangle) {
   dGeomRaySetBackfaceCull(path.get(), 0);
-  return crossing(path, mesh_of(std::move(corners)));
+  return crossing(path, geom_of(triangle));
 }
 
 /// ODE's manual asks for a plane's normal to be of length 1.
@@ -151,26 +151,36 @@ PenetrationAnswer deepest_contact(const Geom& a, const Geom& b) {
   const int count =
       dCollide(a.get(), b.get(), most_of_two_boxes, contacts.data(), sizeof(dContactGeom));
   if (count == 0) return {};
-  const dContactGeom& deepest =
-      *std::ranges::max_element(contacts.begin(), contacts.begin() + count, {}, &dContactGeom::depth);
+  const dContactGeom& deepest = *std::ranges::max_element(
+      contacts.begin(), contacts.begin() + count, {}, &dContactGeom::depth);
   return {true, point_of(deepest.normal), deepest.depth};
 }
 
 /// A ray's contact has the distance from its start as its depth.
-std::optional<Impact> shoot(const Point& from, const Point& dir, const Geom& solid, double max_t) {
+std::optional<Impact> shoot(const Point& from, const Point& dir, const std::vector<Geom>& sides,
+                            double max_t) {
   const Geom path = ray(from, dir, std::min(max_t * length(dir), endless));
   // Of a triangle's two windings, it then meets the one that faces it.
   dGeomRaySetBackfaceCull(path.get(), 1);
-  const auto hit = collide(path, solid);
-  if (!hit) return std::nullopt;
-  return Impact{hit->depth / length(dir), point_of(hit->pos), point_of(hit->normal)};
+  for (const Geom& side : sides) {
+    if (const auto hit = collide(path, side)) {
+      return Impact{hit->depth / length(dir), point_of(hit->pos), point_of(hit->normal)};
+    }
+  }
+  return std::nullopt;
+}
+
+bool any_meet(const std::vector<Geom>& a, const std::vector<Geom>& b) {
+  return std::ranges::any_of(a, [&b](const Geom& one) {
+    return std::ranges::any_of(
+        b, [&one](const Geom& other) { return collide(one, other).has_value(); });
+  });
 }
 
 void bind_convex(Engine& engine) {
   AllShapes::each_pair([&engine]<class A, class B>() {
-    engine.bind_adapted(operation_name<A, B>("overlap"), "dCollide", [](const A& a, const B& b) {
-      return collide(geom_of(a), geom_of(b)).has_value();
-    });
+    engine.bind_adapted(operation_name<A, B>("overlap"), "dCollide",
+                        [](const A& a, const B& b) { return any_meet(geoms_of(a), geoms_of(b)); });
   });
   // A mesh pushes out of its front, and a hull along the line of the centres (MPR). Neither looks
   // for the shortest way out.
@@ -182,7 +192,7 @@ void bind_convex(Engine& engine) {
   AllShapes::each([&engine]<class Shape>() {
     engine.bind_adapted(operation_name<Shape>("ray"), "dCollide",
                         [](Point from, Point dir, const Shape& shape, float max_t) {
-                          return shoot(from, dir, geom_of(shape), max_t);
+                          return shoot(from, dir, geoms_of(shape), max_t);
                         });
   });
 }

@@ -7,7 +7,6 @@
 #include <array>
 #include <limits>
 #include <memory>
-#include <numeric>
 #include <type_traits>
 #include <vector>
 
@@ -74,30 +73,20 @@ inline Geom geom_of(const Capsule& capsule) {
   return geom;
 }
 
-/// Each three vertices are a triangle.
-inline Geom mesh_of(std::vector<Vec3> vertices) {
+inline Geom geom_of(const Triangle& triangle) {
+  static constexpr std::array<dTriIndex, 3> indices{0, 1, 2};
   struct Arrays {
-    std::vector<Vec3> vertices;
-    std::vector<dTriIndex> indices = std::vector<dTriIndex>(vertices.size());
+    std::array<Vec3, 3> vertices;
     std::unique_ptr<dxTriMeshData, decltype(&dGeomTriMeshDataDestroy)> data{
         dGeomTriMeshDataCreate(), dGeomTriMeshDataDestroy};
   };
-  const auto mesh = std::make_shared<Arrays>(Arrays{std::move(vertices)});
-  std::iota(mesh->indices.begin(), mesh->indices.end(), dTriIndex{0});
-  const int count = static_cast<int>(mesh->indices.size());
-  dGeomTriMeshDataBuildSingle(mesh->data.get(), mesh->vertices.data(), sizeof(Vec3), count,
-                              mesh->indices.data(), count, 3 * sizeof(dTriIndex));
-  return {dCreateTriMesh(nullptr, mesh->data.get(), nullptr, nullptr, nullptr), {mesh}};
-}
-
-/// A mesh meets solids from the front only, so this one has the triangle in both windings.
-inline Geom geom_of(const Triangle& triangle) {
-  const auto& [a, b, c] = triangle;
-  Geom geom = mesh_of({a, b, c, a, c, b});
+  const auto mesh = std::make_shared<Arrays>(Arrays{{triangle.a, triangle.b, triangle.c}});
+  dGeomTriMeshDataBuildSingle(mesh->data.get(), mesh->vertices.data(), sizeof(Vec3), 3,
+                              indices.data(), 3, sizeof indices);
   // Without these, ODE aborts when a convex geom meets it.
-  dGeomTriMeshDataPreprocess2(dGeomTriMeshGetData(geom.get()),
-                              1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES, nullptr);
-  return geom;
+  dGeomTriMeshDataPreprocess2(mesh->data.get(), 1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES,
+                              nullptr);
+  return {dCreateTriMesh(nullptr, mesh->data.get(), nullptr, nullptr, nullptr), {mesh}};
 }
 
 /// ODE wants a convex geom's origin inside it, so the mean of the vertices becomes the origin.
@@ -136,6 +125,18 @@ inline Geom geom_of(const HullPoints& hull) {
   std::array<dReal, 6> bounds{};
   dGeomGetAABB(geom.get(), bounds.data());
   return geom;
+}
+
+/// A mesh meets solids from the front only, so a triangle is a geom for each winding. In one mesh,
+/// their contacts could cancel.
+template <class Shape>
+std::vector<Geom> geoms_of(const Shape& shape) {
+  std::vector<Geom> geoms;
+  geoms.push_back(geom_of(shape));
+  if constexpr (std::is_same_v<Shape, Triangle>) {
+    geoms.push_back(geom_of(Triangle{shape.a, shape.c, shape.b}));
+  }
+  return geoms;
 }
 
 inline Geom ray(const Point& from, const Point& dir, double reach = endless) {

@@ -50,12 +50,13 @@ class Body {
   }
 
  private:
+  /// The triangle is in it twice, since a mesh of one crashes ODE.
   void make_mesh(const std::vector<Triple>& corners) {
-    static constexpr std::array<dTriIndex, 3> indices{0, 1, 2};
+    static constexpr std::array<dTriIndex, 6> indices{0, 1, 2, 0, 1, 2};
     for (const Triple& corner : corners) {
       for (const double each : corner) corners_.push_back(static_cast<float>(each));
     }
-    dGeomTriMeshDataBuildSingle(mesh_, corners_.data(), 3 * sizeof(float), 3, indices.data(), 3,
+    dGeomTriMeshDataBuildSingle(mesh_, corners_.data(), 3 * sizeof(float), 3, indices.data(), 6,
                                 3 * sizeof(dTriIndex));
     dGeomTriMeshDataPreprocess2(mesh_, 1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES, nullptr);
     geom = dCreateTriMesh(nullptr, mesh_, nullptr, nullptr, nullptr);

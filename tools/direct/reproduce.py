@@ -78,8 +78,10 @@ def faults_in(cases: Sequence[Json], command: Sequence[str], profile: str) -> li
         file.write(profile)
         file.flush()
         judged = subprocess.run([PLUMBLINE, "judge", "-", "--profile", file.name, "--verdicts"],
-                                input=lines_of(records), stdout=subprocess.PIPE, text=True,
+                                input=lines_of(records), capture_output=True, text=True,
                                 check=False)
+    if judged.returncode > 1:
+        raise RuntimeError(judged.stderr)
     kinds = {int(each["id"]): each.get("kind") if each["verdict"] == "fault" else None
              for each in records_in(judged.stdout)}
     return [each["ended"] if "ended" in each else kinds[i] for i, each in enumerate(answers)]

@@ -95,7 +95,7 @@ std::optional<Point> crossing(const Geom& path, const Geom& flat) {
 
 std::optional<Point> cross_triangle(const Geom& path, const Triangle& triangle) {
   dGeomRaySetBackfaceCull(path.get(), 0);
-  return crossing(path, geom_of(triangle));
+  return crossing(path, mesh_of(triangle, 1));
 }
 
 /// ODE's manual asks for a plane's normal to be of length 1.

@@ -73,8 +73,9 @@ inline Geom geom_of(const Capsule& capsule) {
   return geom;
 }
 
-inline Geom geom_of(const Triangle& triangle) {
-  static constexpr std::array<dTriIndex, 3> indices{0, 1, 2};
+/// A mesh that has the triangle once or twice.
+inline Geom mesh_of(const Triangle& triangle, int copies) {
+  static constexpr std::array<dTriIndex, 6> indices{0, 1, 2, 0, 1, 2};
   struct Arrays {
     std::array<Vec3, 3> vertices;
     std::unique_ptr<dxTriMeshData, decltype(&dGeomTriMeshDataDestroy)> data{
@@ -82,12 +83,15 @@ inline Geom geom_of(const Triangle& triangle) {
   };
   const auto mesh = std::make_shared<Arrays>(Arrays{{triangle.a, triangle.b, triangle.c}});
   dGeomTriMeshDataBuildSingle(mesh->data.get(), mesh->vertices.data(), sizeof(Vec3), 3,
-                              indices.data(), 3, sizeof indices);
+                              indices.data(), 3 * copies, 3 * sizeof(dTriIndex));
   // Without these, ODE aborts when a convex geom meets it.
   dGeomTriMeshDataPreprocess2(mesh->data.get(), 1U << dTRIDATAPREPROCESS_BUILD_FACE_ANGLES,
                               nullptr);
   return {dCreateTriMesh(nullptr, mesh->data.get(), nullptr, nullptr, nullptr), {mesh}};
 }
+
+/// ODE crashes when a mesh of only one triangle meets a mesh or a convex geom.
+inline Geom geom_of(const Triangle& triangle) { return mesh_of(triangle, 2); }
 
 /// ODE wants a convex geom's origin inside it, so the mean of the vertices becomes the origin.
 inline Geom geom_of(const HullPoints& hull) {

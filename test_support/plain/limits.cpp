@@ -53,6 +53,7 @@ void misread(Value& args, const WireType& type) {
   for (std::size_t i = 0; i < type.fields.size(); ++i) {
     Value& argument = args.items()[i];
     if (is_open_list(type.item(i))) misread_list(argument.items());
+    if (type.item(i).kind == Kind::record) misread(argument, type.item(i));  // A hull has a list.
     if (type.item(i).meaning == Meaning::count)
       misread_count(std::get<std::int64_t>(argument.data));
   }

@@ -3,6 +3,7 @@ plain_lib = static_library(
   files(
     'engines.cpp',
     'limits.cpp',
+    'solvers.cpp',
     'trials.cpp',
   ),
   dependencies: binding_dep,

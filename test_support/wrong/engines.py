@@ -78,10 +78,11 @@ def flips(when: Callable[[Vec], bool]) -> Engine:
 
 
 def keeps_first(count: int) -> Engine:
-    def engine(args: Json, ask: Ask) -> Json:
-        return ask({name: value[:count] if name in ("planes", "points") else value
-                    for name, value in args.items()})
-    return engine
+    def cut(record: Json) -> Json:
+        return {name: value[:count] if name in ("planes", "points")
+                else cut(value) if isinstance(value, dict) else value
+                for name, value in record.items()}
+    return lambda args, ask: ask(cut(args))
 
 
 def counts_in_a_byte(args: Json, ask: Ask) -> Json:
@@ -122,6 +123,14 @@ def drifts(share: float) -> Engine:
     return engine
 
 
+def shortens_concentric_depths(args: Json, ask: Ask) -> Json:
+    """As an expanding polytope does that starts from a flat simplex."""
+    answer = ask(args)
+    if "result" in answer and args["a"]["center"] == args["b"]["center"]:
+        answer["result"]["depth"] *= 0.917
+    return answer
+
+
 def leaves_long_polygons(args: Json, ask: Ask) -> Json:
     return {"result": args["points"]} if len(args["points"]) > 256 else ask(args)
 
@@ -143,6 +152,7 @@ ENGINES: dict[str, Engine] = {
     "declines every hit": spoils_hits(1, lambda _: {"declined": "a hit"}),
     "drops 96% of its normals": spoils_hits(
         0.96, lambda hit: {"result": {"position": hit["position"]}}),
+    "shortens the depth of concentric boxes": shortens_concentric_depths,
     "is always off by 256 units": drifts(1),
     "returns a long polygon unclipped": leaves_long_polygons,
 }

@@ -26,6 +26,10 @@ HIDDEN = "A fault behind a skip or a slack"
 SPHERE = "geometry3d.segment_intersects_sphere"
 CLIP = "geometry3d.clip_polygon"
 
+# Each at its ceiling.
+LOOSEST_SOLVER = "solver_margin = 1e30\nsolver_tolerance = 1e30\nsolver_relative_tolerance = 1e30"
+USUAL_SOLVER = "solver_margin = 0.04\nsolver_tolerance = 1e-4\nsolver_relative_tolerance = 1e-3"
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -60,16 +64,20 @@ TRIALS = [
     *(Trial(DIRECTION, op, engine, ["--level", "quick"], profile, "has the other direction")
       for op, profile in (("plane.from_points", 'plane_winding = "counterclockwise"'),
                           ("contact.sphere_vs_sphere", 'contact_normal = "a to b"'),
-                          ("contact.sphere_vs_box", 'contact_normal = "a to b"'))
+                          ("contact.sphere_vs_box", 'contact_normal = "a to b"'),
+                          ("penetration.sphere_box", 'contact_normal = "a to b"'),
+                          ("cast.capsule_box", 'contact_normal = "a to b"'))
       for engine in ("turns every normal upward", "keeps the spec's direction")),
     *(Trial(RANGE, op, f"keeps the first {count} items") for count in (16, 256)
       for op in ("geometry3d.segment_intersects_convex", "geometry3d.compute_convex_mesh_points",
                  CLIP, "geometry3d.tetrahedralize_delaunay")),
+    *(Trial(RANGE, op, f"keeps the first {count} items", ["--level", "quick"])
+      for count in (16, 256) for op in ("distance.sphere_hull", "ray.hull")),
     Trial(RANGE, "geometry3d.build_cylinder_planes", "counts sides in a byte"),
     *(Trial(RANGE, op, f"misses beyond {limit}") for limit in ("1e5", "1e6")
-      for op in (SPHERE, "geometry3d.ray_intersects_triangle")),
+      for op in (SPHERE, "geometry3d.ray_intersects_triangle", "ray.box")),
     *(Trial(RANGE, op, "misses along -0") for op in ("aabb.intersects_segment",
-                                                     "plane.intersects_ray")),
+                                                     "plane.intersects_ray", "ray.bounds")),
     *(Trial(BASELINE, SPHERE, engine, flags, control=control)
       for flags in (["--family", "ordinary"], ["--level", "quick"], ["--seed", "2"])
       for control, engine in (("loses a fifth of its hits", "never hits"),
@@ -82,6 +90,10 @@ TRIALS = [
     Trial(HIDDEN, CLIP, "returns a long polygon unclipped", long_polygon()),
     *(Trial(HIDDEN, op, "never hits", ["--level", "quick"], "slack = 1e30")
       for op in (SPHERE, "geometry3d.ray_intersects_triangle", "plane.intersects_ray")),
+    *(Trial(HIDDEN, op, "never hits", ["--level", "quick"], LOOSEST_SOLVER)
+      for op in ("cast.box_box", "ray.box")),
+    Trial(HIDDEN, "penetration.box_box", "shortens the depth of concentric boxes",
+          ["--level", "quick"], USUAL_SOLVER),
 ]
 
 

@@ -22,7 +22,7 @@ Exit probe(const Options& options) {
   Notes notes;
   const std::unique_ptr<Engine> engine = subject.engine(notes);
   const Survey survey = conform::probe(*engine, selected);
-  if (survey.operations == 0)
+  if (survey.operations.empty())
     notes.fail("nothing probed", "nothing was probed: no case got a result");
   for (const std::string& line : notes.lines()) complain(line);
   if (notes.failed()) {

@@ -100,6 +100,9 @@ kit_folders = {
     'probe.cpp',
     'profile_text.cpp',
     'sanity.cpp',
+    'solver_figures.cpp',
+    'solver_margins.cpp',
+    'solver_tolerances.cpp',
     'threshold_search.cpp',
   ],
   'report': [

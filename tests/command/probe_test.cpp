@@ -148,7 +148,7 @@ TEST(Probe, TheManualNamesEachSwitchThatItNeverSets) {
   const std::string sentence = page.substr(start, page.find(':', start) - start);
   for (const Switch& which : switches()) {
     const bool is_named = sentence.find("`" + std::string(which.name) + "`") != std::string::npos;
-    EXPECT_EQ(is_named, which.is_claim()) << which.name;
+    EXPECT_EQ(is_named, which.is_claim() && which.role != Switch::Role::solver) << which.name;
   }
 }
 

@@ -40,7 +40,7 @@ constexpr std::array<std::string_view, 3> tier_names{"strict vector", "generated
                                                      "example of the spec"};
 
 std::size_t tier_of(const Exchange& exchange) {
-  if (exchange.request.strict) return 0;
+  if (exchange.request.family == strict_family) return 0;
   return exchange.request.family == example_family ? 2 : 1;
 }
 
@@ -297,8 +297,8 @@ std::vector<Exchange> choice_questions(const Operation& operation,
   return questions;
 }
 
-std::vector<Setting> Evidence::choose() const {
-  Conventions chosen;
+std::vector<Setting> Evidence::choose(const Conventions& known) const {
+  Conventions chosen = known;
   std::vector<Proposal> settled;
   while (std::optional<Proposal> proposal = best_proposal(answers_, chosen, settled)) {
     if (proposal->holds) proposal->which->set(chosen, proposal->value);
@@ -311,18 +311,38 @@ std::vector<Setting> Evidence::choose() const {
   return settings;
 }
 
+std::optional<std::string> Evidence::rounded_vector(const Conventions& conventions) const {
+  for (const Exchange& each : answers_) {
+    if (!each.request.strict || follows(each, conventions) != false) continue;
+    const Terms lenient{conventions, std::nullopt, true};
+    if (judge_under(each.request, each.reply, lenient).verdict != Verdict::fault) {
+      return show_case(each);
+    }
+  }
+  return {};
+}
+
+void Evidence::allow_rounding() {
+  for (Exchange& each : answers_) each.request.strict = false;
+}
+
+bool Evidence::contradicts(const Setting& other, const Conventions& own) const {
+  const Conventions changed = other.which->with(own, other.value.value_or(other.which->get(own)));
+  return changed != own && std::ranges::any_of(answers_, [&](const Exchange& each) {
+           return follows(each, changed) == false && follows(each, own) == true;
+         });
+}
+
 void Evidence::add_exceptions(std::span<const Setting> chosen, std::vector<Setting>& own) const {
   const Conventions current = conventions_of(own);
   std::vector<const Switch*> decided;
   decided.reserve(own.size());
   for (const Setting& each : own) decided.push_back(each.which);
   for (const Setting& other : chosen) {
-    if (!other.value || std::ranges::count(decided, other.which) > 0) continue;
+    if (!other.value || !other.which->bears_on(operation())) continue;
+    if (std::ranges::count(decided, other.which) > 0) continue;
     decided.push_back(other.which);
-    const Conventions changed = other.which->with(current, *other.value);
-    if (std::ranges::any_of(answers_, [&](const Exchange& each) {
-          return follows(each, changed) == false && follows(each, current) == true;
-        })) {
+    if (contradicts(other, current)) {
       own.push_back({other.which, &operation(), other.which->get({}), {}});
     }
   }

@@ -3,7 +3,9 @@
 // The switches whose value is one of a few named choices. Nothing here knows one of them from
 // another.
 
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "conform/probe/probe.hpp"
@@ -33,7 +35,17 @@ class Evidence {
 
   /// A setting for each switch of which another value than the spec's explains some answer. It has
   /// that value only if every case that tells the two apart agrees, but for a few odd ones.
-  std::vector<Setting> choose() const;
+  /// `known` has the numbers that were measured first.
+  std::vector<Setting> choose(const oracle::Conventions& known) const;
+
+  /// A strict vector that is wrong under the conventions, but only by rounding, as a line of text.
+  std::optional<std::string> rounded_vector(const oracle::Conventions& conventions) const;
+
+  /// From now on the strict vectors have their slack, as they do if the operation is `iterative`.
+  void allow_rounding();
+
+  /// Whether some answer is right under `own`, and wrong once `other` is set as well.
+  bool contradicts(const Setting& other, const oracle::Conventions& own) const;
 
   /// Adds the spec's value to `own`, for each of `chosen` that this operation contradicts.
   void add_exceptions(std::span<const Setting> chosen, std::vector<Setting>& own) const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "conform/operations/digits.hpp"
+#include "conform/probe/solver_figures.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -69,6 +70,7 @@ class Slips {
   }
 
   void walk(const WireType& type, const std::string& name, const Access& access) {
+    if (type.name == "quat") return;  // An adapter gets all of them wrong, or none.
     const bool is_real = type.kind == Kind::real || type.kind == Kind::distance;
     if (is_real || type.kind == Kind::vec) {
       Slip flip = at(access, "the sign of " + name + " were flipped", scaled_by(-1));
@@ -152,12 +154,102 @@ void add_axis_mistakes(std::vector<Mistake>& all, const std::string& symptom,
                  }});
 }
 
+/// Applies a change to each record of one named type.
+void for_each_named(Value& value, const WireType& type, std::string_view name,
+                    const Change& change) {
+  if (value.is_null()) return;
+  if (type.name == name) return change(value);
+  if (type.fields.empty()) return;
+  for (std::size_t i = 0; i < value.items().size(); ++i) {
+    for_each_named(value.items()[i], type.item(i), name, change);
+  }
+}
+
+/// An adapter builds each kind of shape in one place, so a slip there is in both of a pair.
+void add_shape_mistakes(std::vector<Mistake>& all, const Operation& operation) {
+  const auto add = [&](std::string_view name, std::string symptom, const Change& change) {
+    const auto in_each = [&operation, name, change](Value& args) {
+      for_each_named(args, operation.arguments, name, change);
+    };
+    all.push_back(in_arguments({std::move(symptom), in_each}));
+  };
+  const auto of_field = [](std::size_t i, double factor) {
+    return [i, factor](Value& record) { scaled_by(factor)(record.items()[i]); };
+  };
+  for (const std::ptrdiff_t shift : {1, 3}) {
+    add("quat", "a quaternion had w first, where the wire has [x, y, z, w]", [shift](Value& quat) {
+      std::rotate(quat.items().begin(), quat.items().begin() + shift, quat.items().end());
+    });
+  }
+  add("quat", "each rotation were conjugated, or its matrix transposed", of_field(3, -1));
+  add("quat", "each rotation were ignored", [](Value& quat) {
+    quat = {Value::Items{{0.0}, {0.0}, {0.0}, {1.0}}};
+  });
+  for (const double factor : {0.5, 2.0}) {
+    add("box", "a box's half size and its full size were confused", of_field(1, factor));
+  }
+  add("hull", "a hull's position were ignored", of_field(1, 0));
+}
+
+/// The results of the queries on convex shapes.
+void add_solver_mistakes(std::vector<Mistake>& all, const Operation& operation) {
+  const std::string_view query = operation.group();
+  const auto add = [&](std::string symptom,
+                       const std::function<void(Value::Items&, Value::Items&)>& undo) {
+    all.push_back({std::move(symptom), [undo](Exchange& exchange) {
+                     if (exchange.reply.result.is_null()) return;
+                     undo(exchange.request.args.items(), exchange.reply.result.items());
+                   }});
+  };
+  const std::string swapped = "the shapes a and b were swapped";
+  if (query == "distance") {
+    add(swapped, [](Value::Items&, Value::Items& result) { std::swap(result[1], result[2]); });
+  } else if (query == "penetration") {
+    add(swapped, [](Value::Items&, Value::Items& result) {
+      scaled_by(-1)(result[1]);
+      std::swap(result[3], result[4]);
+    });
+  } else if (query == "cast") {
+    // Then b moved. That is a moving the other way, seen from b.
+    all.push_back({swapped, [](Exchange& exchange) {
+                     auto& motion = std::get<Point>(exchange.request.args.items()[2].data);
+                     motion = -motion;
+                     if (exchange.reply.result.is_null()) return;
+                     Value::Items& result = exchange.reply.result.items();
+                     if (auto* position = std::get_if<Point>(&result[1].data)) {
+                       *position = *position + motion * std::get<double>(result[0].data);
+                     }
+                     scaled_by(-1)(result[2]);
+                   }});
+  }
+  if (query == "cast" || query == "ray") {
+    const std::size_t path = query == "cast" ? 2 : 1;
+    add("t were a distance, and not a multiple of motion or dir",
+        [path](Value::Items& args, Value::Items& result) {
+          const double speed = length(std::get<Point>(args[path].data));
+          if (speed > 0) scaled_by(1 / speed)(result[0]);
+        });
+  }
+  if (query == "ray") {
+    // With a unit dir, max_t is a distance too.
+    all.push_back(
+        in_arguments({"t were a distance, and not a multiple of motion or dir", [](Value& args) {
+                        auto& dir = std::get<Point>(args.items()[1].data);
+                        if (length(dir) > 0) dir = dir / length(dir);
+                      }}));
+  }
+}
+
 }  // namespace
 
 std::vector<Mistake> possible_mistakes(const Operation& operation) {
   const Slips arguments(operation.arguments, "");
   const Slips result(operation.result, "result");
   std::vector<Mistake> all;
+  if (may_be_solved(operation)) {
+    add_shape_mistakes(all, operation);
+    add_solver_mistakes(all, operation);
+  }
   std::ranges::transform(arguments.likely, std::back_inserter(all), in_arguments);
   std::ranges::transform(result.likely, std::back_inserter(all), in_result);
   constexpr std::string_view axes = "xyz";

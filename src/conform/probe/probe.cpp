@@ -1,14 +1,21 @@
 #include "conform/probe/probe.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
+#include <map>
+#include <tuple>
 
 #include "conform/probe/choices.hpp"
 #include "conform/probe/cutoffs.hpp"
+#include "conform/probe/solver_figures.hpp"
+#include "conform/probe/solver_tolerances.hpp"
 #include "conform/runner/parallel.hpp"
 
 namespace plumbline::conform {
 namespace {
+
+using oracle::Conventions;
 
 /// The operations that the engine answered, each with its answers.
 std::vector<Evidence> gather_evidence(Engine& engine,
@@ -33,12 +40,120 @@ std::vector<Evidence> gather_evidence(Engine& engine,
   return evidence;
 }
 
+/// If this many operations of a group round, one solver answers them all, and the others were
+/// lucky.
+constexpr std::size_t fewest_for_a_solver = 3;
+
+/// An engine fails in much the same way in each pair of shapes, so a group shows no more odd cases.
+constexpr std::size_t most_odd_operations = 2;
+
+const SolverGroup* group_of(const Operation& operation, std::span<const SolverGroup> groups) {
+  const auto found = std::ranges::find(groups, operation.group(), [](const SolverGroup& group) {
+    return group.operations.front()->group();
+  });
+  return found == groups.end() ? nullptr : &*found;
+}
+
+/// The choices of each operation, less those that several others of its group contradict. A solver
+/// that calls touching a hit in some pairs and a miss in others has no convention: it rounds.
+std::vector<std::vector<Setting>> undisputed(std::span<const Evidence> evidence,
+                                             const std::vector<std::vector<Setting>>& choices) {
+  std::map<std::tuple<std::string_view, const Switch*, std::optional<double>>, bool> disputes;
+  const auto is_disputed = [&](const Setting& setting) {
+    if (!setting.operation->needs_solver) return false;
+    const std::string_view group = setting.operation->group();
+    const auto [known, is_new] = disputes.try_emplace({group, setting.which, setting.value});
+    if (!is_new) return known->second;
+    std::size_t against = 0;
+    for (std::size_t i = 0; i < evidence.size(); ++i) {
+      if (evidence[i].operation().group() != group) continue;
+      if (evidence[i].contradicts(setting, conventions_of(choices[i]))) ++against;
+    }
+    return known->second = against >= fewest_for_a_solver;
+  };
+  std::vector<std::vector<Setting>> kept = choices;
+  for (std::vector<Setting>& own : kept) std::erase_if(own, is_disputed);
+  return kept;
+}
+
+/// Marks the operations whose strict vectors are wrong by rounding, in a way that no choice
+/// explains.
+std::vector<Iterative> find_iterative(std::span<const Evidence> evidence,
+                                      const std::function<Conventions(std::size_t)>& conventions) {
+  std::vector<std::optional<std::string>> shown(evidence.size());
+  parallel_for(evidence.size(), [&](std::size_t i) {
+    if (may_be_solved(evidence[i].operation()))
+      shown[i] = evidence[i].rounded_vector(conventions(i));
+  });
+  std::map<std::string_view, std::size_t> rounding;
+  for (std::size_t i = 0; i < evidence.size(); ++i) {
+    if (shown[i]) ++rounding[evidence[i].operation().group()];
+  }
+  std::vector<Iterative> marked;
+  for (std::size_t i = 0; i < evidence.size(); ++i) {
+    const Operation& operation = evidence[i].operation();
+    if (shown[i] ||
+        (operation.needs_solver && rounding[operation.group()] >= fewest_for_a_solver)) {
+      marked.push_back({&operation, shown[i].value_or("")});
+    }
+  }
+  return marked;
+}
+
+/// The choices of each operation, and all that is measured of its solver. A margin moves every
+/// answer, so it comes first. The choices say how to read a near tie, and the tolerances then say
+/// which choices and marks are still needed.
+std::vector<std::vector<Setting>> read_choices(std::vector<Evidence>& evidence, Engine& engine,
+                                               Survey& survey) {
+  std::vector<SolverGroup> groups = solver_groups(survey.operations);
+  measure_margins(groups, engine);
+  const auto with_solver = [&](std::size_t i, const Conventions& conventions) {
+    const SolverGroup* group = group_of(evidence[i].operation(), groups);
+    return group == nullptr ? conventions : group->added_to(conventions);
+  };
+  std::vector<std::vector<Setting>> choices(evidence.size());
+  std::vector<Conventions> known(evidence.size());
+  parallel_for(evidence.size(), [&](std::size_t i) {
+    known[i] = with_solver(i, {});
+    choices[i] = evidence[i].choose(known[i]);
+  });
+  measure_tolerances(groups, engine, [&](const Operation& operation) {
+    const auto found = std::ranges::find(survey.operations, operation.name, &Operation::name);
+    return conventions_of(choices[static_cast<std::size_t>(found - survey.operations.begin())]);
+  });
+  const std::vector<std::vector<Setting>> shared = undisputed(evidence, choices);
+  survey.iterative = find_iterative(
+      evidence, [&](std::size_t i) { return with_solver(i, conventions_of(shared[i])); });
+
+  parallel_for(evidence.size(), [&](std::size_t i) {
+    const Operation& operation = evidence[i].operation();
+    const SolverGroup* group = group_of(operation, groups);
+    if (group == nullptr) return;
+    const bool rounds = std::ranges::count(survey.iterative, &operation, &Iterative::operation) > 0;
+    if (rounds) evidence[i].allow_rounding();
+    if (rounds || with_solver(i, {}) != known[i])
+      choices[i] = evidence[i].choose(with_solver(i, {}));
+    std::ranges::move(group->settings_of(operation), std::back_inserter(choices[i]));
+  });
+  return choices;
+}
+
+void thin_out_odd_cases(std::vector<Setting>& settings) {
+  std::map<std::pair<const Switch*, std::string_view>, std::size_t> shown;
+  for (Setting& each : settings) {
+    if (each.odd_cases.empty() || !may_be_solved(*each.operation)) continue;
+    if (++shown[{each.which, each.operation->group()}] > most_odd_operations)
+      each.odd_cases.clear();
+  }
+}
+
 }  // namespace
 
 Survey probe(Engine& engine, const std::vector<const Operation*>& operations) {
-  const std::vector<Evidence> evidence = gather_evidence(engine, operations);
-  std::vector<std::vector<Setting>> choices(evidence.size());
-  parallel_for(evidence.size(), [&](std::size_t i) { choices[i] = evidence[i].choose(); });
+  std::vector<Evidence> evidence = gather_evidence(engine, operations);
+  Survey survey;
+  for (const Evidence& each : evidence) survey.operations.push_back(&each.operation());
+  std::vector<std::vector<Setting>> choices = read_choices(evidence, engine, survey);
 
   // A switch may be set for all operations only if none of them goes against it.
   std::vector<Setting> chosen;
@@ -68,8 +183,8 @@ Survey probe(Engine& engine, const std::vector<const Operation*>& operations) {
     }
     add_cutoffs(own, choices[i]);
   });
-  Survey survey{evidence.size(), {}};
   for (auto& settings : choices) std::ranges::move(settings, std::back_inserter(survey.settings));
+  thin_out_odd_cases(survey.settings);
   return survey;
 }
 

@@ -19,9 +19,16 @@ struct Setting {
   std::vector<std::string> odd_cases{};  ///< Those that go against a value that is set.
 };
 
+/// An operation on convex shapes that rounds where a direct algorithm would not (JUDGE-8).
+struct Iterative {
+  const Operation* operation = nullptr;
+  std::string evidence;  ///< A strict vector that shows it. Empty if only the rest of its group do.
+};
+
 struct Survey {
-  std::size_t operations = 0;  ///< That the engine answered.
+  std::vector<const Operation*> operations;  ///< That the engine answered.
   std::vector<Setting> settings;
+  std::vector<Iterative> iterative{};
 };
 
 /// Throws std::runtime_error if the engine cannot be made to answer.

@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "conform/judge/profile_file.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/probe/probe.hpp"
+#include "conform/probe/solver_figures.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform {
@@ -40,17 +42,100 @@ std::string odd_cases_of(const Setting& setting) {
   return text;
 }
 
+/// The operations on convex shapes come by the dozen, so those of one query are named together.
+std::string group_name(const Operation& operation) {
+  return may_be_solved(operation) ? std::string(operation.group()) + ".*" : operation.name;
+}
+
+/// Settings under the name of their group, in the order in which they came.
+std::vector<Settings> by_group(const Settings& settings) {
+  std::vector<Settings> groups;
+  for (const Setting* each : settings) {
+    const auto found = std::ranges::find(
+        groups, group_name(*each->operation),
+        [](const Settings& group) { return group_name(*group.front()->operation); });
+    (found == groups.end() ? groups.emplace_back() : *found).push_back(each);
+  }
+  return groups;
+}
+
+/// The evidence of the first setting, and where the others are. `prefix` comes before its subject.
+std::string comments_on(const Settings& settings, const std::string& prefix = {}) {
+  const Setting& first = *settings.front();
+  // These are measured for a whole group at once.
+  const bool is_pooled = first.which->role == Switch::Role::solver;
+  std::string text = comment_on(
+      first, prefix + (is_pooled ? group_name(*first.operation) : first.operation->name));
+  for (const Settings& group : by_group(settings)) {
+    const Operation& operation = *group.front()->operation;
+    const bool has_first = group.front() == &first;
+    if (has_first && (is_pooled || group.size() == 1)) continue;
+    if (is_pooled || group.size() == 1) {
+      text +=
+          fmt::format("# The same in {}.\n", is_pooled ? group_name(operation) : operation.name);
+    } else {
+      text += fmt::format("# The same in {}{} of {}.\n", group.size() - (has_first ? 1 : 0),
+                          has_first ? " more" : "", group_name(operation));
+    }
+  }
+  return text;
+}
+
+std::string line_of(const Switch& which, double value) {
+  if (which.choices.empty()) return fmt::format("{} = {}\n", which.name, show_number(value));
+  return which.setting(value) + '\n';
+}
+
 /// Settings that agree, as a paragraph.
 std::string entry(const Settings& settings) {
-  std::string text = '\n' + comment_on(*settings.front(), settings.front()->operation->name);
-  for (std::size_t i = 1; i < settings.size(); ++i) {
-    text += fmt::format("# The same in {}.\n", settings[i]->operation->name);
+  return '\n' + comments_on(settings) +
+         line_of(*settings.front()->which, settings.front()->value.value_or(0));
+}
+
+/// The text under each name of an operation or a group.
+using Tables = std::map<std::string, std::string>;
+
+/// A value that most of a group's settings have goes in the group's table, and the others in
+/// their own. An operation whose answers confirm no value then follows its group.
+void add_to_tables(const Settings& group, Tables& tables) {
+  Settings most;
+  for (const Setting* each : group) {
+    Settings same;
+    std::ranges::copy_if(group, std::back_inserter(same),
+                         [&](const Setting* other) { return other->value == each->value; });
+    if (is_worth_stating(*each) && same.size() > 1 && 2 * same.size() > group.size()) most = same;
   }
-  const Switch& which = *settings.front()->which;
-  const double value = settings.front()->value.value_or(0);
-  if (which.choices.empty()) return text + fmt::format("{} = {}\n", which.name, show_number(value));
-  return text + fmt::format("{} = \"{}\"\n", which.name,
-                            which.choices.at(static_cast<std::size_t>(value)));
+  if (!most.empty()) tables[group_name(*most.front()->operation)] += entry(most);
+  for (const Setting* each : group) {
+    if (!each->value || std::ranges::count(most, each) > 0) continue;
+    if (is_worth_stating(*each)) {
+      tables[each->operation->name] += entry({each});
+    } else if (!most.empty()) {
+      tables[each->operation->name] +=
+          "\n# Unlike the rest of its group.\n" + line_of(*each->which, *each->value);
+    }
+  }
+}
+
+void add_iterative(const Survey& survey, Tables& tables) {
+  std::map<std::string, std::vector<const Iterative*>> groups;
+  for (const Iterative& each : survey.iterative)
+    groups[group_name(*each.operation)].push_back(&each);
+  for (auto& [name, marks] : groups) {
+    const auto answered = std::ranges::count(
+        survey.operations, name, [](const Operation* each) { return group_name(*each); });
+    const bool is_whole = answered > 1 && answered == std::ssize(marks);
+    std::erase_if(marks, [](const Iterative* each) { return each->evidence.empty(); });
+    for (const Iterative* mark : marks) {
+      tables[is_whole ? name : mark->operation->name] += fmt::format(
+          "\n# {}: a strict vector is wrong, but only by rounding.\n#   {}\n{}iterative = true\n",
+          mark->operation->name, mark->evidence,
+          is_whole && marks.size() > 1
+              ? fmt::format("# The same in {} more of {}.\n", marks.size() - 1, name)
+              : "");
+      if (is_whole) break;
+    }
+  }
 }
 
 std::string heading(const Survey& survey, const Hello& engine) {
@@ -58,7 +143,7 @@ std::string heading(const Survey& survey, const Hello& engine) {
   std::string text = fmt::format(
       "# The conventions of {}{}{}, as `plumbline probe` measured them in {}.\nformat = {}\n", name,
       engine.version.empty() ? "" : " ", printable(excerpt(engine.version)),
-      show_count(survey.operations, "operation"), profile_format);
+      show_count(survey.operations.size(), "operation"), profile_format);
   text += "engine = ";
   write_text(text, name);  // Printable text is escaped alike in JSON and TOML.
   return text + '\n';
@@ -68,7 +153,7 @@ std::string heading(const Survey& survey, const Hello& engine) {
 
 std::string profile_text(const Survey& survey, const Hello& engine) {
   std::string everywhere;
-  std::map<std::string_view, std::string> by_operation;
+  Tables tables;
   std::string unset;
   std::string odd;
   for (const Switch& which : switches()) {
@@ -84,17 +169,15 @@ std::string profile_text(const Survey& survey, const Hello& engine) {
       everywhere += entry(settings);
       continue;
     }
-    for (const Setting* each : settings) {
-      if (is_worth_stating(*each)) {
-        by_operation[each->operation->name] += entry({each});
-      } else if (!each->value) {
-        unset +=
-            "#\n" + comment_on(*each, fmt::format("{} in {}", which.name, each->operation->name));
-      }
+    for (Settings group : by_group(settings)) {
+      add_to_tables(group, tables);
+      std::erase_if(group, [](const Setting* each) { return each->value.has_value(); });
+      if (!group.empty()) unset += "#\n" + comments_on(group, std::string(which.name) + " in ");
     }
   }
+  add_iterative(survey, tables);
   std::string text = heading(survey, engine) + "\n[conventions]\n" + everywhere;
-  for (const auto& [name, entries] : by_operation) {
+  for (const auto& [name, entries] : tables) {
     text += fmt::format("\n[operations.\"{}\"]\n{}", name, entries);
   }
   if (!odd.empty())

@@ -10,6 +10,7 @@
 #include "conform/generators/suite.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/probe/mistakes.hpp"
+#include "conform/probe/solver_figures.hpp"
 #include "conform/runner/parallel.hpp"
 #include "conform/text/show.hpp"
 
@@ -25,6 +26,9 @@ constexpr std::size_t fewest_faults = 3;
 /// Digits count as lost once whole binary32 values are this unlikely to be so short.
 constexpr double by_chance = 1e-12;
 
+/// A margin shows in every pair that has the shape. Fewer operations than this have a bug.
+constexpr std::size_t fewest_padded = 3;
+
 constexpr std::size_t most_operations_named = 4;
 
 /// What the easy cases of one operation show.
@@ -33,14 +37,16 @@ struct Reading {
   std::size_t faults = 0;
   std::vector<Mistake> mistakes;  ///< Each of which explains every answer.
   std::string convention;         ///< A line of a profile that does so too.
+  bool fits_a_margin = false;     ///< No mistake does, but the margin of a solver would.
 };
 
 std::vector<Exchange> easy_cases(const Operation& operation) {
   CaseStream stream(operation, {Family::ordinary}, Level::quick, 0);
+  // A few answers of yes or no would fit some slip by chance.
+  const bool is_slow = operation.cost() > 1 && !may_be_solved(operation);
   std::vector<Exchange> cases;
-  for (std::vector<Case> next;
-       cases.size() < (operation.cost() > 1 ? slow_cases_each : cases_each) &&
-       !(next = stream.next()).empty();) {
+  for (std::vector<Case> next; cases.size() < (is_slow ? slow_cases_each : cases_each) &&
+                               !(next = stream.next()).empty();) {
     cases.push_back({std::move(next.front()), {}});
   }
   return cases;
@@ -61,6 +67,7 @@ bool are_all_alike(const std::vector<Exchange>& cases) {
 
 std::string convention_behind(const std::vector<Exchange>& cases, const Profile& profile) {
   for (const Switch& each : switches()) {
+    if (!each.bears_on(*cases.front().request.operation)) continue;
     for (std::size_t i = 0; i < each.choices.size(); ++i) {
       Profile other{profile.terms(*cases.front().request.operation), {}};
       each.set(other.everywhere.conventions, static_cast<double>(i));
@@ -70,6 +77,12 @@ std::string convention_behind(const std::vector<Exchange>& cases, const Profile&
     }
   }
   return {};
+}
+
+bool fits_a_margin(const std::vector<Exchange>& cases, const Profile& profile) {
+  Profile padded{profile.terms(*cases.front().request.operation), {}};
+  padded.everywhere.conventions.solver_margin = greatest_number;
+  return std::ranges::all_of(cases, [&](const Exchange& each) { return passes(each, padded); });
 }
 
 /// Whether every number of the results is a short decimal, in so many cases that it is no accident.
@@ -125,6 +138,7 @@ Reading read(std::span<const Exchange> cases, const Profile& profile) {
     }
   }
   if (!reading.mistakes.empty()) reading.convention = convention_behind(reading.judged, profile);
+  reading.fits_a_margin = reading.mistakes.empty() && fits_a_margin(reading.judged, profile);
   return reading;
 }
 
@@ -158,15 +172,14 @@ std::vector<std::string> diagnose(const std::vector<Reading>& readings, const Pr
   std::vector<std::string> doubts;
   std::map<std::string, std::vector<std::string_view>> operations;
   std::map<std::string, std::string> examples;
+  std::map<std::string, std::vector<std::string_view>> followers;
+  std::vector<std::string_view> padded;
   for (const Reading& reading : readings) {
     if (reading.judged.empty()) continue;
     const std::string_view name = reading.judged.front().request.operation->name;
     const Mistake* mistake = likeliest(reading, witnesses);
     if (!reading.convention.empty()) {
-      doubts.push_back(
-          fmt::format("{} seems to follow another convention, {}; `plumbline probe` "
-                      "writes a profile that says so",
-                      name, reading.convention));
+      followers[reading.convention].push_back(name);
     } else if (const std::string symptom = mistake ? mistake->symptom : lost_digits(reading.judged);
                !symptom.empty()) {
       operations[symptom].push_back(name);
@@ -176,7 +189,21 @@ std::vector<std::string> diagnose(const std::vector<Reading>& readings, const Pr
         examples.emplace(symptom,
                          fmt::format("\ncase    of {}\n{}", name, show_beside_right(*fault)));
       }
+    } else if (reading.fits_a_margin) {
+      padded.push_back(name);
     }
+  }
+  for (const auto& [convention, names] : followers) {
+    doubts.push_back(
+        fmt::format("{} seem{} to follow another convention, {}; `plumbline probe` "
+                    "writes a profile that says so",
+                    list_of(names), names.size() == 1 ? "s" : "", convention));
+  }
+  if (padded.size() >= fewest_padded) {
+    doubts.push_back(fmt::format(
+        "{} are a little off, as a solver with a margin or a tolerance is; `plumbline probe` "
+        "measures those",
+        list_of(padded)));
   }
   for (const auto& [symptom, names] : operations) {
     doubts.push_back(fmt::format("the adapter looks wrong: it answers as if {}\nseen in {}{}",

@@ -1,0 +1,31 @@
+#pragma once
+
+// The inputs that show a solver's margin and tolerances. None is tidy, since parallel faces and
+// shared centres break solvers in ways that are no tolerance.
+
+#include <cstddef>
+#include <optional>
+
+#include "conform/generators/random.hpp"
+#include "conform/judge/judge.hpp"
+
+namespace plumbline::conform {
+
+/// Whether it is one of the operations on convex shapes, which a solver may answer.
+bool may_be_solved(const Operation& operation);
+
+/// How many of its shapes have corners, and so may have a margin.
+std::size_t polytopes_in(const Operation& operation);
+
+/// Shapes of this size, corner to corner and `gap` apart; a negative gap is an overlap. A cast or a
+/// ray ends there. Any solver settles this in a step or two.
+Case corner_to_corner(const Operation& operation, double size, double gap);
+
+/// Whether the answer to corner_to_corner() says that the shapes meet. Nothing if there is none.
+std::optional<bool> says_they_meet(const Exchange& exchange, double size);
+
+/// A case of this size in which a solver's first guesses are nearly right, so that it may stop at
+/// one of them. How nearly is drawn from every order of magnitude.
+Case near_tie(const Operation& operation, double size, Random& random);
+
+}  // namespace plumbline::conform

@@ -32,9 +32,7 @@ void bind_pair(binding::Engine& engine, const Tuning& tuning) {
 
 template <class R, class M, class Shape>
 void bind_ray(binding::Engine& engine, const std::string& name) {
-  engine.bind("ray." + name, [](Vec<R> from, Vec<R> dir, const Shape& shape, conform::Limit max_t) {
-    return ray::first_hit<R, M>(from, dir, shape, static_cast<R>(max_t.value));
-  });
+  engine.bind("ray." + name, ray::first_hit<R, M, Shape>);
 }
 
 /// Binds the queries of the first shape, alone and with each that follows it; and then the rest.

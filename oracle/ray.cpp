@@ -79,6 +79,17 @@ Ruling<Answer> ruling_ahead(const Encounter& encounter, const Vec3& from, double
   return {hit, start_inside, scale_of(scale, *hit->position)};
 }
 
+/// A subnormal t is coarse, so it stands for any time within a step. This is the one that is
+/// nearest to its own position, or else to the right time.
+double meant_time(const Impact& given, const Answer& right, const Point& from, const Point& dir) {
+  const double t = given.t.value;
+  double meant = right ? right->t.value : t;
+  if (given.position && is_sizable(*given.position) && dir != Point{}) {
+    meant = dot(*given.position - from, dir) / dot(dir, dir);
+  }
+  return std::clamp(meant, t - step_at(0), t + step_at(0));
+}
+
 /// The residuals of an answer that is on the ray from t = 0 on.
 class Measure {
  public:
@@ -209,6 +220,7 @@ Deviations measure(const Vec3& from, const Vec3& dir, const Target& shape, float
   Answer right = claim.exact.answer;
   if (!given && !right) return {};
   const Conventions& conventions = claim.conventions;
+  if (given) given->t = meant_time(*given, right, from, dir);
   const bool is_behind = looks_behind(shape, conventions) && (given ? given : right)->t.value < 0;
   if (is_behind) {
     given = from_behind(given);

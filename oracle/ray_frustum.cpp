@@ -34,7 +34,7 @@ class WithFrustum final : public Encounter {
       const double size = length(Point(normal));
       scale_ = scale_of(scale_, magnitude_of_plane(normal, w));
       if (size > 0) {
-        sides_.push_back({level, dot(inward, Vector(dir)), Point(normal) / -size, w / size});
+        sides_.push_back({level, dot(inward, Vector(dir)), (Point{} - normal) / size, w / size});
       } else if (w < 0) {
         has_no_room_ = true;
       }

@@ -35,9 +35,14 @@ class Ruler {
   }
 
  private:
+  /// A share. An engine computes with its margin, however small the shapes are, and so rounds at
+  /// that size too. This is a solver's slack there.
+  static constexpr double rounding_of_allowance = 0x1p-14;
+
   /// NaN stays NaN, and so has no size.
   static double beyond(double excess, double allowed) {
-    return excess <= allowed ? 0 : excess - allowed;
+    const double excused = allowed * (1 + rounding_of_allowance);
+    return excess <= excused ? 0 : excess - excused;
   }
 
   double scale_;
@@ -65,7 +70,7 @@ inline std::optional<Point> direction_of(const Point& normal) {
 
 /// Turns a pair's normal from the spec's direction to the engine's, or back.
 inline Point as_declared(const Point& normal, const Conventions& conventions) {
-  return conventions.contact_normal == ContactNormal::a_to_b ? -normal : normal;
+  return conventions.contact_normal == ContactNormal::a_to_b ? Point{} - normal : normal;
 }
 
 /// The length that an error of 1 in t stands for. Without motion, t is judged at S = 1.

@@ -40,6 +40,14 @@ TEST(Ray, ATimeOutsideBinary32IsStillExact) {
   EXPECT_NE(fast(R"({"t":0,"position":[1e-30,0,0],"normal":[1,0,0]})"), "exact");
 }
 
+TEST(Ray, ASubnormalTimeIsNotBlamedForItsOwnRounding) {
+  // The exact t is 3.57 of the smallest subnormal.
+  const Question fast{"ray.sphere", shot("[6e-10,0,0]", "[-1e35,0,0]", ball("[0,0,0]", 1e-10))};
+  EXPECT_EQ(fast(R"({"t":5.605193857299268e-45})"), "rounding");
+  EXPECT_EQ(fast(R"({"t":5.605193857299268e-45,"position":[1e-10,0,0]})"), "rounding");
+  EXPECT_EQ(fast(R"({"t":2.802596928649634e-45})"), "fault: off, RAY-1");
+}
+
 TEST(Ray, EachConditionOfAHitIsMeasured) {
   into_cube().refuses(R"({"t":1})", "off, RAY-1", 1);
   into_cube().refuses(R"({"t":1.75})", "off, RAY-1", 0.5);

@@ -34,6 +34,14 @@ TEST(Solvers, AMarginCountsOnceForEachShapeWithCorners) {
   boxes.refuses(R"({"distance":1.75})", "off, COLLISION-3", 0.125);
 }
 
+TEST(Solvers, AMarginRoundsAtItsOwnSizeHoweverSmallTheShapesAre) {
+  const Question specks{"penetration.sphere_box",
+                        two(ball("[0,0,0]", 1e-9), box("[0,0,0]", "[0,0,0]")), 0,
+                        profile_with({{"solver_margin", "0.0625"}})};
+  EXPECT_EQ(specks(R"({"hit":true,"depth":0.062501})"), "convention");
+  EXPECT_EQ(specks(R"({"hit":true,"depth":0.06251})"), "fault: off, COLLISION-6");
+}
+
 TEST(Solvers, AMarginOrAToleranceBearsOnEveryQuery) {
   for (const std::string_view name : {"solver_margin", "solver_tolerance"}) {
     SCOPED_TRACE(name);

@@ -15,8 +15,7 @@ constexpr std::size_t largest_slow_case = 216;
 
 bool is_too_slow(const conform::Case& request) {
   std::size_t reals = 0;
-  conform::Value args = request.args;
-  conform::for_each_real(args, [&reals](double&) { ++reals; });
+  conform::for_each_real(request.args, [&reals](double) { ++reals; });
   return peers::has_slow_opinion(*request.operation) && reals > largest_slow_case;
 }
 

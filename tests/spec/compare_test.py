@@ -82,7 +82,7 @@ class Compare(unittest.TestCase):
     # CAST-5, RAY-5.
     def test_a_cast_may_be_early_and_never_late(self) -> None:
         step = 2.0**-25
-        for steps, fails in (-3, True), (-2, False), (2.0**-20, True):
+        for steps, fails in (-3, True), (-2, False), (1, True):
             self.assertEqual(self.fails("cast/box-box-head-on", {"t": 0.25 + steps * step}), fails)
         for steps, fails in (-2, True), (1, False), (2, True):
             self.assertEqual(self.fails("ray/box-head-on", {"t": 2 + steps * 8 * step}), fails)

@@ -89,7 +89,7 @@ struct Closeness {
   double of_scale;   ///< For a point or a normal.
 };
 
-/// Two steps (CAST-5), and what COLLISION-10 leaves of a well-conditioned point or normal.
+/// Two steps (CAST-5, RAY-5), and what COLLISION-10 leaves of a well-conditioned point or normal.
 /// compare_test.py holds the library to the finer rules for each field.
 constexpr Closeness as_the_library{0x1p-22, 0x1p-6};
 

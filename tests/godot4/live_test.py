@@ -138,6 +138,18 @@ class Faults(Live):
         self.assertTrue(any(0 < given < right for given, right in counts))
 
 
+class Reproductions(Live):
+    def test_each_everyday_finding_on_convex_shapes_repeats_without_the_adapter(self):
+        if not self.is_of_the_baseline():
+            self.skipTest("another Godot may have other faults")
+        script = ADAPTER.parents[2] / "tools" / "direct" / "reproduce.py"
+        count = len((ADAPTER / "reproductions.jsonl").read_text("utf-8").splitlines())
+        self.assertGreater(count, 0)
+        said = subprocess.check_output([sys.executable, script, "godot4"], encoding="utf-8",
+                                       env=os.environ | {"PLUMBLINE": str(PLUMBLINE)})
+        self.assertEqual(said, f"{count} of {count} findings repeat.\n")
+
+
 class Command(Live):
     def test_shards_have_only_the_known_findings(self):
         for shard in "12":

@@ -29,7 +29,7 @@ class Wrapping {
     std::vector<Point> face = touching(normal);
     for (int rolls = 0; rolls < 2 && face.size() < 3; ++rolls) {
       const Point axis = face.size() == 1 ? across(normal)[0] : unit(face[1] - face[0]);
-      normal = rolled(normal, face[0], axis);
+      normal = refitted(rolled(normal, face[0], axis));
       face = touching(normal);
     }
     std::vector<std::vector<Point>> faces{face};
@@ -38,7 +38,7 @@ class Wrapping {
          ++i) {
       for (std::size_t j = 0; j < faces[i].size(); ++j) {
         const Point edge = faces[i][(j + 1) % faces[i].size()] - faces[i][j];
-        const Point next = rolled(normals[i], faces[i][j], unit(edge));
+        const Point next = refitted(rolled(normals[i], faces[i][j], unit(edge)));
         std::vector<Point> found = touching(next);
         const auto is_known = [&](const auto& other) {
           return std::ranges::is_permutation(other, found);
@@ -64,6 +64,20 @@ class Wrapping {
       least = std::min(least, std::atan2(std::abs(below), ahead));
     }
     return unit(normal * std::cos(least) + outward * std::sin(least));
+  }
+
+  /// A plane through three points that are near each other is tilted by their rounding, and leaves
+  /// out the far side of a large face. Each round fits it to all that it touches so far.
+  Point refitted(Point normal) const {
+    for (std::size_t corners = 2;;) {
+      const std::vector<Point> face = touching(normal);
+      if (face.size() <= corners) return normal;
+      corners = face.size();
+      Point area;
+      for (std::size_t i = 2; i < corners; ++i)
+        area = area + cross(face[i - 1] - face[0], face[i] - face[0]);
+      normal = unit(area);
+    }
   }
 
   /// The polygon in which the hull touches a plane, counterclockwise about its normal.

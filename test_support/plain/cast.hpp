@@ -22,7 +22,8 @@ std::optional<Impact<R>> advance(const Solid<R>& a, const Solid<R>& b, Vec<R> mo
   const R contact = std::max(2 * noise_of(a, b), static_cast<R>(tuning.tolerance));
   Impact<R> impact;
   for (int step = 0; step < most_steps; ++step) {
-    const Proximity<R> cores = gjk<R, M>(a.moved(motion * impact.t), b, tuning);
+    const Proximity<R> cores = gjk<R, M>(a.moved(motion * impact.t), b, tuning,
+                                         radii > 0 ? Apart::how_far : Apart::a_plane);
     // Cores that touch have no normal of their own, so the plane of the last step stands for it.
     const bool is_clear = cores.separation > 2 * noise_of(a, b);
     impact.position = cores.on_b();

@@ -150,6 +150,7 @@ WayOut<R> epa(const Solid<R>& a, const Solid<R>& b, const Simplex<R>& start, con
     return {{1, 0, 0}, 0};
 
   const R noise = noise_of(a, b);
+  // With few corners it ends in a few long steps, which a cap or a share does not cut short.
   const bool has_hull = a.is_hull || b.is_hull;
   Polytope<R, M> polytope(std::move(points));
   WayOut<R> best;
@@ -163,7 +164,8 @@ WayOut<R> epa(const Solid<R>& a, const Solid<R>& b, const Simplex<R>& start, con
     const WayOut<R> so_far{-face.plane.normal, face.plane.d};
     if (mutant<M, "EPA stops after 2 steps">() && step == 1) return so_far;
     if (has_hull && mutant<M, "EPA stops after 8 steps">() && step == 7) return so_far;
-    if (mutant<M, "EPA stops within 10% of the depth">() && doubt <= best.depth / 10) return so_far;
+    if (has_hull && mutant<M, "EPA stops within 10% of the depth">() && doubt <= best.depth / 10)
+      return so_far;
     if (mutant<M, "EPA stops within 0.01">() && doubt <= R(0.01)) return so_far;
     polytope.expand(face, point, noise);
   }

@@ -30,9 +30,12 @@ R goal_for(R value, R noise, const Tuning& tuning) {
       {noise, static_cast<R>(tuning.tolerance), static_cast<R>(tuning.relative_tolerance) * value});
 }
 
-/// What a query needs to know of shapes that are apart. For less than their distance, GJK stops as
-/// soon as it has a plane between them.
-enum class Apart { how_far, only_that };
+/// What a query needs to know of shapes that are apart.
+enum class Apart {
+  how_far,
+  only_that,  ///< GJK stops as soon as it has a plane between them.
+  a_plane,    ///< Any plane between the cores will do, and the widest gap only saves time.
+};
 
 template <class R, class M>
 Proximity<R> gjk(const Solid<R>& a, const Solid<R>& b, const Tuning& tuning = {},
@@ -64,7 +67,7 @@ Proximity<R> gjk(const Solid<R>& a, const Solid<R>& b, const Tuning& tuning = {}
       found.separation = separation;
     }
     if (is_done || step + 1 == most_steps) break;
-    if (separation > noise) {
+    if (separation > noise && wanted != Apart::a_plane) {
       if (mutant<M, "GJK stops at the first separating plane">()) break;
       if (mutant<M, "GJK stops within 5% of the distance">() && doubt <= found.distance / 20) break;
     }

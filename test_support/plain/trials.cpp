@@ -1,6 +1,7 @@
 #include "test_support/plain/trials.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -85,6 +86,13 @@ std::vector<Hunt> hunt(const Operation& operation, std::uint64_t seed, std::size
   sorted.reserve(hunts.size());
   for (auto& [name, each] : hunts) sorted.push_back(std::move(each));
   return sorted;
+}
+
+bool is_mostly_repaired(const Mutant& mutant) {
+  constexpr std::array<std::string_view, 4> names{
+      "a segment has no vertex region", "a triangle lacks an edge region",
+      "a tetrahedron lacks a face region", "GJK stops within 5% of the distance"};
+  return std::ranges::count(names, mutant.name) > 0;
 }
 
 std::vector<Record> survey(std::span<const binding::Engine* const> engines,

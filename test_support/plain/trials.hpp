@@ -32,6 +32,11 @@ struct Hunt {
 /// name.
 std::vector<Hunt> hunt(const conform::Operation& operation, std::uint64_t seed, std::size_t enough);
 
+/// Whether it is a slip in one step of GJK, which the next steps nearly always repair. In some
+/// pairs of shapes it spoils under one answer in a thousand, and in some it cannot spoil any. So it
+/// must be caught in each query that reaches it, such as `distance.*`, and not in each pair.
+bool is_mostly_repaired(const Mutant& mutant);
+
 /// How an unmutated engine fares in one operation and family.
 struct Record {
   std::size_t judged = 0;  ///< Cases that were not skipped.

@@ -4,7 +4,9 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/runner/selection.hpp"
@@ -32,18 +34,26 @@ std::string shown(const Fault& fault) {
 
 TEST(Sharp, TheQuickLevelCatchesEveryMutantInEveryOperationThatReachesIt) {
   std::set<const Mutant*> reached;
+  std::map<std::pair<std::string_view, std::string_view>, std::size_t> caught_in_query;
   for (const Operation& operation : operations()) {
     const std::vector<Hunt> hunts = hunt(operation, seed, 1);
     EXPECT_FALSE(hunts.empty()) << operation.name << " has no mutant";
     for (const Hunt& each : hunts) {
       SCOPED_TRACE(std::string(operation.name) + ": " + std::string(each.mutant->name));
       reached.insert(each.mutant);
+      if (is_mostly_repaired(*each.mutant)) {
+        caught_in_query[{operation.group(), each.mutant->name}] += each.caught;
+        continue;
+      }
       EXPECT_GT(each.changed, 0U) << "no case tells it from the unmutated engine";
       EXPECT_EQ(each.caught > 0, each.mutant->excuse.empty()) << shown(each.first);
       EXPECT_EQ(each.first.exchange.request.family == "extreme", each.mutant->name == needs_nan);
     }
   }
-  EXPECT_GE(reached.size(), 100U);
+  for (const auto& [trial, caught] : caught_in_query) {
+    EXPECT_GT(caught, 0U) << trial.first << ".*: " << trial.second;
+  }
+  EXPECT_GE(reached.size(), 400U);
   for (const Mutant* each : Mutated::all()) {
     EXPECT_TRUE(reached.contains(each)) << "no case reaches: " << each->name;
   }

@@ -58,9 +58,10 @@ std::string mutant_rows(const Operation& operation, std::uint64_t seed) {
   std::string rows;
   for (const Hunt& each : hunt(operation, seed, plenty)) {
     const auto& [exchange, judgement] = each.first;
-    rows += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", operation.name, each.mutant->name,
+    rows += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", operation.name, each.mutant->name,
                         each.mutant->excuse, each.caught, exchange.request.family,
-                        name_of(judgement.kind), judgement.clause, judgement.units);
+                        name_of(judgement.kind), judgement.clause, judgement.units,
+                        is_mostly_repaired(*each.mutant) ? operation.group() : operation.name);
   }
   return rows;
 }
@@ -123,7 +124,7 @@ std::uint64_t seed_from(const std::string& word) {
 void print(const std::vector<std::string>& words) {
   const std::map<std::string, Part> parts{
       {"mutants",
-       {"operation\tmutant\texcuse\tcatches\tfamily\tkind\tclause\tunits\n", mutant_rows}},
+       {"operation\tmutant\texcuse\tcatches\tfamily\tkind\tclause\tunits\tscope\n", mutant_rows}},
       {"fairness",
        {"operation\tfamily\tcases\tfloat_faults\tdouble_faults\tworst\tslack\n", fairness_rows}},
       {"formulas",

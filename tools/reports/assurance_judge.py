@@ -20,9 +20,17 @@ def trials_by_mutant(rows: list[Row]) -> dict[str, list[Row]]:
     return trials
 
 
+def scope_of(row: Row) -> str:
+    """Where a mutant must be caught: in the operation, or for a few of them in its query."""
+    return row.get("scope", row["operation"])
+
+
 def survivors(rows: list[Row]) -> list[str]:
-    return [f"{row['operation']}: {row['mutant']}" for row in rows
-            if not row["excuse"] and row["catches"] == "0"]
+    caught: dict[str, bool] = defaultdict(bool)
+    for row in rows:
+        if not row["excuse"]:
+            caught[f"{scope_of(row)}: {row['mutant']}"] |= row["catches"] != "0"
+    return [trial for trial, is_caught in caught.items() if not is_caught]
 
 
 def measure_mutants() -> Result:
@@ -56,6 +64,7 @@ def mutant_section(result: Result) -> str:
     excuses = {row["mutant"]: row for row in result["trials"] if row["excuse"]}
     extreme = [code(row["operation"]) + ", " + escape(row["mutant"])
                for row in rows if row["family"] == "extreme"]
+    repaired = [row for row in rows if scope_of(row) != row["operation"]]
     others = [f"seed {seed}, {escape('; '.join(names)) or 'none'}"
               for seed, names in zip(OTHER_SEEDS, result["other_seeds"])]
     return page(
@@ -65,6 +74,10 @@ def mutant_section(result: Result) -> str:
         f"{mutant_summary(result)}, with the default seed. A catch is a fault on a case that the "
         "unmutated engine passes. A mutant counts only if that happens in every operation that "
         f"reaches it: {len(rows)} trials in {len({row['operation'] for row in rows})} operations.",
+        f"The exceptions are {len(trials_by_mutant(repaired))} slips in one step of GJK, which its "
+        "next steps nearly always repair. Each counts if it is caught in some pair of shapes of "
+        f"every query. They are caught in {sum(row['catches'] != '0' for row in repaired)} of "
+        f"their {len(repaired)} trials." if repaired else "",
         "The generators were improved until these mutants were caught, so other mistakes may do "
         f"better. The survivors with other seeds: {'. With '.join(others)}.",
         f"Caught only by the opt-in family `extreme`: {'; '.join(extreme)}." if extreme else "",

@@ -4,6 +4,7 @@ import { serve } from "../js/serve.js";
 import { packageVersion } from "../js/version.js";
 import { algebraOperations } from "./algebra.js";
 import { boxOperations } from "./boxes.js";
+import { pairOperations } from "./pairs.js";
 import { rayOperations } from "./rays.js";
 import { solidOperations } from "./solids.js";
 
@@ -17,7 +18,17 @@ await serve(
     engine: "jolt",
     version,
     precision: "binary32",
-    box_form: { "aabb.intersects_segment": centered, "contact.sphere_vs_box": centered },
+    box_form: {
+      "aabb.intersects_segment": centered,
+      "contact.sphere_vs_box": centered,
+      "ray.bounds": centered,
+    },
   },
-  { ...algebraOperations, ...boxOperations, ...rayOperations, ...solidOperations },
+  {
+    ...algebraOperations,
+    ...boxOperations,
+    ...pairOperations,
+    ...rayOperations,
+    ...solidOperations,
+  },
 );

@@ -1,7 +1,8 @@
 // Vectors, planes and matrices.
 
+import { freeingTemporaries } from "../js/cleanup.js";
 import { direct } from "../js/serve.js";
-import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { Jolt, temporary } from "./memory.js";
 import { plane, triple, vec3, vector } from "./repack.js";
 
 /** @param {import("../js/args.js").Args} args */

@@ -1,8 +1,9 @@
 // An AABox is min and max, so boxes go in by their corners and come back as bounds.
 
 import { boundsCorners, equalByCorners } from "../js/boxes.js";
+import { freeingTemporaries } from "../js/cleanup.js";
 import { direct } from "../js/serve.js";
-import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { Jolt, temporary } from "./memory.js";
 import { boxResult, triple, vec3, vector } from "./repack.js";
 import { sphere } from "./shapes.js";
 

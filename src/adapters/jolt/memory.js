@@ -3,20 +3,9 @@
 
 import initJolt from "jolt-physics/wasm";
 
-/** @import { Operation, Operations } from "../js/serve.js" */
+import { afterRequest } from "../js/cleanup.js";
 
 export const Jolt = await initJolt();
-
-/** @type {(() => void)[]} */
-const cleanups = [];
-
-/**
- * Has something done once the present request is answered.
- * @param {() => void} cleanup
- */
-export function afterRequest(cleanup) {
-  cleanups.push(cleanup);
-}
 
 /**
  * Returns a new object, which lasts until the present request is answered.
@@ -27,22 +16,3 @@ export function temporary(object) {
   afterRequest(() => Jolt.destroy(object));
   return object;
 }
-
-/** @type {(operation: Operation) => Operation} */
-const freeingAfter = (operation) => ({
-  ...operation,
-  call(args) {
-    try {
-      return operation.call(args);
-    } finally {
-      while (cleanups.length > 0) cleanups.pop()?.();
-    }
-  },
-});
-
-/**
- * The same operations, each of which frees its temporaries, last first.
- * @type {(operations: Operations) => Operations}
- */
-export const freeingTemporaries = (operations) =>
-  Object.fromEntries(Object.entries(operations).map(([name, run]) => [name, freeingAfter(run)]));

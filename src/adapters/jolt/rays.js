@@ -1,11 +1,13 @@
 // Jolt's rays are segments: an origin and a displacement, which rounds to binary32.
 
 import { centeredBox } from "../js/boxes.js";
-import { displacement, yUpToZUp, zUpToYUp } from "../js/placement.js";
+import { freeingTemporaries } from "../js/cleanup.js";
+import { finiteRay, rayOperationsFor } from "../js/convex.js";
+import { displacement, dot, scaled, yUpToZUp, zUpToYUp } from "../js/placement.js";
 import { adapted } from "../js/serve.js";
-import { freeingTemporaries, Jolt, temporary } from "./memory.js";
+import { Jolt, temporary } from "./memory.js";
 import { plane, rvec3, triple, vec3 } from "./repack.js";
-import { box, cylinder, everyShape, place, sphere, triangleMesh } from "./shapes.js";
+import { box, cylinder, everyShape, place, sharp, sphere, triangleMesh } from "./shapes.js";
 
 /** @import Types from "jolt-physics/wasm" */
 /** @import { Args, Triple } from "../js/args.js" */
@@ -47,8 +49,8 @@ function cross(ray, surface) {
  * @param {Types.TransformedShape} solid
  * @returns {{ t: number, normal?: Triple } | null}
  */
-function enter(ray, solid) {
-  const hit = firstHit(ray, solid, asSolid);
+function enter(ray, solid, settings = asSolid) {
+  const hit = firstHit(ray, solid, settings);
   if (hit === null) return null;
   if (hit.mFraction === 0) return { t: 0 };
   const point = ray.GetPointOnRay(hit.mFraction);
@@ -56,7 +58,28 @@ function enter(ray, solid) {
   return { t: hit.mFraction, normal };
 }
 
+/**
+ * A shape's normal knows nothing of the ray. On an edge it may be that of the face which the ray
+ * does not enter, and a mesh's is that of its front. One that does not face the ray is left out.
+ * @type {import("../js/convex.js").RayQuery}
+ */
+function raycast(path, shape) {
+  const { from, dir, maxT } = finiteRay(path, shape);
+  const ray = temporary(new Jolt.RRayCast(rvec3(from), vec3(scaled(dir, maxT))));
+  const hit = enter(ray, sharp(shape), shape.kind === "triangle" ? fromEitherSide : asSolid);
+  if (hit === null) return null;
+  const isRound = shape.kind === "sphere" || shape.kind === "capsule";
+  const facesAway = !isRound && hit.normal !== undefined && dot(hit.normal, dir) > 0;
+  return {
+    t: hit.t * maxT,
+    position: triple(ray.GetPointOnRay(hit.t)),
+    normal: facesAway ? undefined : hit.normal,
+  };
+}
+
 export const rayOperations = freeingTemporaries({
+  ...rayOperationsFor("TransformedShape.CastRay", raycast),
+
   "aabb.intersects_segment": adapted(
     "TransformedShape.CastRay",
     (args) => firstHit(fromTo(args), box(centeredBox(args, "box")), asSolid) !== null,
@@ -73,7 +96,7 @@ export const rayOperations = freeingTemporaries({
   ),
 
   "geometry3d.segment_intersects_triangle": adapted("TransformedShape.CastRay", (args) =>
-    cross(fromTo(args), triangleMesh(args)),
+    cross(fromTo(args), triangleMesh(["a", "b", "c"].map((key) => args.vec(key)))),
   ),
 
   "plane.intersects_segment": adapted("TransformedShape.CastRay", (args) => {

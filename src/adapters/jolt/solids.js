@@ -1,10 +1,11 @@
 // Capsules and contacts, with Jolt's default collision settings.
 
 import { centeredBox } from "../js/boxes.js";
+import { freeingTemporaries } from "../js/cleanup.js";
 import { adapted } from "../js/serve.js";
-import { freeingTemporaries, Jolt, temporary } from "./memory.js";
-import { rvec3, triple, vec3 } from "./repack.js";
-import { box, capsule, everyShape, sphere } from "./shapes.js";
+import { Jolt, temporary } from "./memory.js";
+import { rvec3, triple } from "./repack.js";
+import { box, capsule, everyShape, sphere, unitScale } from "./shapes.js";
 
 /** @import Types from "jolt-physics/wasm" */
 
@@ -20,10 +21,10 @@ const ball = (parts) => sphere(parts.vec("center"), parts.real("radius"));
  */
 function collide(first, second) {
   const collector = temporary(new Jolt.CollideShapeClosestHitCollisionCollector());
-  const [scale, transform] = [vec3([1, 1, 1]), first.GetCenterOfMassTransform()];
+  const transform = first.GetCenterOfMassTransform();
   // Jolt advises a base offset near the shapes, for precision far from the origin.
   const base = first.mShapePositionCOM;
-  second.CollideShape(first.mShape, scale, transform, settings, base, collector, everyShape);
+  second.CollideShape(first.mShape, unitScale, transform, settings, base, collector, everyShape);
   return collector.HadHit() ? collector.mHit : null;
 }
 

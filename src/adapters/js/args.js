@@ -60,6 +60,16 @@ export class Args {
   }
 
   /**
+   * An array of vecs, of any length.
+   * @param {Key} key
+   */
+  points(key) {
+    const values = this.#values[key];
+    if (!Array.isArray(values)) throw new Error(`${this.#path}.${key} is not an array`);
+    return this.list(key, values.length, (items, index) => items.vec(index));
+  }
+
+  /**
    * A binary32 value.
    * @param {Key} key
    */

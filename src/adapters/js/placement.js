@@ -10,6 +10,34 @@ const zip = (a, b, combine) => [combine(a[0], b[0]), combine(a[1], b[1]), combin
 /** @type {(from: Triple, to: Triple) => Triple} */
 export const displacement = (from, to) => zip(from, to, (a, b) => b - a);
 
+/** @type {(a: Triple, b: Triple) => Triple} */
+export const sum = (a, b) => zip(a, b, (first, second) => first + second);
+
+/** @type {(vector: Triple, factor: number) => Triple} */
+export const scaled = ([x, y, z], factor) => [x * factor, y * factor, z * factor];
+
+/** @type {(a: Triple, b: Triple) => number} */
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** @type {(vector: Triple) => number} */
+export const lengthOf = (vector) => Math.sqrt(dot(vector, vector));
+
+/** @type {(a: Triple, b: Triple) => Triple} */
+const cross = ([ax, ay, az], [bx, by, bz]) => [
+  ay * bz - az * by,
+  az * bx - ax * bz,
+  ax * by - ay * bx,
+];
+
+/**
+ * Turns a vector by a unit quaternion.
+ * @type {(rotation: Quaternion, vector: Triple) => Triple}
+ */
+export function turned([x, y, z, w], vector) {
+  const twice = scaled(cross([x, y, z], vector), 2);
+  return sum(sum(vector, scaled(twice, w)), cross([x, y, z], twice));
+}
+
 /** @type {(from: Triple, to: Triple) => { center: Triple, half: Triple }} */
 const centerAndHalf = (from, to) => ({
   center: zip(from, to, (a, b) => (a + b) / 2),
@@ -41,6 +69,7 @@ export function placeCapsule(capsule) {
   const { center, half } = centerAndHalf(capsule.vec("a"), capsule.vec("b"));
   return {
     center,
+    axis: half,
     rotation: rotationFromY(half),
     halfHeight: Math.hypot(...half),
     radius: capsule.real("radius"),
@@ -55,3 +84,13 @@ export const zUpToYUp = ([x, y, z]) => [y, z, x];
 
 /** @type {(vector: Triple) => Triple} */
 export const yUpToZUp = ([x, y, z]) => [z, x, y];
+
+/**
+ * A rotation that lays the X axis along a line, for an engine whose capsules lie along X.
+ * @type {(along: Triple) => Quaternion}
+ */
+export function rotationFromX([x, y, z]) {
+  // With the axes renamed in turn, so that X is Y, and back.
+  const [aboutZ, aboutX, aboutY, w] = rotationFromY([z, x, y]);
+  return [aboutX, aboutY, aboutZ, w];
+}

@@ -43,23 +43,25 @@ function spellNonFinite(_key, value) {
 /**
  * Writes at once, so that after a crash or a hang the first unanswered request is its cause.
  * @param {object} message
+ * @returns {boolean} false if stdout must drain before the next
  */
-async function send(message) {
-  if (!process.stdout.write(`${JSON.stringify(message, spellNonFinite)}\n`)) {
-    await once(process.stdout, "drain");
-  }
+function send(message) {
+  // A replacer is slow, and only a text with a null can need one.
+  let text = JSON.stringify(message);
+  if (text.includes("null")) text = JSON.stringify(message, spellNonFinite);
+  return process.stdout.write(`${text}\n`);
 }
 
-/** The lines of stdin, read no faster than they are used. */
+/** The lines of stdin, some at a time, read no faster than they are used. */
 async function* inputLines() {
   let partial = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
     const lines = /** @type {string} */ (chunk).split("\n");
     lines[0] = partial + lines[0];
     partial = lines.pop() ?? "";
-    yield* lines;
+    yield lines;
   }
-  yield partial;
+  yield [partial];
 }
 
 /**
@@ -105,7 +107,7 @@ export async function serve(engine, operations) {
   });
 
   const ops = Object.keys(operations).sort();
-  await send({
+  send({
     plumbline: 1,
     ...engine,
     ops,
@@ -114,15 +116,17 @@ export async function serve(engine, operations) {
   });
 
   let lineNumber = 0;
-  for await (const line of inputLines()) {
-    lineNumber += 1;
-    const text = line.trim(); // This drops a BOM too.
-    if (text === "") continue;
-    const request = parseRequest(text);
-    if (request === null) {
-      process.stderr.write(`line ${lineNumber} is not a JSON request with an id; skipped\n`);
-    } else {
-      await send({ id: request.id, ...outcome(operations, request.op, request.args) });
+  for await (const lines of inputLines()) {
+    for (const line of lines) {
+      lineNumber += 1;
+      const text = line.trim(); // This drops a BOM too.
+      if (text === "") continue;
+      const request = parseRequest(text);
+      if (request === null) {
+        process.stderr.write(`line ${lineNumber} is not a JSON request with an id; skipped\n`);
+      } else if (!send({ id: request.id, ...outcome(operations, request.op, request.args) })) {
+        await once(process.stdout, "drain");
+      }
     }
   }
 }

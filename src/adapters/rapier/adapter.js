@@ -2,6 +2,7 @@
 
 import { serve } from "../js/serve.js";
 import { packageVersion } from "../js/version.js";
+import { pairOperations } from "./pairs.js";
 import { pointOperations } from "./points.js";
 import { rayOperations } from "./rays.js";
 import { solidOperations } from "./solids.js";
@@ -10,5 +11,5 @@ const version = packageVersion("@dimforge/rapier3d-compat", import.meta.url);
 
 await serve(
   { engine: "rapier", version, precision: "binary32", box_form: "center_half_size" },
-  { ...pointOperations, ...rayOperations, ...solidOperations },
+  { ...pairOperations, ...pointOperations, ...rayOperations, ...solidOperations },
 );

@@ -1,8 +1,9 @@
 // A point against a shape.
 
+import { closestOperationsFor } from "../js/convex.js";
 import { adapted, direct } from "../js/serve.js";
 import { requireUnitNormal } from "../js/unit.js";
-import { aabb, bounds, capsule, halfSpace, segment, triple, vector } from "./repack.js";
+import { aabb, bounds, capsule, convex, halfSpace, segment, triple, vector } from "./repack.js";
 
 /** @import { Args } from "../js/args.js" */
 /** @import { Placed } from "./repack.js" */
@@ -20,6 +21,8 @@ const project = ({ shape, position, rotation }, args, { solid } = { solid: true 
 
 /** @type {import("../js/serve.js").Operations} */
 export const pointOperations = {
+  ...closestOperationsFor("Shape.projectPoint", (shape, args) => project(convex(shape), args)),
+
   "aabb.has_point": adapted("Cuboid.containsPoint", (args) => contains(aabb(args, "box"), args)),
 
   "bounds.closest_point": adapted("Cuboid.projectPoint", (args) =>

@@ -1,9 +1,10 @@
 // A ray takes a direction of any length and a greatest t. A segment is the ray along its
 // displacement, which rounds to binary32, as far as t = 1.
 
+import { rayOperationsFor } from "../js/convex.js";
 import { displacement, yUpToZUp, zUpToYUp } from "../js/placement.js";
 import { adapted, direct } from "../js/serve.js";
-import { aabb, halfSpace, place, RAPIER, triple, vector, xyz } from "./repack.js";
+import { aabb, convex, halfSpace, place, RAPIER, triple, vector, xyz } from "./repack.js";
 
 /** @import { Args, Triple } from "../js/args.js" */
 /** @import { Placed } from "./repack.js" */
@@ -52,6 +53,13 @@ function cross(path, target) {
 
 /** @type {import("../js/serve.js").Operations} */
 export const rayOperations = {
+  ...rayOperationsFor("Shape.castRayAndGetNormal", ({ from, dir, maxT }, shape) =>
+    cast(
+      { ray: new RAPIER.Ray(xyz(from), xyz(dir)), maxToi: Math.min(maxT, unbounded) },
+      convex(shape),
+    ),
+  ),
+
   "aabb.intersects_segment": adapted("Cuboid.intersectsRay", (args) => {
     const [{ ray, maxToi }, { shape, position, rotation }] = [fromTo(args), aabb(args, "box")];
     return shape.intersectsRay(ray, position, rotation, maxToi);

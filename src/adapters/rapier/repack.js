@@ -3,11 +3,13 @@
 
 import RAPIER from "@dimforge/rapier3d-compat";
 
+import { Declined } from "../js/args.js";
 import { centeredBox } from "../js/boxes.js";
 import { placeCapsule } from "../js/placement.js";
 import { requireNormal } from "../js/unit.js";
 
 /** @import { Args, Key, Triple } from "../js/args.js" */
+/** @import { Convex } from "../js/convex.js" */
 /** @import { Quaternion } from "../js/placement.js" */
 /** @typedef {{ shape: RAPIER.Shape, position: RAPIER.Vector, rotation: RAPIER.Rotation }} Placed */
 /** @typedef {(args: Args, key: Key) => Placed} Reader */
@@ -72,3 +74,36 @@ export function halfSpace(args, key) {
 /** @type {(args: Args, start: Key, end: Key) => Placed} */
 export const segment = (args, start, end) =>
   place(new RAPIER.Segment(vector(args, start), vector(args, end)));
+
+/**
+ * A query does not say when Rapier fails to make its hull, so the hull is made once to find out.
+ * @param {Triple[]} points
+ */
+function convexHull(points) {
+  const hull = new RAPIER.ConvexPolyhedron(new Float32Array(points.flat()));
+  const made = hull.intoRaw();
+  if (made === undefined) throw new Declined("Rapier makes no hull of these points");
+  made.free();
+  return hull;
+}
+
+/** @param {Convex} shape */
+function unplaced(shape) {
+  switch (shape.kind) {
+    case "sphere":
+      return new RAPIER.Ball(shape.radius);
+    case "capsule":
+      return new RAPIER.Capsule(shape.halfHeight, shape.radius);
+    case "box":
+      return new RAPIER.Cuboid(...shape.half);
+    case "triangle": {
+      const [a, b, c] = shape.points.map(xyz);
+      return new RAPIER.Triangle(a, b, c);
+    }
+    case "hull":
+      return convexHull(shape.points);
+  }
+}
+
+/** @type {(shape: Convex) => Placed} */
+export const convex = (shape) => place(unplaced(shape), shape.position, shape.rotation);

@@ -1,6 +1,7 @@
 // Two shapes against each other, and volumes.
 
 import { adapted, direct } from "../js/serve.js";
+import { contactWithin, intersect } from "./pairs.js";
 import { aabb, ball, bounds, capsule, RAPIER, segment, triple } from "./repack.js";
 
 /** @import { Placed } from "./repack.js" */
@@ -14,17 +15,6 @@ function volume({ shape }) {
   collider.setShape(shape);
   return collider.volume();
 }
-
-/** @type {(a: Placed, b: Placed) => boolean} */
-const intersect = (a, b) =>
-  a.shape.intersectsShape(a.position, a.rotation, b.shape, b.position, b.rotation);
-
-/**
- * The contact of two shapes, or null if they are farther apart than `prediction`.
- * @type {(a: Placed, b: Placed, prediction: number) => RAPIER.ShapeContact | null}
- */
-const contactWithin = (a, b, prediction) =>
-  a.shape.contactShape(a.position, a.rotation, b.shape, b.position, b.rotation, prediction);
 
 /**
  * Rapier gives a normal out of each shape. The second's is the one that the wire asks for.

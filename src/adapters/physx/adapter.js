@@ -1,0 +1,19 @@
+// PhysX as a Plumbline engine.
+
+import { serve } from "../js/serve.js";
+import { packageVersion } from "../js/version.js";
+import { algebraOperations } from "./algebra.js";
+import { queryOperations } from "./queries.js";
+
+const version = packageVersion("physx-js-webidl", import.meta.url);
+
+await serve(
+  {
+    engine: "physx",
+    version,
+    precision: "binary32",
+    // A PxBoxGeometry is centred. The other boxes are a PxBounds3.
+    box_form: { "ray.bounds": "center_half_size" },
+  },
+  { ...algebraOperations, ...queryOperations },
+);

@@ -28,7 +28,8 @@ QUERIES = "overlap", "distance", "penetration", "cast", "ray", "closest"
 GENERATED = "# tools/direct/reproduce.py writes all that follows.\n"
 
 # The length by which an engine pads a box or a hull unless it is told not to. The others have none.
-DEFAULT_MARGINS = {"bullet": 0.04}
+# PhysX's is what its default sweep stops early by, for a box whose least half size is 4.
+DEFAULT_MARGINS = {"bullet": 0.04, "jolt": 0.05, "physx": 0.02}
 
 # A program answers thousands of cases in a second, and Godot takes one to start.
 HANG_SECONDS = 20
@@ -42,7 +43,13 @@ def records_in(text: str) -> list[Json]:
     return [json.loads(line) for line in text.splitlines() if line.startswith("{")]
 
 
+def request_in(case: Json) -> Json:
+    return {key: case[key] for key in ("op", "box_form", "args", "strict") if key in case}
+
+
 def direct_command(engine: str) -> list[str]:
+    if (HERE / f"{engine}.mjs").exists():
+        return [str(HERE / f"{engine}.mjs")]
     if engine == "godot4":
         godot = subprocess.check_output(["sh", ROOT / "src/adapters/godot4/locate.sh"], text=True)
         return [godot.strip(), "--headless", "--path", str(ROOT / "src/adapters/godot4"),
@@ -71,8 +78,7 @@ def answers_to(cases: Sequence[Json], command: Sequence[str]) -> list[Json]:
 def faults_in(cases: Sequence[Json], command: Sequence[str], profile: str) -> list[Optional[str]]:
     """The kind of each answer's fault, if it has one."""
     answers = answers_to(cases, command)
-    records = [{"id": str(i), "op": case["op"], "args": case["args"],
-                "strict": case.get("strict", False)} | answer
+    records = [{"id": str(i)} | request_in(case) | answer
                for i, (case, answer) in enumerate(zip(cases, answers)) if "ended" not in answer]
     with tempfile.NamedTemporaryFile("w", suffix=".toml", encoding="utf-8") as file:
         file.write(profile)
@@ -94,8 +100,7 @@ def everyday_cases(report: Json) -> list[Json]:
         if finding["everyday"] and finding["op"].partition(".")[0] in QUERIES:
             case = finding["example"]["cases"][finding["example"]["index"]]
             cases.setdefault((finding["op"], finding["kind"]),
-                             {key: finding[key] for key in ("op", "kind")}
-                             | {key: case[key] for key in ("args", "strict") if key in case})
+                             {key: finding[key] for key in ("op", "kind")} | request_in(case))
     return [cases[key] for key in sorted(cases)]
 
 
@@ -112,7 +117,9 @@ def at_default_margin(engine: str, cases: Sequence[Json], command: Sequence[str]
         [PLUMBLINE, "generate", "--family", "ordinary", "--ops", ops], text=True))
     drawn = Counter(each["op"] for each in ordinary)
     found = Counter(zip((each["op"] for each in ordinary), faults_in(ordinary, padded, allowing)))
-    return [f"At the default margin of {margin}, and allowing for it, the case "
+    setting = (f"With the default cooking and sweep flags, and allowing {margin} for them"
+               if engine == "physx" else f"At the default margin of {margin}, and allowing for it")
+    return [f"{setting}, the case "
             f"{'still has' if kind == case['kind'] else 'does not have'} it; "
             f"{found[case['op'], case['kind']]} of {drawn[case['op']]} ordinary cases do."
             for case, kind in zip(cases, faults_in(cases, padded, allowing))]
@@ -151,7 +158,8 @@ def write_findings(path: Path, cases: Sequence[Json], margins: Sequence[str],
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("engine", choices=["bullet", "fcl", "godot4", "ode"])
+    parser.add_argument("engine", choices=["bullet", "cannon", "fcl", "godot4", "jolt", "ode",
+                                           "physx", "rapier"])
     parser.add_argument("--report", type=Path, help="from `check ENGINE --no-baseline --json`: "
                         "take its cases, and rewrite reproductions.jsonl and findings.toml")
     parser.add_argument("--program", help="the direct program, if not the one in build/")

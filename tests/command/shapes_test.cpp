@@ -200,6 +200,17 @@ TEST(ShapePictures, ShowTheFirstShapeWhereEachAnswerPutsIt) {
   EXPECT_THAT(picture::picture_of(example).panels.at(0), HasSubstr(">motion<"));
 }
 
+TEST(ShapePictures, CloseInOnASmallErrorOfPlaceUnlessTheFaultIsInTheNormal) {
+  const auto panels_for = [](const std::string& result) {
+    const std::string beside = R"({"center":[4,0,0],"half_size":[1,1,1]})";
+    const auto [request, reply] =
+        make_exchange("cast.box_box", pair_of(unit_box, beside, R"(,"motion":[4,0,0])"), result);
+    return picture::picture_of({{{request, reply}}, 0, judge(request, reply)}).panels.size();
+  };
+  EXPECT_EQ(panels_for(R"({"t":0.499,"normal":[-1,0,0]})"), 2U);
+  EXPECT_EQ(panels_for(R"({"t":0.49999,"normal":[0,1,0]})"), 1U);
+}
+
 using ShapeCommand = Shell;
 
 TEST_F(ShapeCommand, ExplainsAGroupOnceForAllItsOperations) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "conform/report/picture/convex.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform::picture {
@@ -31,6 +32,18 @@ double length_of(const Example& example) {
   return std::ldexp(example.judgement.units, -24) * largest_real(request.args);
 }
 
+/// A solver's shape is always a little off its place. Where its fault is far larger than that, and
+/// so is in its normal, a close-up of the place would mislead.
+Gap telling_gap(const Example& example, const Scene& scene) {
+  constexpr double least_share_of_fault = 1.0 / 64;
+  const Gap gap = gap_of(scene);
+  if (!gap || !is_convex_answer(example.exchange().request.operation->result)) return gap;
+  const bool is_beside_the_point =
+      point_apart(scene) &&
+      length((*gap)[1] - (*gap)[0]) < least_share_of_fault * length_of(example);
+  return is_beside_the_point ? std::nullopt : gap;
+}
+
 std::string note_on_size(const Example& example, const Scene& scene, const Gap& gap,
                          const View& view) {
   const FaultKind kind = example.judgement.kind;
@@ -53,7 +66,7 @@ Picture picture_of(const Example& example) {
   const Scene scene = scene_of(example, ask_oracle(example.exchange().request));
   Picture picture{{}, scene.notes};
   if (scene.figures.empty()) return picture;
-  const Gap gap = gap_of(scene);
+  const Gap gap = telling_gap(example, scene);
   const View overview = overview_of(scene, gap);
   const std::optional<View> close_up = close_up_of(scene, gap, overview);
   picture.panels.push_back(svg_of(scene, overview, "", close_up));

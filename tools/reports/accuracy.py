@@ -38,6 +38,9 @@ def promise_table(operations: Sequence[Json]) -> str:
     def bound(entry: Json) -> str:
         if entry["formula"]:
             return "the specified bits"
+        if entry["op"].startswith(("distance.", "penetration.", "cast.", "ray.")):
+            return cite({"cast": "CAST-5", "ray": "RAY-5"}.get(entry["op"].partition(".")[0],
+                                                               "COLLISION-10"))
         return "a step + 2⁻⁴⁰·S" if entry["share"] else "the exact decision"
 
     return table(

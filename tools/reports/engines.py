@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import spec_pages
-from measurements import Engine, Json
+from measurements import Engine, Json, is_of_convex_shapes
 from pages import code, escape, page, table
 
 VERDICTS = "exact", "rounding", "convention", "fault"
@@ -28,7 +28,8 @@ Read the counts with care:
 A *finding* is the faults of one operation and kind. An *everyday* one shows on
 [everyday input](../spec/suite.md#everyday-input). Each of those was checked against the engine's
 documents, and reproduced by a direct call. The engine's page says whether its newest release
-still has it.
+still has it. The adapters for convex shapes take an engine's margin off, so the page also says
+whether such a finding shows at the default one.
 """
 
 
@@ -79,8 +80,16 @@ def finding_section(engine: Engine, finding: Json) -> str:
 
 
 def findings_part(engine: Engine, everyday: bool) -> str:
-    return page(*(finding_section(engine, each) for each in engine.findings
-                  if is_everyday(each) == everyday)).strip("\n") or "None."
+    """A solver's trouble with hard input recurs for every pair of shapes, so that is a table."""
+    chosen = [each for each in engine.findings if is_everyday(each) == everyday]
+    listed = [each for each in chosen if is_of_convex_shapes(each["op"]) and not everyday]
+    return page(
+        *(finding_section(engine, each) for each in chosen if each not in listed),
+        page("### Convex shapes",
+             f"`./run check {engine.name} --all --ops OPERATION` shows an example of each.",
+             table(["operation", "kind", "seen in"],
+                   [[code(each["op"]), each["kind"], escape(each["extent"])] for each in listed]))
+        if listed else "").strip("\n") or "None."
 
 
 def conventions_table(engine: Engine) -> str:

@@ -36,6 +36,12 @@ class Engine:
         return bool(self.report["bundled"] != self.name)
 
 
+def is_of_convex_shapes(operation: str) -> bool:
+    """Whether it is one of the queries that the specification states once for all shapes."""
+    return operation.partition(".")[0] in ("overlap", "distance", "penetration", "cast", "ray",
+                                           "closest")
+
+
 def output_of(*command: str, statuses: tuple[int, ...] = (0,)) -> str:
     """The paths are relative, since a report quotes the command by which it was made."""
     print("reports:", *command, file=sys.stderr)

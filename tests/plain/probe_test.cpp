@@ -219,6 +219,17 @@ TEST(ProbedSolver, GetsNoToleranceForAFailure) {
   }
 }
 
+TEST(ProbedSolver, GetsNoConventionForAFailureThatOneVectorShows) {
+  Solver solver({}, "a cast with no motion misses");
+  EXPECT_THAT(Probed(solver, {"cast.*"}).text, Not(HasSubstr("\ncast_inside_start")));
+  // With a tolerance, the vectors that start touching say nothing against it.
+  Solver loose({.tolerance = 1e-3}, "a cast with no motion misses");
+  EXPECT_THAT(Probed(loose, {"cast.box_*"}).text,
+              AllOf(Not(HasSubstr("\ncast_inside_start")), HasSubstr("against: ")));
+  Solver leaving({}, "a cast that starts inside misses");
+  EXPECT_THAT(Probed(leaving, {"cast.*"}).text, HasSubstr("\ncast_inside_start = \"miss\"\n"));
+}
+
 TEST(ProbedSolver, KeepsItsToleranceWhenSomeDepthsAreGrosslyWrong) {
   Solver solver({.tolerance = 1e-3});
   int answers = 0;

@@ -10,6 +10,7 @@
 #include <unordered_set>
 
 #include "conform/generators/suite.hpp"
+#include "conform/probe/solver_figures.hpp"
 #include "conform/shrink/simplify.hpp"
 #include "conform/text/show.hpp"
 
@@ -111,6 +112,16 @@ bool has_only_odd_cases(const std::vector<Exchange>& answers, const Support& sup
                              [&](const Exchange* each) { return is_plainly_wrong(*each, before); });
 }
 
+/// Most pairs of shapes have few vectors, so there a plain case of any tier counts against them.
+void add_plain_opposition(const std::vector<Exchange>& answers, const Conventions& before,
+                          const Conventions& after, Support& support) {
+  if (!support.lost.empty() || !may_be_solved(*answers.front().request.operation)) return;
+  for (const Exchange& each : answers) {
+    if (is_plainly_wrong(each, after) && follows(each, before) == true)
+      support.lost.push_back(&each);
+  }
+}
+
 /// A value of a switch that explains some answer.
 struct Proposal {
   const Switch* which;
@@ -144,6 +155,7 @@ std::optional<Proposal> best_proposal(const std::vector<Exchange>& answers,
           wrong, [&](const Exchange* each) { return is_explained(*each, current, changed); }));
       if (explained == 0) continue;
       Proposal proposal{&which, value, support_for(answers, current, changed), explained};
+      add_plain_opposition(answers, current, changed, proposal.support);
       proposal.holds = has_only_odd_cases(answers, proposal.support, current, changed);
       if (!proposal.support.gained.empty() && (!best || proposal.merit() > best->merit())) {
         best = std::move(proposal);
@@ -294,6 +306,13 @@ std::vector<Exchange> choice_questions(const Operation& operation,
       if (ids.insert(next.front().id).second) questions.push_back({std::move(next.front()), {}});
     }
   }
+  // Few drawn casts start inside and head out, and those tell a convention from a failure.
+  if (operation.group() == "cast") {
+    for (const int size : {1, 2}) {
+      questions.push_back({leaving_cast(operation, size), {}});
+      questions.back().request.id = fmt::format("{}/leaving-{}", operation.name, size);
+    }
+  }
   return questions;
 }
 
@@ -312,12 +331,13 @@ std::vector<Setting> Evidence::choose(const Conventions& known) const {
 }
 
 std::optional<std::string> Evidence::rounded_vector(const Conventions& conventions) const {
+  const auto is_fault = [&](const Exchange& each, bool iterative) {
+    const Profile profile{{conventions, std::nullopt, iterative}, {}};
+    return judge(each.request, each.reply, profile).verdict == Verdict::fault;
+  };
   for (const Exchange& each : answers_) {
-    if (!each.request.strict || follows(each, conventions) != false) continue;
-    const Terms lenient{conventions, std::nullopt, true};
-    if (judge_under(each.request, each.reply, lenient).verdict != Verdict::fault) {
+    if (each.request.strict && is_fault(each, false) && !is_fault(each, true))
       return show_case(each);
-    }
   }
   return {};
 }

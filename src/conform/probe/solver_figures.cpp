@@ -151,6 +151,14 @@ Case corner_to_corner(const Operation& operation, double size, double gap) {
   return case_of(operation, a, b, diagonal * -size);
 }
 
+Case leaving_cast(const Operation& operation, double size) {
+  // This cast starts a quarter of the size deep and goes deeper, so it is turned round.
+  Case request = corner_to_corner(operation, size, -1.25 * size);
+  auto& motion = std::get<Point>(request.args.items().back().data);
+  motion = -motion;
+  return request;
+}
+
 std::optional<bool> says_they_meet(const Exchange& exchange, double size) {
   const auto& [request, reply] = exchange;
   if (reply.status != Reply::Status::result) return {};

@@ -21,6 +21,9 @@ std::size_t polytopes_in(const Operation& operation);
 /// ray ends there. Any solver settles this in a step or two.
 Case corner_to_corner(const Operation& operation, double size, double gap);
 
+/// A cast whose shapes of this size start well into each other, corner to corner, and move apart.
+Case leaving_cast(const Operation& operation, double size);
+
 /// Whether the answer to corner_to_corner() says that the shapes meet. Nothing if there is none.
 std::optional<bool> says_they_meet(const Exchange& exchange, double size);
 

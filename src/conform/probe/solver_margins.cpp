@@ -117,8 +117,8 @@ ContactGap confirmed_gap(std::span<const GapSearch> searches) {
   return {searches.front().operation};
 }
 
-/// The gap that does not come from the polytopes: that of round shapes, or one that a second
-/// polytope does not widen.
+/// The gap that does not come from the polytopes: that of round shapes, one that a second
+/// polytope does not widen, or one that a single polytope does not have.
 ContactGap common_gap(const std::vector<ContactGap>& gaps) {
   std::map<std::size_t, ContactGap> widest;
   for (const ContactGap& each : gaps) {
@@ -126,7 +126,8 @@ ContactGap common_gap(const std::vector<ContactGap>& gaps) {
     if (std::abs(each.gap) > std::abs(held.gap)) held = each;
   }
   if (widest.contains(1) && widest.contains(2) &&
-      std::abs(widest.at(1).gap) >= same_gap_share * std::abs(widest.at(2).gap)) {
+      (widest.at(1).gap == 0 ||
+       std::abs(widest.at(1).gap) >= same_gap_share * std::abs(widest.at(2).gap))) {
     return std::ranges::max(gaps, {}, [](const ContactGap& each) { return std::abs(each.gap); });
   }
   return widest.contains(0) ? widest.at(0) : ContactGap{gaps.front().operation};

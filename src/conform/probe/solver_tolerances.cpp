@@ -34,6 +34,9 @@ constexpr int need_steps = 128;
 /// A tolerance shows as at least this many errors within a factor of 2 of each other.
 constexpr std::size_t smallest_crowd = 4;
 
+/// Where there are many errors, fewer than one in this many may be scattered above the crowd.
+constexpr std::size_t errors_per_outlier = 10;
+
 /// An operation says nothing of its solver's tolerance if one in this many of its errors is gross.
 constexpr std::size_t ties_per_gross_error = 4;
 
@@ -88,7 +91,9 @@ Crowd crowd_in(std::vector<double> needs) {
   const auto outliers =
       std::count_if(needs.begin(), needs.begin() + static_cast<std::ptrdiff_t>(top),
                     [](double need) { return need < oracle::unbounded; });
-  if (2 * needs[top] > loosest_tolerance || static_cast<std::size_t>(outliers) >= smallest_crowd) {
+  if (2 * needs[top] > loosest_tolerance ||
+      static_cast<std::size_t>(outliers) >=
+          std::max(smallest_crowd, needs.size() / errors_per_outlier)) {
     return {.beyond = needs.size(), .has_no_top = true};
   }
   return {needs[top], needs.size() - top, top};
@@ -113,14 +118,16 @@ class Ties {
   void measure_absolute() const {
     const Crowd large = crowd_at(1, &Conventions::solver_tolerance);
     const Crowd small = crowd_at(2, &Conventions::solver_tolerance);
-    const bool grows = large.top > most_growth * small.top;
-    const bool is_unconfirmed = small.top > std::max(least_seen_twice, most_growth * large.top);
-    if (large.has_no_top || small.has_no_top || grows || is_unconfirmed) {
-      if (group_.tolerance.value == 0 && group_.relative_tolerance.evidence.empty()) {
-        group_.tolerance = {0, {no_top}};
-      }
-    } else if (small.top > 0) {
-      group_.tolerance = measured(large.top > small.top ? large : small);
+    // Errors that only the smallest shapes have are failures on small shapes, and no tolerance.
+    const bool is_small_confirmed =
+        small.top <= std::max(least_seen_twice, most_growth * large.top);
+    const bool grows = !small.has_no_top && large.top > most_growth * small.top;
+    const Crowd& widest = is_small_confirmed && small.top > large.top ? small : large;
+    if (!large.has_no_top && !grows && widest.top > 0) {
+      group_.tolerance = measured(widest);
+    } else if ((large.has_no_top || small.has_no_top || grows || small.top > 0) &&
+               group_.tolerance.value == 0 && group_.relative_tolerance.evidence.empty()) {
+      group_.tolerance = {0, {no_top}};
     }
   }
 

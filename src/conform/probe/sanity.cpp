@@ -169,7 +169,6 @@ std::vector<std::string> diagnose(const std::vector<Reading>& readings, const Pr
   for (const Reading& reading : readings) {
     for (const Mistake& mistake : reading.mistakes) ++witnesses[mistake.symptom];
   }
-  std::vector<std::string> doubts;
   std::map<std::string, std::vector<std::string_view>> operations;
   std::map<std::string, std::string> examples;
   std::map<std::string, std::vector<std::string_view>> followers;
@@ -193,6 +192,8 @@ std::vector<std::string> diagnose(const std::vector<Reading>& readings, const Pr
       padded.push_back(name);
     }
   }
+  std::vector<std::string> doubts;
+  doubts.reserve(followers.size() + operations.size() + 1);
   for (const auto& [convention, names] : followers) {
     doubts.push_back(
         fmt::format("{} seem{} to follow another convention, {}; `plumbline probe` "

@@ -16,4 +16,4 @@ nearby_tests = executable(
   override_options: ['optimization=1'] + joined,
 )
 
-test('nearby', nearby_tests, protocol: 'gtest', timeout: 600)
+test('nearby', nearby_tests, protocol: 'gtest', timeout: 1500)

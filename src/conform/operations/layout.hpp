@@ -58,7 +58,7 @@ struct Wire {
       record.fields.push_back(
           {part.name, with_meaning(Wire<typename M::Type>::type(), part.meaning), part.scale});
       if (part.has_default) {
-        const T fresh{};
+        static const T fresh{};
         record.fields.back().fallback = Wire<typename M::Type>::pack(fresh.*part.pointer);
       }
     });

@@ -132,6 +132,7 @@ Deviations measure(const Shape& a, const Shape& b, const Vec3& motion, const Cla
   deviations.push_back(
       off(clause == at_start ? at_start : time_of_impact,
           ruler.size(std::max({std::abs(given.t.value - t) * speed, -depth, lateness}))));
+  deviations.push_back(ruler.late(deviations.back().clause, delay, lateness));
 
   if (t == 0 && depth >= 0) return deviations;
   double error = error_of_contact(flight, given, t, depth, ruler, claim.conventions);

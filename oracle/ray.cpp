@@ -145,8 +145,14 @@ class Measure {
                          return std::max(a.time, a.normal) < std::max(b.time, b.normal);
                        })
             : entry;
-    return {off(clause, std::max(ruler_.size(astray), best.time)),
-            off(outward_normal, best.normal)};
+    Deviations deviations{off(clause, std::max(ruler_.size(astray), best.time)),
+                          off(outward_normal, best.normal)};
+    if (first && t > *first && rule() != InsideStart::exit) {
+      const double delay = (t - *first) * speed_;
+      deviations.push_back(
+          ruler_.late(clause, delay, std::min(delay, encounter_->depth_between(0, t))));
+    }
+    return deviations;
   }
 
  private:

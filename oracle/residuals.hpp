@@ -34,6 +34,14 @@ class Ruler {
     return decided(wrong_decision(claimed, clause, margin(distance)));
   }
 
+  /// A path that only touches a shape may be moved to meet it later. A strict case may not be
+  /// moved, so there a `delay` that no slack could cover is a wrong decision (JUDGE-8).
+  Deviation late(Clause clause, double delay, double lateness) const {
+    constexpr double greatest_slack = 0x1p-6;  // A share of S (JUDGE-13).
+    if (!(delay > greatest_slack * scale_)) return off(clause, size(lateness));
+    return decided(wrong_choice(clause, margin(lateness)));
+  }
+
  private:
   /// A share. An engine computes with its margin, however small the shapes are, and so rounds at
   /// that size too. This is a solver's slack there.

@@ -66,6 +66,7 @@ kit_folders = {
     'segment.cpp',
     'shape.cpp',
     'shape_draw.cpp',
+    'shape_play.cpp',
     'sphere.cpp',
     'steered.cpp',
     'suite.cpp',

@@ -97,7 +97,7 @@ TEST(ShapeCases, AreAsManyAsTheSuiteSays) {
   ASSERT_EQ(shape_operations().size(), 72U);
   EXPECT_THAT(count_at(Level::deep), ::testing::AllOf(::testing::Gt(6e6), ::testing::Lt(7e6)));
   EXPECT_THAT(count_at(Level::standard),
-              ::testing::AllOf(::testing::Gt(1e5), ::testing::Lt(1.5e5)));
+              ::testing::AllOf(::testing::Gt(1.45e5), ::testing::Lt(1.55e5)));
   EXPECT_GT(quota(*find_operation("cast.box_box"), Family::ordinary, Level::standard), 500U);
 }
 

@@ -29,7 +29,7 @@ std::vector<Operation> catalog::cast() {
                              .oracle(exact::first_impact, exact::measure)
                              .promising(exact::promise)
                              .needing_solver(),
-                         generate::moving_shapes, kind_of(a), kind_of(b)));
+                         generate::moving_shapes, generate::cast_in_play, kind_of(a), kind_of(b)));
   }
   return all;
 }

@@ -43,7 +43,8 @@ std::vector<Operation> catalog::collision() {
       const auto draw_pair = [lean](Draw& draw, Recipe one, Recipe other) {
         return generate::two_shapes(draw, one, other, lean);
       };
-      all.push_back(with_shape_cases(declared.needing_solver(), draw_pair, first, second));
+      all.push_back(with_shape_cases(declared.needing_solver(), draw_pair, generate::pair_in_play,
+                                     first, second));
     };
     add(Lean::even,
         geometric<bool>({89 + pair, name_for("overlap", a, b)}, arg("a", a), arg("b", b))

@@ -38,7 +38,7 @@ std::vector<Operation> catalog::ray() {
             .library(library_ray)
             .oracle(exact::first_point, exact::measure)
             .promising(exact::promise),
-        generate::ray_at_shape, kind_of(shape)));
+        generate::ray_at_shape, generate::ray_in_play, kind_of(shape)));
   }
   return all;
 }

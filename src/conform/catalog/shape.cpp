@@ -19,7 +19,7 @@ std::vector<Operation> catalog::shape() {
                                return closest_point(prepared(given, "shape"), point);
                              })
                              .oracle(exact::closest, exact::measure_closest),
-                         generate::point_and_shape, kind_of(shape)));
+                         generate::point_and_shape, generate::point_in_play, kind_of(shape)));
   }
   return all;
 }

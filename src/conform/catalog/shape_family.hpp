@@ -10,6 +10,7 @@
 #include <tuple>
 
 #include "conform/generators/shape.hpp"
+#include "conform/generators/shape_play.hpp"
 #include "conform/operations/declare.hpp"
 #include "conform/operations/shape_types.hpp"
 
@@ -38,10 +39,10 @@ inline constexpr std::size_t shape_cost = 4;
 /// The same in `many`, where the oracle meets a hull of up to 300 points.
 inline constexpr std::size_t long_hull_cost = 10;
 
-/// Adds the generators of a query. `generate` takes a Draw and then a Recipe for each of `kinds`.
-/// Each hull gets long cases of its own.
-template <class Declared, class Generate, class... Kinds>
-Operation with_shape_cases(Declared declared, Generate generate, Kinds... kinds) {
+/// Adds the generators of a query. `generate` and `in_play` take a Draw, and then a Recipe for each
+/// of `kinds`. Each hull gets long cases of its own.
+template <class Declared, class Generate, class InPlay, class... Kinds>
+Operation with_shape_cases(Declared declared, Generate generate, InPlay in_play, Kinds... kinds) {
   using Recipes = std::array<generate::Recipe, sizeof...(Kinds)>;
   const auto draw_from = [generate](Draw& draw, const Recipes& recipes) {
     return std::apply([&](const auto&... each) { return generate(draw, each...); }, recipes);
@@ -59,6 +60,8 @@ Operation with_shape_cases(Declared declared, Generate generate, Kinds... kinds)
     };
     declared.long_cases(Edition{2}, draw_long, long_hull_cost);
   }
+  const auto draw_in_play = [=](Draw& draw) { return in_play(draw, generate::Recipe{kinds}...); };
+  declared.cases(Edition{2}, draw_in_play, shape_cost).only_ordinary();
   return declared;
 }
 

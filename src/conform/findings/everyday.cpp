@@ -16,6 +16,9 @@ namespace {
 /// In metres, as engines take a unit: from a hand to a playing field, and no angle under 6°.
 constexpr Proportions everyday_proportions{.reach = 100, .size = 0.1, .sine = 0.1};
 
+/// A cast's motion may be this many times shorter than an everyday size: one frame of a slow walk.
+constexpr double frames_per_size = 25;
+
 /// How far a quaternion's length may be from 1. One that is typed in three digits is within it.
 constexpr double everyday_drift = 1e-3;
 
@@ -91,7 +94,8 @@ class Gauge {
     Value args = request.args;
     const Anatomy parts(args, request.operation->arguments);
     for (const double* size : parts.lengths) take_size(*size);
-    for (const Point* direction : parts.directions) take_size(length(*direction));
+    const double stretch = request.operation->group() == "cast" ? frames_per_size : 1;
+    for (const Point* direction : parts.directions) take_size(length(*direction) * stretch);
     for (const Anatomy::Quaternion& q : parts.quaternions) {
       if (std::abs(q.norm() - 1) > everyday_drift) take_size(0);
     }

@@ -221,15 +221,10 @@ Arrangement at_spike(ShapeDraw& draw, Recipe a, Recipe b, bool is_sunk) {
   return pair;
 }
 
-}  // namespace
-
-Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean) {
-  if (a.points > 0 || b.points > 0) return at_spike(draw, a, b, lean != Lean::apart);
+Arrangement in_pose(ShapeDraw& draw, Recipe a, Recipe b, Pose pose, bool is_sunk) {
   Random& random = draw.random;
   Arrangement pair;
-  pair.is_sunk = random.integer(1, 10) <= (lean == Lean::apart ? 4 : lean == Lean::even ? 5 : 6);
-  const Pose pose = any_pose(draw, pair.is_sunk, b.kind);
-
+  pair.is_sunk = is_sunk;
   const std::optional<Facing> lower = any_facing(draw, pose, a.kind, b.kind);
   Facing upper = lower.value_or(Facing{});
   upper.side = -1;
@@ -254,6 +249,19 @@ Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean) {
   pair.b.position = draw.place();
   pair.a.position = pair.b.position + offset_for(draw, pose, pair);
   return pair;
+}
+
+}  // namespace
+
+Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean) {
+  if (a.points > 0 || b.points > 0) return at_spike(draw, a, b, lean != Lean::apart);
+  const int sunk_in_ten = lean == Lean::apart ? 4 : lean == Lean::even ? 5 : 6;
+  const bool is_sunk = draw.random.integer(1, 10) <= sunk_in_ten;
+  return in_pose(draw, a, b, any_pose(draw, is_sunk, b.kind), is_sunk);
+}
+
+Arrangement in_contact(ShapeDraw& draw, Recipe a, Recipe b) {
+  return in_pose(draw, a, b, Pose::touching, false);
 }
 
 }  // namespace plumbline::conform::generate

@@ -26,4 +26,7 @@ struct Arrangement {
 /// In the styles `contact` and `cutoff` they touch, across the plane of the bearings' normal.
 Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean);
 
+/// They touch like that in any style, though only to within rounding where the draw is not exact.
+Arrangement in_contact(ShapeDraw& draw, Recipe a, Recipe b);
+
 }  // namespace plumbline::conform::generate

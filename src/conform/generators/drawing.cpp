@@ -114,7 +114,9 @@ std::size_t Drawing::quota(Level level) const {
     return std::max(long_level_sizes.at(static_cast<std::size_t>(level)) / generator().cost,
                     fewest_long_cases);
   }
-  if (generator().is_only_ordinary) return more_ordinary_sizes.at(static_cast<std::size_t>(level));
+  if (generator().is_only_ordinary) {
+    return more_ordinary_sizes.at(static_cast<std::size_t>(level)) / generator().cost;
+  }
   const std::size_t most = level_sizes.at(static_cast<std::size_t>(level));
   // However slow an operation is, `near` has to try each of its tolerances from both sides.
   // From edition 2 on, a cost only keeps a large group of operations from swamping the others.

@@ -107,7 +107,7 @@ Quat ShapeDraw::quat_of(const Turn& turn) {
   if (draw.family() == Family::extreme && random.one_in(2)) {
     factor = std::ldexp(1.0, random.integer(-149, 127));
   } else if (has_scaled_quaternions()) {
-    factor = random.pick({2.0, 0.5});
+    factor = random.pick({2.0, 0.5, 1.02});
   } else if (style() == Style::degenerate && random.one_in(6)) {
     factor = random.pick({2.0, -3.0, 0.5, 1.01, 0x1p-10, 1000.0});
   }

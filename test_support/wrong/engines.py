@@ -131,6 +131,39 @@ def shortens_concentric_depths(args: Json, ask: Ask) -> Json:
     return answer
 
 
+def misses_moves(shortest: float, longest: float) -> Engine:
+    """Among shapes of ordinary size, so that `tiny` and `large` cannot show it."""
+    def engine(args: Json, ask: Ask) -> Json:
+        is_lost = shortest < math.hypot(*args["motion"]) < longest and 0.2 < args["a"]["radius"] < 2
+        answer = ask(args)
+        return {"result": None} if is_lost and (answer["result"] or {}).get("t") else answer
+    return engine
+
+
+def answers_distant_shapes_by_centres(args: Json, ask: Ask) -> Json:
+    apart = math.dist(args["a"]["center"], args["b"]["center"])
+    size = sum(math.hypot(*args[name]["half_size"]) for name in "ab")
+    return {"result": {"distance": apart}} if apart > 10 * size else ask(args)
+
+
+def misses_shallow_rays(args: Json, ask: Ask) -> Json:
+    a, b, c = (args["shape"][corner] for corner in "abc")
+    normal = cross(minus(b, a), minus(c, a))
+    lengths = math.hypot(*normal) * math.hypot(*args["dir"])
+    is_shallow = 0.004 * lengths < abs(dot(normal, args["dir"])) < 0.05 * lengths
+    return {"result": None} if is_shallow else ask(args)
+
+
+def hits_touching_paths_late(args: Json, ask: Ask) -> Json:
+    """It gives a later point of a ray that lies in a triangle."""
+    hit = ask(args)["result"]
+    if hit and "max_t" not in args:
+        on = [start + (hit["t"] + 0.5) * step for start, step in zip(args["from"], args["dir"])]
+        if any(args["dir"]) and ask(args | {"from": on, "max_t": 0})["result"]:
+            return {"result": {"t": hit["t"] + 0.5}}
+    return {"result": hit}
+
+
 def leaves_long_polygons(args: Json, ask: Ask) -> Json:
     return {"result": args["points"]} if len(args["points"]) > 256 else ask(args)
 
@@ -153,6 +186,13 @@ ENGINES: dict[str, Engine] = {
     "drops 96% of its normals": spoils_hits(
         0.96, lambda hit: {"result": {"position": hit["position"]}}),
     "shortens the depth of concentric boxes": shortens_concentric_depths,
+    "misses steps under 0.1": misses_moves(0, 0.1),
+    "tunnels beyond 30": misses_moves(30, 100),
+    "answers distant shapes by their centres": answers_distant_shapes_by_centres,
+    "misses rays under 3 degrees": misses_shallow_rays,
+    "takes a max_t of 0 for none": lambda args, ask: ask(
+        args | {"max_t": args.get("max_t") or "inf"}),
+    "hits a path in the plane late": hits_touching_paths_late,
     "is always off by 256 units": drifts(1),
     "returns a long polygon unclipped": leaves_long_polygons,
 }

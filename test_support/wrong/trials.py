@@ -73,6 +73,13 @@ TRIALS = [
                  CLIP, "geometry3d.tetrahedralize_delaunay")),
     *(Trial(RANGE, op, f"keeps the first {count} items", ["--level", "quick"])
       for count in (16, 256) for op in ("distance.sphere_hull", "ray.hull")),
+    *(Trial(RANGE, op, engine, ["--level", "quick", "--fail-on", "everyday"])
+      for op, engine in (("cast.sphere_box", "misses steps under 0.1"),
+                         ("cast.capsule_hull", "tunnels beyond 30"),
+                         ("distance.box_box", "answers distant shapes by their centres"))),
+    Trial(RANGE, "ray.triangle", "misses rays under 3 degrees", ["--level", "quick"]),
+    Trial(RANGE, "ray.box", "takes a max_t of 0 for none", ["--level", "quick"]),
+    Trial(FAR_HIT, "ray.triangle", "hits a path in the plane late", ["--family", "strict"]),
     Trial(RANGE, "geometry3d.build_cylinder_planes", "counts sides in a byte"),
     *(Trial(RANGE, op, f"misses beyond {limit}") for limit in ("1e5", "1e6")
       for op in (SPHERE, "geometry3d.ray_intersects_triangle", "ray.box")),

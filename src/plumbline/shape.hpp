@@ -17,13 +17,13 @@ namespace plumbline {
 /// it. Like std::string_view, it refers to the shape, which must outlive it. SHAPE-9.
 class ShapeView {
  public:
-  ShapeView(const Vec3& point) noexcept : shape_(&point) {}
-  ShapeView(const Sphere& sphere) noexcept : shape_(&sphere) {}
-  ShapeView(const Capsule& capsule) noexcept : shape_(&capsule) {}
-  ShapeView(const Bounds& bounds) noexcept : shape_(&bounds) {}
-  ShapeView(const Box& box) noexcept : shape_(&box) {}
-  ShapeView(const Triangle& triangle) noexcept : shape_(&triangle) {}
-  ShapeView(const Hull& hull) noexcept : shape_(&hull) {}
+  ShapeView(const Vec3& point) noexcept : shape_(&point), kind_(Kind::point) {}
+  ShapeView(const Sphere& sphere) noexcept : shape_(&sphere), kind_(Kind::sphere) {}
+  ShapeView(const Capsule& capsule) noexcept : shape_(&capsule), kind_(Kind::capsule) {}
+  ShapeView(const Bounds& bounds) noexcept : shape_(&bounds), kind_(Kind::bounds) {}
+  ShapeView(const Box& box) noexcept : shape_(&box), kind_(Kind::box) {}
+  ShapeView(const Triangle& triangle) noexcept : shape_(&triangle), kind_(Kind::triangle) {}
+  ShapeView(const Hull& hull) noexcept : shape_(&hull), kind_(Kind::hull) {}
 
   /// The shape that a variant of shapes holds.
   template <class... Shapes>
@@ -34,14 +34,31 @@ class ShapeView {
   /// Calls `function` with the shape as its own type, and returns the result.
   template <class Function>
   decltype(auto) visit(Function&& function) const {
-    return std::visit([&](const auto* shape) -> decltype(auto) { return function(*shape); },
-                      shape_);
+    switch (kind_) {
+      case Kind::point:
+        return function(*static_cast<const Vec3*>(shape_));
+      case Kind::sphere:
+        return function(*static_cast<const Sphere*>(shape_));
+      case Kind::capsule:
+        return function(*static_cast<const Capsule*>(shape_));
+      case Kind::bounds:
+        return function(*static_cast<const Bounds*>(shape_));
+      case Kind::box:
+        return function(*static_cast<const Box*>(shape_));
+      case Kind::triangle:
+        return function(*static_cast<const Triangle*>(shape_));
+      case Kind::hull:
+        break;
+    }
+    return function(*static_cast<const Hull*>(shape_));
   }
 
  private:
-  std::variant<const Vec3*, const Sphere*, const Capsule*, const Bounds*, const Box*,
-               const Triangle*, const Hull*>
-      shape_;
+  // Not a std::variant, whose layout would put the standard library into the binary interface.
+  enum class Kind { point, sphere, capsule, bounds, box, triangle, hull };
+
+  const void* shape_;
+  Kind kind_;
 };
 
 /// Whether `point` is in the shape. The surface counts. SHAPE-9.

@@ -117,7 +117,7 @@ class Polytope {
   Place face_with(Edge edge) {
     return std::ranges::find_if(faces_, [&](const Face& face) {
       const auto [i, j, k] = face.corners;
-      return edge == Edge(i, j) || edge == Edge(j, k) || edge == Edge(k, i);
+      return std::ranges::count(std::array{Edge(i, j), Edge(j, k), Edge(k, i)}, edge) > 0;
     });
   }
 

@@ -23,10 +23,14 @@ using Denominator = decltype(some<ExactCore::Denominator>() * some<ExactCore::De
 using Term = decltype(some<ExactCore::Numerator>() * some<ExactCore::Denominator>());
 using Shift = decltype(some<ExactFloat>() * (some<Time>() * some<Denominator>()));
 
+/// Of any two numbers of these types.
+template <class A, class B = A>
+using Sum = decltype(some<A>() + some<B>());
+
 /// A point of the swept difference, times the product of the two cores' denominators.
-using Point = Vector3<decltype(some<Term>() - some<Term>() + some<Shift>())>;
-using Direction = decltype(cross(some<Point>() - some<Point>(),
-                                 cross(some<Point>(), some<Point>() - some<Point>())));
+using Point = Vector3<Sum<Sum<Term>, Shift>>;
+using Edge = Sum<Point>;
+using Direction = decltype(cross(some<Edge>(), cross(some<Point>(), some<Edge>())));
 
 template <class Number>
 Direction as_direction(const Vector3<Number>& v) {

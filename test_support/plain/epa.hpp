@@ -2,6 +2,8 @@
 
 // Van den Bergen's expanding polytope algorithm, for the depth of two cores that meet.
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "test_support/plain/gjk.hpp"

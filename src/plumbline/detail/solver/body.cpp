@@ -96,7 +96,7 @@ float scale(const Hull& hull) { return largest(hull.position, PreparedHull::of(h
 
 }  // namespace
 
-Body::Body(ShapeView shape, const Vec3& origin) noexcept {
+Body::Body(ShapeView shape, Vec3 origin) noexcept {
   shape.visit([&](const auto& held) { describe(*this, widened(origin), held); });
 }
 

@@ -23,7 +23,7 @@ struct Vertex {
 };
 
 struct Body {
-  Body(ShapeView shape, const Vec3& origin) noexcept;
+  Body(ShapeView shape, Vec3 origin) noexcept;
 
   Vector point(int index) const noexcept {
     if (kind == CoreKind::corners) return corners[static_cast<std::size_t>(index)];

@@ -137,9 +137,12 @@ Engine bound_engine() {
   AllShapes::each_pair([&engine]<class A, class B>() {
     engine.bind_adapted(operation_name<A, B>("overlap"), "fcl::collide",
                         [](const A& a, const B& b) { return meet(solid_of(a), solid_of(b)); });
-    engine.bind_adapted(
-        operation_name<A, B>("distance"), "fcl::distance",
-        [](const A& a, const B& b) { return distance_of(solid_of(a), solid_of(b)); });
+    // Where these two meet, FCL's answer differs from run to run.
+    if constexpr (!std::is_same_v<A, Sphere> || !std::is_same_v<B, Triangle>) {
+      engine.bind_adapted(
+          operation_name<A, B>("distance"), "fcl::distance",
+          [](const A& a, const B& b) { return distance_of(solid_of(a), solid_of(b)); });
+    }
     engine.bind_adapted(operation_name<A, B>("cast"), "fcl::continuousCollide",
                         [](const A& a, const B& b, Vec3 motion) {
                           return sweep(solid_of(a), solid_of(b), motion);

@@ -137,7 +137,10 @@ class Measure {
     if (given.position) astray = std::max(astray, length(*given.position - point));
     astray = std::max(astray * nearness, encounter_->height_of(point));
 
-    const Errors entry = as_entry(given, t, point, first);
+    // A late time is right if the ray stays outside until then, or if it is the exact one.
+    const double delay = first ? (t - *first) * speed_ : unbounded;
+    const double lateness = delay > 0 ? std::min(delay, encounter_->depth_between(0, t)) : 0;
+    const Errors entry = as_entry(given, t, point, lateness);
     const Errors best =
         rule() == InsideStart::exit
             ? std::min(entry, as_exit(given, t, point),
@@ -148,9 +151,7 @@ class Measure {
     Deviations deviations{off(clause, std::max(ruler_.size(astray), best.time)),
                           off(outward_normal, best.normal)};
     if (first && t > *first && rule() != InsideStart::exit) {
-      const double delay = (t - *first) * speed_;
-      deviations.push_back(
-          ruler_.late(clause, delay, std::min(delay, encounter_->depth_between(0, t))));
+      deviations.push_back(ruler_.late(clause, delay, lateness));
     }
     return deviations;
   }
@@ -180,11 +181,7 @@ class Measure {
                                                 : encounter_->normal_error(point, *normal))});
   }
 
-  Errors as_entry(const Impact& given, double t, const Point& point,
-                  std::optional<double> first) const {
-    // A late time is right if the ray stays outside until then, or if it is the exact one.
-    const double delay = first ? (t - *first) * speed_ : unbounded;
-    const double lateness = delay > 0 ? std::min(delay, encounter_->depth_between(0, t)) : 0;
+  Errors as_entry(const Impact& given, double t, const Point& point, double lateness) const {
     const double normal = given.normal ? error_of_normal(*given.normal, point, -1) : 0;
     if (rule() != InsideStart::start) return {ruler_.size(lateness), normal};
     // A start in the shape may have any normal.

@@ -37,7 +37,6 @@ class Ruler {
   /// A path that only touches a shape may be moved to meet it later. A strict case may not be
   /// moved, so there a `delay` that no slack could cover is a wrong decision (JUDGE-8).
   Deviation late(Clause clause, double delay, double lateness) const {
-    constexpr double greatest_slack = 0x1p18;  // In units: S / 64 (JUDGE-13).
     if (!(units(delay, scale_) > greatest_slack)) return off(clause, size(lateness));
     return decided(wrong_choice(clause, margin(lateness)));
   }

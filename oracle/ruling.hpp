@@ -96,6 +96,9 @@ struct Audit {
   bool keeps_promise = false;  ///< It is right, and makes the choices that the library must.
 };
 
+/// In units: 1/64 of the case's scale. No slack counts for more (JUDGE-13).
+inline constexpr double greatest_slack = 0x1p18;
+
 /// `distance` in units of 2^-24 of `scale`, or in half steps among the subnormals (JUDGE-1).
 /// NaN is unbounded.
 inline double units(double distance, double scale) {

@@ -94,6 +94,7 @@ kit_folders = {
     'wire_type.cpp',
   ],
   'probe': [
+    'choice_questions.cpp',
     'choices.cpp',
     'cutoff_probes.cpp',
     'cutoffs.cpp',

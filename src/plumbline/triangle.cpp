@@ -19,11 +19,6 @@ std::optional<Vec3> to_optional(const Crossing& found) {
   return found.position;
 }
 
-/// |N|², which is zero only for a triangle with no area.
-constexpr auto squared_area = [](const auto&... corners) {
-  return length_squared(normal_of(corners...));
-};
-
 /// Each corner weighs as much as the triangle that `point` makes with the opposite edge.
 constexpr auto weights = [](const auto& point, const auto& a, const auto& b, const auto& c) {
   const auto normal = normal_of(a, b, c);

@@ -1,6 +1,7 @@
 // `plumbline probe`, on engines that are the oracle under conventions planted in it.
 
 #include "conform/probe/probe.hpp"
+#include "conform/runner/vectors.hpp"
 
 #include <cmath>
 #include <set>

@@ -10,6 +10,7 @@
 
 #include "conform/operations/operation.hpp"
 #include "oracle/conventions.hpp"
+#include "oracle/ruling.hpp"
 
 namespace plumbline::conform {
 
@@ -40,8 +41,7 @@ inline constexpr float greatest_number = 0.125F;
 /// Nor does a cutoff in the engine's own units: a metre, for an engine that works in millimetres.
 inline constexpr float greatest_length = 1024;
 
-/// In units: 1/64 of the case's scale. No slack counts for more.
-inline constexpr double greatest_slack = 0x1p18;
+using oracle::greatest_slack;
 
 /// Whether `name` is that of the operation, or of its whole group, as "cast.*" is.
 bool is_named_by(std::string_view name, const Operation& operation);

@@ -7,9 +7,8 @@
 #include <array>
 #include <iterator>
 #include <tuple>
-#include <unordered_set>
 
-#include "conform/generators/suite.hpp"
+#include "conform/probe/choice_questions.hpp"
 #include "conform/probe/solver_figures.hpp"
 #include "conform/shrink/simplify.hpp"
 #include "conform/text/show.hpp"
@@ -20,10 +19,6 @@ namespace {
 using oracle::Conventions;
 using Cases = std::vector<const Exchange*>;
 
-// Cases of one operation in one family. Each may be judged under every value of every switch.
-constexpr std::size_t most_drawn = 60;
-constexpr std::size_t fewest_drawn = 4;
-
 /// Cases on a boundary are only odd ones if this many times as many follow the convention.
 constexpr std::size_t followers_per_odd_case = 3;
 
@@ -32,9 +27,6 @@ constexpr double rough_slack = 0x1p17;
 
 /// The profile's comments show no more odd cases of one switch.
 constexpr std::size_t most_odd_cases_shown = 3;
-
-/// The family of the vectors that are not strict.
-constexpr std::string_view example_family = "example";
 
 /// The kinds of evidence, the best first. One counts only where those before it say nothing.
 constexpr std::array<std::string_view, 3> tier_names{"strict vector", "generated case",
@@ -253,13 +245,6 @@ Setting setting_of(const Proposal& proposal, const std::vector<Exchange>& answer
   return setting;
 }
 
-/// Such a vector shows a cutoff's value, which is measured in another way.
-bool is_at_a_tolerance(const Case& vector) {
-  return std::ranges::any_of(switches(), [&](const Switch& each) {
-    return each.choices.empty() && vector.id.find(each.name) != std::string::npos;
-  });
-}
-
 }  // namespace
 
 Conventions conventions_of(std::span<const Setting> settings) {
@@ -285,35 +270,6 @@ Reply reply_under(const Case& request, const Conventions& conventions) {
   } catch (const oracle::OutsideDomain&) {
     return {Reply::Status::declined};
   }
-}
-
-std::vector<Exchange> choice_questions(const Operation& operation,
-                                       std::span<const SpecVector> vectors) {
-  std::vector<Exchange> questions;
-  for (const SpecVector& vector : vectors) {
-    if (vector.request.operation != &operation || is_at_a_tolerance(vector.request)) continue;
-    // What only the library must refuse, such as a billion planes, could take an engine down.
-    if (!follows(vector.request, {Reply::Status::error}, {}).has_value()) continue;
-    Case& request = questions.emplace_back(Exchange{vector.request, {}}).request;
-    request.family = request.strict ? strict_family : example_family;
-  }
-  const std::size_t drawn = std::max(fewest_drawn, most_drawn / operation.cost());
-  std::unordered_set<std::string> ids;
-  for (const Family family : {Family::ordinary, Family::boundary, Family::degenerate}) {
-    CaseStream stream(operation, {family}, Level::quick, 0);
-    std::vector<Case> next;
-    for (std::size_t i = 0; i < drawn && !(next = stream.next()).empty(); ++i) {
-      if (ids.insert(next.front().id).second) questions.push_back({std::move(next.front()), {}});
-    }
-  }
-  // Few drawn casts start inside and head out, and those tell a convention from a failure.
-  if (operation.group() == "cast") {
-    for (const int size : {1, 2}) {
-      questions.push_back({leaving_cast(operation, size), {}});
-      questions.back().request.id = fmt::format("{}/leaving-{}", operation.name, size);
-    }
-  }
-  return questions;
 }
 
 std::vector<Setting> Evidence::choose(const Conventions& known) const {

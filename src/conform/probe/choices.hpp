@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "conform/probe/probe.hpp"
-#include "conform/runner/vectors.hpp"
 
 namespace plumbline::conform {
 
@@ -21,10 +20,6 @@ oracle::Conventions with_no_numbers(oracle::Conventions conventions);
 
 /// What an engine with these conventions would reply. It declines what is outside the domain.
 Reply reply_under(const Case& request, const oracle::Conventions& conventions);
-
-/// The cases that may show an operation's conventions, with no replies yet.
-std::vector<Exchange> choice_questions(const Operation& operation,
-                                       std::span<const SpecVector> vectors);
 
 /// An engine's answers to the choice_questions() of one operation.
 class Evidence {

@@ -6,6 +6,7 @@
 #include <map>
 #include <tuple>
 
+#include "conform/probe/choice_questions.hpp"
 #include "conform/probe/choices.hpp"
 #include "conform/probe/cutoffs.hpp"
 #include "conform/probe/solver_figures.hpp"

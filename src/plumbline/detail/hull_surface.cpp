@@ -39,9 +39,6 @@ std::vector<int> shuffled_indices(std::size_t count) {
 
 /// As many points as can be found, up to four, of which none is in the flat of those before it.
 std::vector<int> spanning_points(std::span<const Vec3> points, const std::vector<int>& order) {
-  constexpr auto squared_area = [](const auto&... corners) {
-    return length_squared(normal_of(corners...));
-  };
   std::vector<int> found{order.front()};
   const auto nth = [&](std::size_t n) { return at(points, found[n]); };
   for (const int index : order) {

@@ -11,6 +11,7 @@
 #include "plumbline/detail/bounded.hpp"
 #include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/l1_norm.hpp"
 
 namespace plumbline::detail {
 
@@ -29,18 +30,6 @@ inline std::array<double, 2> both_of(Lanes v) noexcept { return {v[0], v[1]}; }
 
 inline Lanes swapped(Lanes v) noexcept { return Lanes{v[1], v[0]}; }
 inline Pair swapped(const Pair& v) noexcept { return {swapped(v.x), swapped(v.y), swapped(v.z)}; }
-
-inline double magnitude_of(double value) noexcept { return std::abs(value); }
-
-inline Lanes magnitude_of(Lanes v) noexcept {
-  using Bits = std::uint64_t __attribute__((vector_size(16)));
-  return std::bit_cast<Lanes>(std::bit_cast<Bits>(v) & ~(std::uint64_t{1} << 63));
-}
-
-template <class Number>
-inline Number l1_norm(const Vector3<Number>& v) noexcept {
-  return magnitude_of(v.x) + magnitude_of(v.y) + magnitude_of(v.z);
-}
 
 // Lanes keep these choices from becoming branches, which would be taken at random. Given a NaN,
 // each returns `b`.

@@ -10,6 +10,11 @@ inline constexpr auto normal_of = [](const auto& a, const auto& b, const auto& c
   return cross(b - a, c - a);
 };
 
+/// |N|², which is zero only for a triangle with no area.
+inline constexpr auto squared_area = [](const auto&... corners) {
+  return length_squared(normal_of(corners...));
+};
+
 /// N·dir, which is zero for a parallel line, no direction or no area.
 inline constexpr auto facing = [](const auto& line, const auto&... corners) {
   return dot(normal_of(corners...), line.dir);

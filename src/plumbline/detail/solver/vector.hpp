@@ -6,16 +6,13 @@
 #include <optional>
 
 #include "plumbline/detail/doubles.hpp"
+#include "plumbline/detail/l1_norm.hpp"
 
 namespace plumbline::detail::solver {
 
 using Vector = Vector3<double>;
 
 inline double length_of(const Vector& v) noexcept { return std::sqrt(dot(v, v)); }
-
-inline double l1_norm(const Vector& v) noexcept {
-  return std::abs(v.x) + std::abs(v.y) + std::abs(v.z);
-}
 
 /// Nothing if `v` is too short, or too long, for its squared length to be accurate.
 inline std::optional<Vector> normalized(const Vector& v) noexcept {

@@ -37,7 +37,9 @@ Polytope core_of(const Vec3& min, const Vec3& max) {
 /// thread keeps the last two hulls that it built.
 Polytope core_of(const HullPoints& hull) {
   require(!hull.points.empty(), "a hull has no points");
-  if (hull.points.size() > most_hull_points) throw Refusal{"SHAPE-5", false};
+  if (hull.points.size() > most_hull_points) {
+    throw Refusal{"SHAPE-5", false, "a hull has more than 65,536 points"};
+  }
   thread_local std::array<std::pair<std::vector<Vec3>, Polytope>, 2> recent;
   if (recent[0].first != hull.points) {
     if (recent[1].first != hull.points) recent[1] = {hull.points, core_of(hull.points)};

@@ -127,7 +127,9 @@ Deviations measure(const Shape& a, const Shape& b, const Vec3& motion, const Cla
   const double speed = minkowski::speed_of(motion, claim.exact.scale);
   const double depth = flight.depth_at(t);
   // A late time is right if the shapes stay apart until then, or if it is the exact one.
-  const double delay = right ? (t - right->t.value) * speed : 0;
+  // Shapes that meet at the start do so even where a convention calls that a miss.
+  const double first = right ? right->t.value : clause == at_start ? 0 : t;
+  const double delay = (t - first) * speed;
   const double lateness = delay > 0 ? std::min(delay, flight.depth_until(t)) : 0;
   deviations.push_back(
       off(clause == at_start ? at_start : time_of_impact,

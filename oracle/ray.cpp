@@ -272,7 +272,7 @@ double promise(const Vec3& from, const Vec3& dir, const Target& shape, float max
   const bool is_frustum = std::holds_alternative<Frustum>(shape);
   return std::max({share, minkowski::length_error(*given.normal) / minkowski::promised_units,
                    minkowski::share_of_condition(dot(*normal, dir) / speed, 1),
-                   minkowski::share_of_condition(encounter->overhang(position, *normal),
+                   minkowski::share_of_condition(encounter->normal_error(position, *normal),
                                                  is_frustum ? encounter->scale() : scale)});
 }
 

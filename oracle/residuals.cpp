@@ -13,6 +13,9 @@ namespace {
 /// In units: what rounding a unit vector to binary32 can add to an extent.
 constexpr double rounding_of_normal = 4;
 
+/// A shape whose numbers are all smaller is nowhere near what an infinity stands for.
+constexpr double near_overflow = overflow_limit / 8;
+
 /// No shape or motion reaches this far.
 constexpr double beyond_all_shapes = 0x1p131;
 
@@ -63,6 +66,7 @@ double shortfall(const Body& a, const Body& b, const Point& shift, const Point& 
 }
 
 double outside_either(const Body& a, const Body& b, const Point& point, const Point& offset) {
+  if (!is_finite(point) && b.scale() < near_overflow) return unbounded;
   const auto farther = [&](const Point& each) {
     return std::max(outside(b, each), outside(a, each - offset));
   };

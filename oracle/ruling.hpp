@@ -29,6 +29,7 @@ struct OutsideDomain {
 struct Refusal {
   Clause clause;
   bool binds_other_engines = true;
+  std::string_view reason{};  ///< Where the limit is one that real input may pass.
 };
 
 inline void require(bool in_domain, std::string_view otherwise) {

@@ -16,13 +16,15 @@ constexpr Clause outside = "SHAPE-8";
 
 /// How far `given` is from being the foot of `point`. The plane through its own foot on the core,
 /// across the way to `point`, must have the core behind it; a movement of `point` turns that plane,
-/// which excuses more of a vertex the farther off that is.
-double astray(const Body& body, const Point& point, const Point& given) {
+/// which excuses more of a vertex the farther off that is. From inside the core, `outward` is -1.
+double astray(const Body& body, const Point& point, const Point& given, double outward) {
   const Point foot = body.nearest(given).on_core;
   const double distance = length(point - foot);
   if (distance == 0) return 0;
-  const Point way = (point - foot) / distance;
-  double worst = length(cross(given - foot, way));
+  const Point way = (point - foot) * outward / distance;
+  // Near the core, a small movement of `point` swings the line far across the surface.
+  const double lever = distance < body.radius() ? distance / body.radius() : 1;
+  double worst = length(cross(given - foot, way)) * lever;
   for (const Point& offset : body.offsets()) {
     const Point to_vertex = body.position() + offset - foot;
     worst = std::max(worst, dot(way, to_vertex) / (1 + length(to_vertex) / distance));
@@ -63,8 +65,9 @@ Deviations measure_closest(const Vec3& point, const Shape& shape, const Claim<Po
   // An iteration stops by the distance, and so fixes the point only that well.
   const bool iterates =
       conventions.solver_tolerance > 0 || conventions.solver_relative_tolerance > 0;
-  if (!iterates && body.nearest(point).on_core != Point(point)) {
-    error = std::max(error, astray(body, point, given));
+  const bool is_in_core = body.nearest(point).on_core == Point(point);
+  if (!iterates && (!is_in_core || (is_hollow && body.has_corners()))) {
+    error = std::max(error, astray(body, point, given, is_in_core ? -1 : 1));
   }
   return {off(clause, ruler.size(std::min(error, length(given - claim.exact.answer))))};
 }

@@ -82,6 +82,7 @@ std::vector<const Operation*> group_named(std::string_view topic) {
 
 [[noreturn]] void refuse_topic(const std::string& topic, const SpecText& spec,
                                const std::vector<SpecVector>& vectors) {
+  if (find_reversed_pair(topic) != nullptr) throw InputError(unknown_operation(topic));
   std::vector<std::string_view> names = operation_names();
   std::set<std::string> groups;
   for (const Operation& operation : operations())

@@ -26,8 +26,8 @@ HIDDEN = "A fault behind a skip or a slack"
 SPHERE = "geometry3d.segment_intersects_sphere"
 CLIP = "geometry3d.clip_polygon"
 
-# Each at its ceiling.
-LOOSEST_SOLVER = "solver_margin = 1e30\nsolver_tolerance = 1e30\nsolver_relative_tolerance = 1e30"
+# Each that bears on a cast or a ray, at its ceiling.
+LOOSEST_SOLVER = "solver_margin = 1e30\nsolver_tolerance = 1e30"
 USUAL_SOLVER = "solver_margin = 0.04\nsolver_tolerance = 1e-4\nsolver_relative_tolerance = 1e-3"
 
 

@@ -86,6 +86,11 @@ TEST_F(Profile, AMistakeIsNamedWithItsLine) {
       {"format = 1\n[conventions]\nslack = 3", "slack belongs in the table of an operation"},
       {"format = 1\n[operations.'aabb.merg']", R"(p.toml:2: unknown operation "aabb.merg")"},
       {"format = 1\n[operations.aabb.merge]", "a name needs its quotes"},
+      {"format = 1\n[operations.cast]", R"(the whole group is "cast.*")"},
+      {"format = 1\n[operations.'casts.*']", R"(did you mean "cast.*"?)"},
+      {"format = 1\n[operations.'cast.box_sphere']", R"(other order, as "cast.sphere_box")"},
+      {"format = 1\n[operations.'cast.*']\nsolver_relative_tolerance = 0.1",
+       "p.toml:3: solver_relative_tolerance has no effect on cast.*"},
       {"format = 1\n[operations.'aabb.merge']\niterative = 1", "expected true or false"}};
   for (const auto& [profile, message] : mistakes) {
     EXPECT_THAT(judge_under(profile), Ends(2, message)) << profile;

@@ -14,6 +14,7 @@
 #include "conform/shrink/shrink.hpp"
 #include "conform/shrink/simplify.hpp"
 #include "conform/text/show.hpp"
+#include "conform/wire/input_error.hpp"
 #include "mock_engine.hpp"
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
@@ -60,8 +61,29 @@ TEST(ShapeInput, AHullOverTheLimitIsAnErrorThatNamesIt) {
   EXPECT_EQ(show_reply(reply, *request.operation),
             "an error: b.points: a hull has at most 65536 points, not 65537");
   EXPECT_EQ(judge(request, reply).verdict, Verdict::exact);
+  EXPECT_EQ(judge(request, {Reply::Status::timeout}).reason,
+            "outside the domain: a hull has more than 65,536 points");
   points.pop_back();
   EXPECT_EQ(show_reply(ask_library(request), *request.operation), "{distance 0}");
+}
+
+// WIRE-2.
+TEST(ShapeInput, ADefaultDoesNotReplaceWhatComesUnderAnotherName) {
+  const auto error_in = [](const std::string& shape, const std::string& more) -> std::string {
+    try {
+      make_case("ray.hull", R"({"from":[0,0,0],"dir":[1,0,0],"shape":{"points":[[0,0,0]])" + shape +
+                                "}" + more + "}");
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return "";
+  };
+  EXPECT_THAT(error_in(R"(,"center":[1,0,0])", ""),
+              HasSubstr(R"(args.shape: is "center" meant to be "position"?)"));
+  EXPECT_THAT(error_in(R"(,"position":[1,0,0],"rotaton":[1,0,0,0])", ""),
+              HasSubstr(R"(is "rotaton" meant to be "rotation"?)"));
+  EXPECT_THAT(error_in("", R"(,"maxT":2)"), HasSubstr(R"(is "maxT" meant to be "max_t"?)"));
+  EXPECT_EQ(error_in(R"(,"name":"rock","margin":0.04)", R"(,"max_t":2,"frame":7)"), "");
 }
 
 TEST(ShapeInput, IsShownWithoutItsDefaults) {
@@ -149,6 +171,18 @@ TEST(ShapeShrinking, NeverFlattensAHullOrScalesAQuaternionAndMayDropALimit) {
   EXPECT_EQ(unlimited, 1U);
 }
 
+TEST(ShapeShrinking, KeepsThePointsOfAHullApart) {
+  const Case request = make_case(
+      "overlap.hull_hull",
+      pair_of(tetrahedron, R"({"points":[[0,0,0],[2,0,0],[0,2,0],[0,0,2],[0.1,0,-0.1]]})"));
+  const std::vector<Value> simpler = simplifications(request.args, request.operation->arguments);
+  ASSERT_FALSE(simpler.empty());
+  for (const Value& args : simpler) {
+    const auto points = Wire<oracle::HullPoints>::unpack(args.items()[1]).points;
+    for (const Vec3& point : points) EXPECT_EQ(std::ranges::count(points, point), 1);
+  }
+}
+
 std::vector<std::size_t> face_sizes(const std::vector<Vec3>& points) {
   std::vector<std::size_t> sizes;
   for (const auto& face : picture::hull_faces(points)) sizes.push_back(face.size());
@@ -165,6 +199,22 @@ TEST(ShapePictures, AHullHasOnePolygonForEachFace) {
   EXPECT_THAT(face_sizes(points), ElementsAre(4));
   points.push_back({2, 3, 5});
   EXPECT_THAT(face_sizes(points), ElementsAre(3, 3, 3, 3, 4));
+}
+
+TEST(ShapePictures, ALargeHullIsDrawnOnEverySide) {
+  constexpr int count = 2000;
+  std::vector<Vec3> points;
+  for (int i = 0; i < count; ++i) {
+    const double z = (2 * i + 1.0) / count - 1;
+    const double radius = std::sqrt(1 - z * z);
+    points.push_back({static_cast<float>(radius * std::cos(2.4 * i)),
+                      static_cast<float>(radius * std::sin(2.4 * i)), static_cast<float>(z)});
+  }
+  const auto faces = picture::hull_faces(picture::drawn_points(points));
+  EXPECT_EQ(faces.size(), 2 * picture::most_drawn_points - 4);
+  for (const auto& face : faces) {
+    EXPECT_GT(dot(picture::unit(cross(face[1] - face[0], face[2] - face[0])), face[0]), 0.9);
+  }
 }
 
 // Euler's formula.
@@ -222,6 +272,7 @@ TEST_F(ShapeCommand, ExplainsAGroupOnceForAllItsOperations) {
   EXPECT_THAT(output_of("plumbline explain ray.box"), HasSubstr(R"(max_t: real = "inf")"));
   EXPECT_THAT(run("plumbline explain cast"), Ends(2, "explain 'cast.*'"));
   EXPECT_THAT(run("plumbline explain 'cats.*'"), Ends(2, R"(did you mean "cast.*"?)"));
+  EXPECT_THAT(run("plumbline explain cast.box_sphere"), Ends(2, R"(as "cast.sphere_box")"));
   EXPECT_THAT(
       output_of(R"(plumbline explain '{"op":"overlap.box_hull","args":)" +
                 pair_of(unit_box, tetrahedron) + "}'"),

@@ -114,6 +114,12 @@ TEST(CastSwitches, AStartInsideMayMissAlwaysOrOnlyIfItLeaves) {
   head_on().under(miss).refuses("null", "false miss, CAST-1", 2);
   head_on().under(if_leaving).refuses("null", "false miss, CAST-1", 2);
 
+  // These are a rounding away from a hit at the start, and not from a later one.
+  cast_from("[2,0,0]", "[-2,0,0]", 2).under(miss).refuses(R"({"t":0.75})", "off, CAST-3", 1.5);
+  cast_from("[1.5,0,0]", "[0,1,0]", 1.5)
+      .under(if_leaving)
+      .refuses(R"({"t":0.75})", "off, CAST-3", 0.5);
+
   // `probe` tells the rules apart by the hits too.
   const auto [request, hit] =
       make_exchange("cast.sphere_box", cast_from("[1.5,0,0]", "[2,0,0]", 2).args, R"({"t":0})");

@@ -107,7 +107,40 @@ TEST(Distance, AnInfinityStandsForWhatIsBeyondBinary32) {
   EXPECT_EQ(at(R"("nan")", "0"), "fault: not finite, COLLISION-3");
 }
 
+TEST(Distance, OnePointAloneMayBeBeyondBinary32) {
+  const std::string_view beyond = R"({"points":[[1e38,0,0]],"position":[3e38,0,0]})";
+  const std::string_view within = R"({"points":[[3e38,0,0]]})";
+  const auto answer = [](std::string_view a, std::string_view b) {
+    return fmt::format(R"({{"distance":1e38,"point_a":[{},0,0],"point_b":[{},0,0]}})", a, b);
+  };
+  const Question outward{"distance.hull_hull", two(within, beyond)};
+  const Question inward{"distance.hull_hull", two(beyond, within)};
+  EXPECT_EQ(outward(answer("3e38", R"("inf")")), "exact");
+  EXPECT_EQ(inward(answer(R"("inf")", "3e38")), "exact");
+  // The wrong infinity is not exact. Nor is it a fault, where the right answer does not fit.
+  for (const std::string_view other : {"3e38", R"("inf")"}) {
+    EXPECT_EQ(outward(answer(other, R"("-inf")")), "skipped");
+    EXPECT_EQ(inward(answer(R"("-inf")", other)), "skipped");
+  }
+}
+
+TEST(Distance, OnePointAloneIsHeldToBothShapes) {
+  const Question apart{"distance.sphere_box", two(ball("[3,0,0]"), cube()), 3};
+  EXPECT_EQ(apart(R"({"distance":1,"point_a":[2,0,0]})"), "rounding");
+  apart.refuses(R"({"distance":1,"point_a":[2.5,0,0]})", "off, COLLISION-4", 0.5);
+}
+
 Question sunk_box() { return {"penetration.box_box", two(box("[1.5,0,0]"), cube()), 1.5}; }
+
+TEST(Penetration, ANormalStandsInForAMissingPoint) {
+  const auto with = [](std::string_view points) {
+    return fmt::format(R"({{"hit":true,"normal":[1,0,0],"depth":0.5,{}}})", points);
+  };
+  EXPECT_EQ(sunk_box()(with(R"("point_a":[0.5,0,0])")), "rounding");
+  sunk_box().refuses(with(R"("point_a":[0.75,0,0])"), "off, COLLISION-8", 0.25);
+  EXPECT_EQ(sunk_box()(with(R"("point_a":[0.5,0,0],"point_b":[1e300,0,0])")),
+            "fault: off, COLLISION-8");
+}
 
 TEST(Penetration, AnyShortestWayOutIsExact) {
   EXPECT_EQ(sunk_box()(R"({"hit":true,"normal":[1,0,0],"depth":0.5,)"
@@ -178,13 +211,17 @@ TEST(Penetration, OnlyTheDeclaredDirectionPasses) {
 TEST(Shapes, OutsideTheDomainAreNotJudged) {
   for (const std::string_view hull :
        {R"({"points":[]})", R"({"points":[[0,0,0]],"rotation":[0,0,0,0]})",
-        R"({"points":[[0,0,0],["nan",0,0]]})"}) {
+        R"({"points":[[0,0,0],["nan",0,0]]})", R"({"points":[[0,0,0]],"position":["inf",0,0]})",
+        R"({"points":[[0,0,0]],"rotation":[0,0,0,"inf"]})"}) {
     EXPECT_EQ(summary(judged("overlap.box_hull", two(cube(), hull), "true")), "skipped") << hull;
   }
   EXPECT_EQ(summary(judged("overlap.box_box", two(cube(), box("[0,0,0]", "[1,-1,1]")), "true")),
             "skipped");
   EXPECT_EQ(summary(judged("overlap.sphere_box", two(ball("[0,0,0]", -1), cube()), "true")),
             "skipped");
+  EXPECT_EQ(
+      Question({"overlap.sphere_box", two(R"({"center":[0,0,0],"radius":"inf"})", cube())})("true"),
+      "skipped");
 }
 
 TEST(Shapes, AHullBeyondTheLimitBindsOnlyTheLibrary) {

@@ -68,6 +68,42 @@ TEST(Ray, AWrongDecisionIsNoSmallerForALongRay) {
   EXPECT_EQ(at_cube("[4,0,0]", "[-2,0,0]", 4, "-1")("null"), "skipped");
 }
 
+TEST(Ray, ANumberThatIsNotFiniteIsOutsideTheDomain) {
+  const std::string_view endless = R"(["inf",0,0])";
+  for (const std::string& args :
+       {shot(endless, "[1,0,0]", cube_as_bounds), shot("[4,0,0]", endless, cube_as_bounds),
+        shot("[4,0,0]", "[1,0,0]", R"({"min":["-inf",0,0],"max":[1,1,1]})"),
+        shot("[4,0,0]", "[1,0,0]", R"({"min":[0,0,0],"max":["inf",1,1]})")}) {
+    EXPECT_EQ(Question({"ray.bounds", args})("null"), "skipped") << args;
+  }
+}
+
+TEST(Ray, AHugeAnswerIsAFault) {
+  EXPECT_EQ(into_cube()(R"({"t":1e300})"), "fault: off, RAY-1");
+  EXPECT_EQ(into_cube()(R"({"t":1.5,"position":[1e300,0,0]})"), "fault: off, RAY-1");
+}
+
+TEST(Ray, APointAtTheOriginHasNoScaleToExcuseAnything) {
+  const Question still{"ray.sphere", shot("[0,0,0]", "[0,0,0]", ball("[0,0,0]", 0))};
+  EXPECT_EQ(still(R"({"t":0,"normal":[1,0,0]})"), "rounding");
+  EXPECT_EQ(still(R"({"t":0,"position":[1e-30,0,0]})"), "fault: off, RAY-3");
+}
+
+// Doubles cannot tell the two ends of so small a shape apart, and the limit is between them.
+TEST(Ray, AGrazeStartsAtTheNearEnd) {
+  const std::string_view capsule = R"({"a":[-1e-20,0,0],"b":[1e-20,0,0],"radius":1e-20})";
+  const std::string speck = box("[0,0,0]", "[1e-20,1e-20,1e-20]");
+  for (const auto& [op, shape] :
+       {std::pair<std::string_view, std::string_view>{"ray.capsule", capsule},
+        {"ray.box", speck}}) {
+    for (const int side : {-1, 1}) {
+      const Question graze{
+          op, shot(fmt::format("[{},1e-20,0]", side), fmt::format("[{},0,0]", -side), shape, "1")};
+      EXPECT_EQ(graze.strictly()("null"), "fault: false miss, RAY-1") << op << side;
+    }
+  }
+}
+
 TEST(Ray, ARoundNormalHasTheRadiusAsItsLever) {
   const auto tilted = [](double radius) {
     return Question{"ray.sphere", shot("[4,0,0]", "[-1,0,0]", ball("[0,0,0]", radius)), 4}.judge(
@@ -75,6 +111,9 @@ TEST(Ray, ARoundNormalHasTheRadiusAsItsLever) {
   };
   expect_fault(tilted(1), "off, RAY-2", 0.001 / 4 / unit);
   EXPECT_EQ(summary(tilted(0x1p-7)), "rounding");
+  // The right time and place do not make it exact.
+  Question{"ray.sphere", shot("[2,0,0]", "[-1,0,0]", ball("[0,0,0]")), 2}.refuses(
+      R"({"t":1,"position":[1,0,0],"normal":[0.9999995,0.001,0]})", "off, RAY-2", 0.001);
 }
 
 TEST(Ray, AnEdgeHasEveryNormalThatFacesTheRay) {
@@ -218,6 +257,11 @@ TEST(Closest, AFarPointMaySlideOverASmallFace) {
   EXPECT_EQ(far("[3,1,0]"), "fault: off, SHAPE-8");
 }
 
+TEST(Closest, AHugeAnswerIsAFault) {
+  EXPECT_EQ(Question({"closest.box", point_and("[2,0,0]", cube())})("[1e300,0,0]"),
+            "fault: off, SHAPE-8");
+}
+
 TEST(Closest, AHollowShapeGivesANearestPointOfItsSurface) {
   const Profile hollow = profile_with({{"shape_interior", "hollow"}});
   const Question inside{"closest.box", point_and("[0.5,0.5,0]", cube()), 1, hollow};
@@ -225,9 +269,13 @@ TEST(Closest, AHollowShapeGivesANearestPointOfItsSurface) {
   EXPECT_EQ(inside("[0.5,1,0]"), "convention");
   inside.refuses("[0.5,0.5,1]", "off, SHAPE-7", 0.5);
   inside.refuses("[0.5,0,0]", "off, SHAPE-7", 0.5);
+  EXPECT_EQ(inside("[1,0.502,0]"), "fault: off, SHAPE-7");
+  EXPECT_EQ(inside("[1,0.5000001,0]"), "convention");
   const Question round{"closest.sphere", point_and("[0,0.5,0]", ball("[0,0,0]")), 1, hollow};
   EXPECT_EQ(round("[0,1,0]"), "convention");
   EXPECT_EQ(round("[0.001,0.9999995,0]"), "fault: off, SHAPE-7");
+  const Question central{"closest.sphere", point_and("[2e-7,0,0]", ball("[0,0,0]")), 1, hollow};
+  EXPECT_EQ(central("[0,1,0]"), "convention");
 }
 
 }  // namespace

@@ -100,6 +100,15 @@ TEST(Hull, ItsSurfaceIsClosedAndHasEveryPointBehindIt) {
   EXPECT_GT(solids, 280);
 }
 
+// By symmetry, the search in doubles ends with the origin on an edge of its simplex.
+TEST(Hull, LargeOnesWithOneCentreOverlap) {
+  std::vector<Vec3> points = ball_of(100);
+  points.insert(points.end(), {{2, 0, 0}, {-2, 0, 0}});
+  const Hull spindle(points);
+  EXPECT_TRUE(overlaps(spindle, spindle));
+  EXPECT_EQ(distance(spindle, spindle), 0);
+}
+
 TEST(Hull, TheLargestStillAnswers) {
   const Hull ball(ball_of(max_hull_points));
   const Hull turned = ball.placed({}, {1, 2, 3, 4});

@@ -73,5 +73,14 @@ TEST(Ray, ALimitOutsideTheDomainMisses) {
   }
 }
 
+TEST(Ray, ANumberThatIsNotFiniteMisses) {
+  const Sphere ball{{}, 1};
+  EXPECT_FALSE(raycast({0, -infinity, 0}, Vec3::up, ball));
+  EXPECT_FALSE(raycast({}, {0, not_a_number, 0}, ball));
+  Frustum endless{};
+  endless.planes[0] = {Vec3::up, -infinity};
+  EXPECT_FALSE(raycast({}, Vec3::up, endless));
+}
+
 }  // namespace
 }  // namespace plumbline::test

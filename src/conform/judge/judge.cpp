@@ -212,7 +212,10 @@ Judgement failure(const Reply& reply, oracle::Clause clause) {
 Judgement judge_refusal(const Case& request, const Reply& reply, const Profile& profile,
                         const oracle::Refusal& refusal) {
   if (reply.status == Status::error) return passed(Verdict::exact, refusal.clause);
-  if (!refusal.binds_other_engines) return skipped("outside the domain: the library refuses it");
+  if (!refusal.binds_other_engines) {
+    const std::string_view why = refusal.reason.empty() ? "the library refuses it" : refusal.reason;
+    return skipped("outside the domain: " + std::string(why));
+  }
   if (reply.status != Status::result) return failure(reply, refusal.clause);
   const Terms& terms = profile.terms(*request.operation);
   return appeal(fault({FaultKind::error, refusal.clause}, "the right answer is an error"),

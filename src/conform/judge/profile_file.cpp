@@ -1,5 +1,7 @@
 #include "conform/judge/profile_file.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -53,6 +55,7 @@ class ProfileReader {
       for (const auto& [name, keys] : tables) {
         if (name.str().ends_with(".*") != of_groups) continue;
         require_operation(name);
+        refuse_idle_switches(name, table(name, keys));
         for (const Operation& operation : operations()) {
           if (!is_named_by(name, operation)) continue;
           profile.by_operation.insert_or_assign(
@@ -65,11 +68,25 @@ class ProfileReader {
   void require_operation(const toml::key& name) const {
     const auto is_named = [&](const Operation& each) { return is_named_by(name, each); };
     if (std::ranges::any_of(operations(), is_named)) return;
-    std::string why = unknown_name("operation", name, operation_names());
+    std::string why = unknown_operation(name, true);
     if (name.str().find('.') == std::string_view::npos) {
       why += R"( (a name needs its quotes, as in [operations."plane.project"]))";
     }
     file_.refuse(name.source(), why);
+  }
+
+  /// A profile for release 1.0 may have such a switch, so its operations are let off.
+  void refuse_idle_switches(std::string_view name, const toml::table& keys) const {
+    for (const Switch& which : switches()) {
+      const toml::node* const value = keys.get(which.name);
+      const auto takes_it = [&](const Operation& each) {
+        return is_named_by(name, each) && (each.edition() == 1 || which.bears_on(each));
+      };
+      if (value == nullptr || std::ranges::any_of(operations(), takes_it)) continue;
+      file_.refuse(
+          value->source(),
+          fmt::format("{0} has no effect on {1}; see `plumbline explain {0}`", which.name, name));
+    }
   }
 
   Terms terms_of(const toml::table& keys, Terms terms) const {

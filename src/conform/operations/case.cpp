@@ -16,7 +16,8 @@ Reply ask_oracle(const Case& request) {
   try {
     return {Reply::Status::result, request.operation->rule(request.args).answer};
   } catch (const oracle::Refusal& refusal) {
-    return {Reply::Status::error, {}, "refused under " + std::string(refusal.clause)};
+    const std::string why = refusal.reason.empty() ? "" : ": " + std::string(refusal.reason);
+    return {Reply::Status::error, {}, "refused under " + std::string(refusal.clause) + why};
   } catch (const oracle::OutsideDomain& outside) {
     return {Reply::Status::declined, {}, std::string(outside.reason)};
   }

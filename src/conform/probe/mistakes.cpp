@@ -222,21 +222,21 @@ void add_solver_mistakes(std::vector<Mistake>& all, const Operation& operation) 
                      scaled_by(-1)(result[2]);
                    }});
   }
+  // Two forms of one mistake, which are counted together by their name.
+  const char* const t_as_distance = "t were a distance, and not a multiple of motion or dir";
   if (query == "cast" || query == "ray") {
     const std::size_t path = query == "cast" ? 2 : 1;
-    add("t were a distance, and not a multiple of motion or dir",
-        [path](Value::Items& args, Value::Items& result) {
-          const double speed = length(std::get<Point>(args[path].data));
-          if (speed > 0) scaled_by(1 / speed)(result[0]);
-        });
+    add(t_as_distance, [path](Value::Items& args, Value::Items& result) {
+      const double speed = length(std::get<Point>(args[path].data));
+      if (speed > 0) scaled_by(1 / speed)(result[0]);
+    });
   }
   if (query == "ray") {
     // With a unit dir, max_t is a distance too.
-    all.push_back(
-        in_arguments({"t were a distance, and not a multiple of motion or dir", [](Value& args) {
-                        auto& dir = std::get<Point>(args.items()[1].data);
-                        if (length(dir) > 0) dir = dir / length(dir);
-                      }}));
+    all.push_back(in_arguments({t_as_distance, [](Value& args) {
+                                  auto& dir = std::get<Point>(args.items()[1].data);
+                                  if (length(dir) > 0) dir = dir / length(dir);
+                                }}));
   }
 }
 

@@ -88,7 +88,7 @@ void note_misspelt_operations(const Hello& hello, Notes& notes) {
       if (nearest.empty() || std::find(listed.begin(), listed.end(), nearest) != listed.end()) {
         continue;
       }
-      notes.warn("misspelt operations", "the hello: " + unknown_name("operation", name, known));
+      notes.warn("misspelt operations", "the hello: " + unknown_operation(name));
     }
   };
   if (hello.ops) check(*hello.ops);

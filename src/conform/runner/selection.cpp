@@ -50,14 +50,7 @@ void Selection::require_known_operations() const {
   for (const std::string& glob : globs) {
     const auto is_match = [&](std::string_view name) { return matches(glob, name); };
     if (std::any_of(names.begin(), names.end(), is_match)) continue;
-    std::vector<std::string> groups;
-    groups.reserve(names.size());
-    for (const std::string_view name : names) {
-      groups.push_back(std::string(name.substr(0, name.find('.'))) + ".*");
-    }
-    std::vector<std::string_view> choices = names;
-    choices.insert(choices.end(), groups.begin(), groups.end());
-    throw InputError("--ops: " + unknown_name("operation", glob, choices));
+    throw InputError("--ops: " + unknown_operation(glob, true));
   }
 }
 

@@ -34,16 +34,31 @@ std::vector<double> reals_of(const Value& value) {
 }
 
 /// Counts of what makes input special. A fault on special input may have another cause.
-using Oddities = std::array<std::ptrdiff_t, 6>;
+using Oddities = std::array<std::ptrdiff_t, 7>;
 
-Oddities oddities(Value args, const WireType& type) {
-  const Anatomy parts(args, type);
+std::ptrdiff_t count_repeats(const std::vector<Point*>& among) {
   std::vector<std::tuple<double, double, double>> points;
-  for (const Point* p : parts.positions) {
+  for (const Point* p : among) {
     if (!std::isnan(dot(*p, *p))) points.emplace_back(p->x, p->y, p->z);
   }
   std::ranges::sort(points);
-  return {std::distance(std::unique(points.begin(), points.end()), points.end()),
+  return std::distance(std::unique(points.begin(), points.end()), points.end());
+}
+
+/// Each hull has its own frame, so two may well share a point.
+std::ptrdiff_t count_repeats_in_hulls(Value& args, const WireType& type) {
+  std::ptrdiff_t count = 0;
+  for (std::size_t i = 0; i < type.fields.size(); ++i) {
+    if (type.item(i).name != "hull") continue;
+    count += count_repeats(Anatomy(args.items()[i], type.item(i)).hull_points);
+  }
+  return count;
+}
+
+Oddities oddities(Value args, const WireType& type) {
+  const Anatomy parts(args, type);
+  return {count_repeats(parts.positions),
+          count_repeats_in_hulls(args, type),
           std::ranges::count_if(parts.lengths, [](const double* real) { return !(*real > 0); }),
           std::ranges::count_if(parts.directions, [](const Point* v) { return *v == Point{}; }),
           std::ranges::count_if(parts.directions, [](const Point* v) { return !is_unit(*v); }),

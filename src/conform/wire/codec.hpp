@@ -48,6 +48,13 @@ std::string id_token(const Json& message);
 
 std::vector<std::string_view> operation_names();
 
+/// For a pair of shapes that is named in the wrong order, its operation. Otherwise null.
+const Operation* find_reversed_pair(std::string_view name);
+
+/// The message for a name that is no operation's, with a hint. With `or_group`, a name such as
+/// "cast.*" would have done too.
+std::string unknown_operation(std::string_view name, bool or_group = false);
+
 /// Reads a request, or that half of a record.
 Case read_request(const Json& message);
 

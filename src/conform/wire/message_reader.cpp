@@ -1,7 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 #include "conform/boxes/forms.hpp"
 #include "conform/catalog/catalog.hpp"
@@ -160,6 +163,30 @@ std::vector<std::string_view> operation_names() {
   return names;
 }
 
+const Operation* find_reversed_pair(std::string_view name) {
+  const std::size_t first = name.find('.') + 1;
+  const std::size_t joint = name.find('_', first);
+  if (joint == std::string_view::npos) return nullptr;
+  return find_operation(fmt::format("{}{}_{}", name.substr(0, first), name.substr(joint + 1),
+                                    name.substr(first, joint - first)));
+}
+
+std::string unknown_operation(std::string_view name, bool or_group) {
+  if (const Operation* pair = find_reversed_pair(name)) {
+    return fmt::format(R"(unknown operation "{}"; that pair is named in the other order, as "{}")",
+                       name, pair->name);
+  }
+  std::set<std::string> groups;
+  for (const Operation& each : operations()) groups.insert(fmt::format("{}.*", each.group()));
+  const std::string as_group = fmt::format("{}.*", name);
+  if (or_group && groups.contains(as_group)) {
+    return fmt::format(R"(unknown operation "{}"; the whole group is "{}")", name, as_group);
+  }
+  std::vector<std::string_view> names = operation_names();
+  if (or_group) names.insert(names.end(), groups.begin(), groups.end());
+  return unknown_name("operation", name, names);
+}
+
 Case read_request(const Json& message) {
   Case request;
   read_id(message, request);
@@ -167,7 +194,7 @@ Case read_request(const Json& message) {
   if (op.type != Type::string) mismatch(op, "a string");
   request.operation = find_operation(op.text);
   if (request.operation == nullptr) {
-    throw InputError(unknown_name("operation", op.text, operation_names()));
+    throw InputError(unknown_operation(op.text));
   }
   if (message.has("box_form")) {
     request.operation = &in_form(*request.operation, box_form_in(*message.find("box_form")));

@@ -83,19 +83,40 @@ std::string wanted_for(const WireType& type) {
   return fmt::format("{{{}}}", fmt::join(keys, ", "));
 }
 
+bool is_known(std::string_view key, const WireType& type) {
+  return std::ranges::count(type.fields, key, &Field::name) > 0 ||
+         std::ranges::count(type.derived, key, &WireType::Derived::name) > 0;
+}
+
 /// Names the key, and an unknown one beside it that looks like a misspelling of it.
 [[noreturn]] void missing(const Path& path, const Json& object, const WireType& type,
                           std::string_view key) {
   std::vector<std::string_view> unknown;
   for (const Json& member : object) {
-    const auto is_it = [&](const Field& field) { return field.name == member.key; };
-    if (std::none_of(type.fields.begin(), type.fields.end(), is_it)) unknown.push_back(member.key);
+    if (!is_known(member.key, type)) unknown.push_back(member.key);
   }
   std::string message = fmt::format("{}: \"{}\" is missing", path.spelled(), key);
   if (const std::string_view typed = nearest_name(key, unknown); !typed.empty()) {
     message += fmt::format("; is \"{}\" meant to be \"{}\"?", excerpt(typed), key);
   }
   throw InputError(message);
+}
+
+/// A pose or a limit under another name would give way to its default, and a right answer would
+/// then be called a fault. WIRE-2.
+void refuse_stand_in(const Path& path, const Json& object, const WireType& type,
+                     const Field& left_out) {
+  const Kind kind = left_out.type.kind;
+  const bool is_pose = !left_out.fallback.is_null() && (kind == Kind::vec || kind == Kind::tuple);
+  if (!is_pose && !left_out.type.is_limit) return;
+  for (const Json& member : object) {
+    if (member.type != (is_pose ? Type::array : Type::number) || is_known(member.key, type)) {
+      continue;
+    }
+    throw InputError(
+        fmt::format(R"({0}: is "{1}" meant to be "{2}"? If it is only a note, give "{2}" too)",
+                    path.spelled(), excerpt(member.key), left_out.name));
+  }
 }
 
 /// How well a value suits one form of a choice: 0 for not at all, and most if nothing is missing.
@@ -208,6 +229,7 @@ struct Reader {
       const Json* member = json.find(field.name);
       const bool optional = field.type.nullable || !field.fallback.is_null();
       if (optional && (member == nullptr || member->type == Type::null)) {
+        if (member == nullptr) refuse_stand_in(path, json, type, field);
         items.push_back(field.fallback);
       } else if (member != nullptr) {
         items.push_back(read(*member, field.type, {&path, field.name}));

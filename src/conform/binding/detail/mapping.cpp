@@ -35,7 +35,7 @@ const Mapping& mapping_of(const Engine& engine) { return engine.mapping_; }
 void Mapping::add(std::string_view name, Entry entry) {
   const Operation* operation = find_operation(name);
   if (operation == nullptr) {
-    throw std::invalid_argument(unknown_name("operation", name, operation_names()));
+    throw std::invalid_argument(unknown_operation(name));
   }
   if (entries.contains(name)) throw std::invalid_argument(fmt::format("{} is bound twice", name));
   entry.operation = &operation_for(*operation, entry.function.parameters, entry.function.result);

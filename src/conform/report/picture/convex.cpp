@@ -1,5 +1,7 @@
 #include "conform/report/picture/convex.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -127,7 +129,10 @@ void draw_convex_shape(Pen& pen, const Value& shape, const WireType& type, const
     return pen.shape(Kind::ball, core, {label}, std::get<double>(shape.items().back().data));
   }
   const oracle::HullPoints hull = posed_points(shape, type);
-  std::vector<std::vector<Point>> faces = hull_faces(hull.points);
+  if (hull.points.size() > most_drawn_points) {
+    pen.note(fmt::format("A hull is drawn by at most {} of its points.", most_drawn_points));
+  }
+  std::vector<std::vector<Point>> faces = hull_faces(drawn_points(hull.points));
   for (std::vector<Point>& face : faces) {
     for (Point& corner : face) corner = turned_by(hull.rotation, corner) + hull.position + shift;
   }

@@ -26,7 +26,14 @@ bool is_convex_answer(const WireType& type);
 /// lends a direction to a length that comes with none.
 void draw_convex_answer(Pen& pen, const Case& request, const Value& answer, const Value& other);
 
-/// The polygons of the points' convex hull: one if that is flat, and two corners or one for less.
+/// Of one hull. More would be a blur, and would leave no figures for the answers.
+inline constexpr std::size_t most_drawn_points = 100;
+
+/// All of them, or else up to that many corners of their hull.
+std::vector<Vec3> drawn_points(const std::vector<Vec3>& points);
+
+/// The polygons of the convex hull of some drawn_points(): one if that is flat, and two corners or
+/// one for less.
 std::vector<std::vector<Point>> hull_faces(const std::vector<Vec3>& points);
 
 }  // namespace plumbline::conform::picture

@@ -13,8 +13,8 @@ namespace {
 /// face that rounding has creased is still drawn as one.
 constexpr double flat_within = 0x1p-16;
 
-/// More would be a blur. It also ends a wrapping that rounding has sent astray.
-constexpr std::size_t most_faces = 600;
+/// No hull that is drawn has more. This ends a wrapping that rounding has sent astray.
+constexpr std::size_t most_faces = 2 * most_drawn_points;
 
 class Wrapping {
  public:
@@ -121,6 +121,31 @@ class Wrapping {
 };
 
 }  // namespace
+
+std::vector<Vec3> drawn_points(const std::vector<Vec3>& points) {
+  if (points.size() <= most_drawn_points) return points;
+  const auto is_odd = [](const Point& point) { return !is_finite(point); };
+  if (const auto odd = std::ranges::find_if(points, is_odd); odd != points.end()) return {*odd};
+
+  // Each is the point that is farthest from those before it, so they spread over the whole hull.
+  std::vector<Vec3> chosen;
+  const std::vector<Point> all(points.begin(), points.end());
+  const Point middle = middle_of(all);
+  std::vector<double> distances;
+  distances.reserve(all.size());
+  for (const Point& point : all) distances.push_back(length(point - middle));
+  while (chosen.size() < most_drawn_points) {
+    const auto farthest = std::ranges::max_element(distances) - distances.begin();
+    const Point outward = all[static_cast<std::size_t>(farthest)] - middle;
+    // It may be inside, so the corner in its direction is taken.
+    chosen.push_back(std::ranges::max(
+        points, {}, [&](const Point& point) { return dot(point - middle, outward); }));
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      distances[i] = std::min(distances[i], length(all[i] - middle - outward));
+    }
+  }
+  return chosen;
+}
 
 std::vector<std::vector<Point>> hull_faces(const std::vector<Vec3>& points) {
   if (points.empty()) return {};

@@ -22,10 +22,6 @@ constexpr int rim_points_per_side_line = 6;
 /// An open region is cut off at this many times the distance of its farthest plane.
 constexpr double region_margin = 16;
 
-void note(Scene& scene, const std::string& text) {
-  if (std::count(scene.notes.begin(), scene.notes.end(), text) == 0) scene.notes.push_back(text);
-}
-
 /// The point that is nearest all the planes by least squares; where that is open, nearest `hint`.
 Point amid(const std::vector<Pen::HalfSpace>& sides, const Point& hint) {
   constexpr double pull = 1e-6;
@@ -95,6 +91,10 @@ std::vector<Point> Scene::corners(Role role) const {
   return all;
 }
 
+void Pen::note(const std::string& text) {
+  if (std::ranges::count(scene_->notes, text) == 0) scene_->notes.push_back(text);
+}
+
 Point Pen::middle() const { return middle_of(scene_->corners(Role::input)); }
 
 bool Pen::can_draw(const std::vector<Point>& points) {
@@ -104,13 +104,13 @@ bool Pen::can_draw(const std::vector<Point>& points) {
   if (std::all_of(points.begin(), points.end(), in_range)) return !points.empty();
   constexpr std::array<std::string_view, 3> owners{"the input", "the right answer",
                                                    "the engine's answer"};
-  note(*scene_, "Not drawn: what is NaN, infinite or huge in " +
-                    std::string(owners.at(static_cast<std::size_t>(role_))) + ".");
+  note("Not drawn: what is NaN, infinite or huge in " +
+       std::string(owners.at(static_cast<std::size_t>(role_))) + ".");
   return false;
 }
 
 void Pen::add(Figure figure) {
-  if (scene_->figures.size() == most_figures) return note(*scene_, "There is too much to draw.");
+  if (scene_->figures.size() == most_figures) return note("There is too much to draw.");
   figure.role = role_;
   scene_->figures.push_back(std::move(figure));
 }
@@ -143,7 +143,7 @@ void Pen::ray(const Point& from, const Point& direction, const std::string& labe
 }
 
 void Pen::plane(const HalfSpace& side, const std::string& label) {
-  if (magnitude(side.normal) == 0) return note(*scene_, "Not drawn: a plane with a zero normal.");
+  if (magnitude(side.normal) == 0) return note("Not drawn: a plane with a zero normal.");
   const Point normal = unit(side.normal);
   const Point foot = middle() + normal * (side.d / length(side.normal) - dot(normal, middle()));
   if (!can_draw({foot})) return;
@@ -202,7 +202,7 @@ void Pen::cylinder(double radius, double height) {
 }
 
 void Pen::region(std::vector<HalfSpace> sides) {
-  if (sides.size() > most_sides) return note(*scene_, "There are too many planes to draw.");
+  if (sides.size() > most_sides) return note("There are too many planes to draw.");
   std::erase_if(sides, [](const HalfSpace& side) { return magnitude(side.normal) == 0; });
   for (HalfSpace& side : sides) side = {unit(side.normal), side.d / length(side.normal)};
   std::erase_if(sides, [&](const HalfSpace& side) { return !can_draw({side.normal * side.d}); });

@@ -85,6 +85,9 @@ class Pen {
 
   void region(std::vector<HalfSpace> sides);
 
+  /// Under the picture, once.
+  void note(const std::string& text);
+
   /// The middle of the input so far.
   Point middle() const;
 

@@ -84,9 +84,7 @@ std::vector<const Operation*> group_named(std::string_view topic) {
                                const std::vector<SpecVector>& vectors) {
   if (find_reversed_pair(topic) != nullptr) throw InputError(unknown_operation(topic));
   std::vector<std::string_view> names = operation_names();
-  std::set<std::string> groups;
-  for (const Operation& operation : operations())
-    groups.emplace(std::string(operation.group()) + ".*");
+  const std::set<std::string> groups = group_names();
   if (groups.contains(topic + ".*")) {
     throw InputError(topic + " is a group of operations; explain '" + topic +
                      ".*' for all of them");

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,9 @@ std::string id_token(const Case& request);
 std::string id_token(const Json& message);
 
 std::vector<std::string_view> operation_names();
+
+/// Such as "cast.*".
+std::set<std::string> group_names();
 
 /// For a pair of shapes that is named in the wrong order, its operation. Otherwise null.
 const Operation* find_reversed_pair(std::string_view name);

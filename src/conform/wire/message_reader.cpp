@@ -163,6 +163,12 @@ std::vector<std::string_view> operation_names() {
   return names;
 }
 
+std::set<std::string> group_names() {
+  std::set<std::string> names;
+  for (const Operation& each : operations()) names.insert(fmt::format("{}.*", each.group()));
+  return names;
+}
+
 const Operation* find_reversed_pair(std::string_view name) {
   const std::size_t first = name.find('.') + 1;
   const std::size_t joint = name.find('_', first);
@@ -176,8 +182,7 @@ std::string unknown_operation(std::string_view name, bool or_group) {
     return fmt::format(R"(unknown operation "{}"; that pair is named in the other order, as "{}")",
                        name, pair->name);
   }
-  std::set<std::string> groups;
-  for (const Operation& each : operations()) groups.insert(fmt::format("{}.*", each.group()));
+  const std::set<std::string> groups = group_names();
   const std::string as_group = fmt::format("{}.*", name);
   if (or_group && groups.contains(as_group)) {
     return fmt::format(R"(unknown operation "{}"; the whole group is "{}")", name, as_group);

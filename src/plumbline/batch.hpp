@@ -77,6 +77,10 @@ BatchHits box_overlaps_boxes(const Bounds& box, const BoundsSpan& boxes,
 BatchHits frustum_intersects_boxes(const Frustum& frustum, const BoundsSpan& boxes,
                                    std::span<std::uint32_t> room) noexcept;
 
+/// The spheres for which Frustum::intersects_sphere holds: those that culling keeps.
+BatchHits frustum_intersects_spheres(const Frustum& frustum, const SphereSpan& spheres,
+                                     std::span<std::uint32_t> room) noexcept;
+
 /// The capsules for which Capsule::intersects_capsule holds.
 BatchHits capsule_intersects_capsules(const Capsule& capsule, const CapsuleSpan& capsules,
                                       std::span<std::uint32_t> room) noexcept;

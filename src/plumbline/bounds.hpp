@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "plumbline/aabb.hpp"
+#include "plumbline/transform.hpp"
 #include "plumbline/vec3.hpp"
 
 namespace plumbline {
@@ -15,6 +17,11 @@ struct Bounds {
 
   /// `center` ± `radius`, rounded to nearest and not outward. BOUNDS-1.
   static Bounds from_center_radius(const Vec3& center, float radius) noexcept;
+
+  /// The smallest box around the points. Throws std::invalid_argument if there are none, or one is
+  /// not finite; the try_ form then gives nothing. ENCLOSURE-5, ENCLOSURE-9.
+  static Bounds from_points(std::span<const Vec3> points);
+  static std::optional<Bounds> try_from_points(std::span<const Vec3> points) noexcept;
 
   /// From the position to the end(), so a negative size gives an empty box. BOUNDS-9.
   static Bounds from_aabb(const Aabb& box) noexcept;
@@ -29,6 +36,10 @@ struct Bounds {
 
   /// The box around both. An empty box adds nothing. BOUNDS-2, BOUNDS-3.
   Bounds merge(const Bounds& other) const noexcept;
+
+  /// The smallest box around this one's image, rounded outward. An empty box stays as it is.
+  /// ENCLOSURE-6, ENCLOSURE-7.
+  Bounds transformed(const Transform& transform) const noexcept;
 
   /// Touching counts. An empty box overlaps nothing. BOUNDS-4, BOUNDS-5.
   bool overlaps(const Bounds& other) const noexcept;

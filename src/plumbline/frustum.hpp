@@ -5,7 +5,9 @@
 #include <span>
 
 #include "plumbline/bounds.hpp"
+#include "plumbline/matrix.hpp"
 #include "plumbline/plane.hpp"
+#include "plumbline/sphere.hpp"
 #include "plumbline/tolerances.hpp"
 #include "plumbline/transform.hpp"
 #include "plumbline/vec2.hpp"
@@ -60,6 +62,10 @@ struct Frustum {
   static std::optional<Frustum> try_from_orthographic(const Transform& camera,
                                                       const Orthographic& settings) noexcept;
 
+  /// What a projection times a view shows: unit normals, in the order of from_camera. An infinite
+  /// far plane becomes {zero, 1}, which culls nothing. FRUSTUM-10, FRUSTUM-11.
+  static Frustum from_matrix(const Matrix4& matrix, DepthRange depth) noexcept;
+
   /// The box `center` ± viewport / (2·|zoom|), with z from -1000 to 1000. The order is min x,
   /// max x, min y, max y, min z, max z. A zoom below `zoom_floor` becomes 1. FRUSTUM-4, FRUSTUM-5.
   static Frustum from_camera_2d(const Vec2& center, const Vec2& zoom, const Vec2& viewport,
@@ -68,6 +74,9 @@ struct Frustum {
   /// The p-vertex test, for culling: whether the box reaches each half-space. It never rejects a
   /// box that meets the frustum, but may accept one beyond an edge. FRUSTUM-6, FRUSTUM-8.
   bool intersects(const Bounds& box) const noexcept;
+
+  /// The same for a sphere. For the exact answer, call `classify`. FRUSTUM-12.
+  bool intersects_sphere(const Sphere& sphere) const noexcept;
 
   /// Whether a point of the box is in the frustum. Touching counts. FRUSTUM-7, FRUSTUM-8.
   bool overlaps(const Bounds& box) const noexcept;

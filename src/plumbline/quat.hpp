@@ -16,6 +16,9 @@ struct Quat {
   /// no turn. The bits are the same everywhere.
   static Quat from_axis_angle(const Vec3& axis, float radians) noexcept;
 
+  /// `v`, turned. VECTOR-12.
+  Vec3 rotate(const Vec3& v) const noexcept;
+
   /// From any type with the members x, y, z and w, in any order, such as glm::quat.
   template <class Other>
   static constexpr Quat from(const Other& q) noexcept {

@@ -241,6 +241,13 @@ BatchHits frustum_intersects_boxes(const Frustum& frustum, const BoundsSpan& box
                  boxes.size(), room, [&](std::size_t i) { return frustum.intersects(boxes[i]); });
 }
 
+BatchHits frustum_intersects_spheres(const Frustum& frustum, const SphereSpan& spheres,
+                                     std::span<std::uint32_t> room) noexcept {
+  return collect(kernels().filters.frustum_spheres, frustum,
+                 columns_of(spheres.center(), spheres.radius()), spheres.size(), room,
+                 [&](std::size_t i) { return frustum.intersects_sphere(spheres[i]); });
+}
+
 BatchHits capsule_intersects_capsules(const Capsule& capsule, const CapsuleSpan& capsules,
                                       std::span<std::uint32_t> room) noexcept {
   return collect(kernels().filters.capsule_capsules, capsule,

@@ -1,15 +1,11 @@
-// A frustum from six planes, or from a camera's settings.
-
-#include <numbers>
-#include <stdexcept>
-#include <string>
-#include <variant>
+// A frustum from six planes, a matrix or a camera's settings.
 
 #include "plumbline/detail/basis.hpp"
+#include "plumbline/detail/camera.hpp"
 #include "plumbline/detail/corner.hpp"
+#include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/formulas.hpp"
-#include "plumbline/detail/refuse.hpp"
-#include "plumbline/detail/trigonometry.hpp"
+#include "plumbline/detail/outcome.hpp"
 #include "plumbline/frustum.hpp"
 
 namespace plumbline {
@@ -17,25 +13,12 @@ namespace {
 
 using namespace detail;
 
-/// A frustum, or why there is none.
-using Outcome = std::variant<Frustum, const char*>;
-
-std::optional<Frustum> or_nothing(const Outcome& outcome) {
-  if (const auto* frustum = std::get_if<Frustum>(&outcome)) return *frustum;
-  return std::nullopt;
-}
-
-Frustum or_refuse(const char* function, const Outcome& outcome) {
-  if (const auto frustum = or_nothing(outcome)) return *frustum;
-  refuse<std::invalid_argument>(std::string(function) + ": " + std::get<const char*>(outcome));
-}
-
 /// By index among near, far, left, top, right and bottom.
 constexpr std::array<std::size_t, 6> opposite_of{1, 0, 4, 5, 2, 3};
 constexpr std::array<std::array<std::size_t, 3>, 8> corners{
     {{0, 2, 3}, {0, 2, 5}, {0, 4, 3}, {0, 4, 5}, {1, 2, 3}, {1, 2, 5}, {1, 4, 3}, {1, 4, 5}}};
 
-Outcome turned_inward(std::span<const Plane> planes) {
+Outcome<Frustum> turned_inward(std::span<const Plane> planes) {
   if (planes.size() != opposite_of.size()) return "planes must hold exactly six planes";
   for (const Plane& plane : planes) {
     if (!all_finite(plane)) return "planes must be finite";
@@ -97,48 +80,29 @@ HalfSpace to_global(const Transform& camera, Sign handedness, const LocalSide& s
                   y, z)};
 }
 
-/// The view whose four sides are like `bottom`, which faces up.
-Outcome view_of(const Transform& camera, const LocalSide& bottom, float aspect, float z_near,
-                float z_far) {
+Outcome<Frustum> view_of(const Transform& camera, const Outcome<Lens>& checked) {
+  const Lens* lens = std::get_if<Lens>(&checked);
+  if (lens == nullptr) return std::get<const char*>(checked);
   const auto& [x, y, z] = camera.basis.columns;
-  if (!all_finite(x, y, z, camera.origin)) return "camera must be finite";
   const Sign handedness = sign_of(determinant, x, y, z);
-  if (handedness == 0) return "camera must not have a singular basis";
-  if (!(aspect > 0 && is_finite(aspect))) return "aspect must be finite and above 0";
-  if (!is_finite(z_near)) return "z_near must be finite";
-  if (!(z_far > z_near && is_finite(z_far))) return "z_far must be finite and above z_near";
-
   const auto place = [&](const LocalSide& local) { return to_global(camera, handedness, local); };
   const auto side = [&](const Vec3& inward, float stretch) {
-    return place({inward * bottom.facing.y, bottom.offset, bottom.slope, stretch});
+    return place({inward * lens->divisor, lens->width, lens->slope, stretch});
   };
-  return Frustum{{place({Vec3::forward, -z_near}), place({Vec3::back, z_far}),
-                  side(Vec3::right, aspect), side(Vec3::down, 1), side(Vec3::left, aspect),
-                  side(Vec3::up, 1)}};
+  return Frustum{{place({Vec3::forward, -lens->z_near}), place({Vec3::back, lens->z_far}),
+                  side(Vec3::right, lens->aspect), side(Vec3::down, 1),
+                  side(Vec3::left, lens->aspect), side(Vec3::up, 1)}};
 }
 
-/// Three floats whose sum is `value`, if all its bits are in their range.
-Vec3 split(double value) {
-  const auto first = static_cast<float>(value);
-  const auto second = static_cast<float>(value - first);
-  return {first, second, static_cast<float>(value - first - second)};
-}
-
-Outcome view_of(const Transform& camera, const Perspective& settings) {
-  // The tangent is from 2^-150 to 2^24. This factor brings all its bits into binary32's range.
-  constexpr float factor = 0x1p64F;
-  const auto& [fov_y, aspect, z_near, z_far] = settings;
-  if (!(fov_y > 0 && fov_y < std::numbers::pi)) return "fov_y must be above 0 and below pi";
-  if (!(z_near > 0)) return "z_near must be above 0";
-  const auto [sine, cosine] = sine_cosine(0.5 * fov_y);
-  return view_of(camera, {Vec3::up * factor, 0, split(sine / cosine * factor)}, aspect, z_near,
-                 z_far);
-}
-
-Outcome view_of(const Transform& camera, const Orthographic& settings) {
-  const auto& [height, aspect, z_near, z_far] = settings;
-  if (!(height > 0 && is_finite(height))) return "height must be finite and above 0";
-  return view_of(camera, {Vec3::up * 2, height}, aspect, z_near, z_far);
+/// Each sum is rounded once and nothing else can cancel, so doubles will do.
+HalfSpace normalized(const RowSum& sum) {
+  const auto& [a, b] = sum;
+  // Adding zero turns -0 into 0.
+  const auto normal = widened(a.normal) + widened(b.normal) + Vector3{0.0, 0.0, 0.0};
+  const double w = 0 - (double{a.d} + b.d);
+  const double length = std::sqrt(dot(normal, normal));
+  if (length == 0) return {Vec3::zero, w >= 0 ? 1.0F : -1.0F};
+  return {narrowed(normal / length), static_cast<float>(w / length)};
 }
 
 }  // namespace
@@ -152,21 +116,28 @@ std::optional<Frustum> Frustum::try_from_camera(std::span<const Plane> planes) n
 }
 
 Frustum Frustum::from_perspective(const Transform& camera, const Perspective& settings) {
-  return or_refuse("from_perspective", view_of(camera, settings));
+  return or_refuse("from_perspective", view_of(camera, lens_of(camera, settings)));
 }
 
 std::optional<Frustum> Frustum::try_from_perspective(const Transform& camera,
                                                      const Perspective& settings) noexcept {
-  return or_nothing(view_of(camera, settings));
+  return or_nothing(view_of(camera, lens_of(camera, settings)));
 }
 
 Frustum Frustum::from_orthographic(const Transform& camera, const Orthographic& settings) {
-  return or_refuse("from_orthographic", view_of(camera, settings));
+  return or_refuse("from_orthographic", view_of(camera, lens_of(camera, settings)));
 }
 
 std::optional<Frustum> Frustum::try_from_orthographic(const Transform& camera,
                                                       const Orthographic& settings) noexcept {
-  return or_nothing(view_of(camera, settings));
+  return or_nothing(view_of(camera, lens_of(camera, settings)));
+}
+
+Frustum Frustum::from_matrix(const Matrix4& matrix, DepthRange depth) noexcept {
+  const ClipRows rows(matrix, depth);
+  return {{normalized(rows.near_plane), normalized(rows.far_plane), normalized({rows.w, rows.x}),
+           normalized({rows.w, -rows.y}), normalized({rows.w, -rows.x}),
+           normalized({rows.w, rows.y})}};
 }
 
 Frustum Frustum::from_camera_2d(const Vec2& center, const Vec2& zoom, const Vec2& viewport,

@@ -1,9 +1,11 @@
-// A frustum against a box.
+// A frustum against a box or a sphere.
 
 #include "plumbline/detail/axes.hpp"
-#include "plumbline/detail/corner.hpp"
 #include "plumbline/detail/formulas.hpp"
 #include "plumbline/detail/quick_frustum.hpp"
+#include "plumbline/detail/volumes/heights.hpp"
+#include "plumbline/detail/volumes/reach.hpp"
+#include "plumbline/detail/volumes/validity.hpp"
 #include "plumbline/frustum.hpp"
 
 namespace plumbline {
@@ -11,70 +13,14 @@ namespace {
 
 using namespace detail;
 
-/// The plane whose positive side is the half-space.
-Plane boundary_of(const HalfSpace& half) { return {half.normal, -half.w}; }
-
 [[gnu::noinline]] bool intersects_exactly(const Frustum& frustum, const Bounds& box) {
   note(Fallback::general);
   if (box.is_empty() || !all_finite(box.min, box.max)) return false;
   return std::all_of(frustum.planes.begin(), frustum.planes.end(), [&](const HalfSpace& half) {
     const Vec3 p_vertex =
         per_axis([&](Axis i) { return half.normal[i] > 0 ? box.max[i] : box.min[i]; });
-    return sign_of(height_above, boundary_of(half), p_vertex) >= 0;
+    return sign_of(height_above, wall_of(half), p_vertex) >= 0;
   });
-}
-
-/// Six planes of the frustum, then the box's three at min and three at max.
-using Walls = std::array<Plane, 12>;
-
-/// Three walls whose normals have a positive triple product.
-using Corner = std::array<std::size_t, 3>;
-
-/// The first wall that the corner is behind.
-std::optional<std::size_t> first_broken(const Walls& walls, const Corner& corner) {
-  const auto [a, b, c] = corner;
-  const auto point = filtered(scaled_corner, walls[a], walls[b], walls[c]);
-  const auto scale = filtered(normals_triple, walls[a], walls[b], walls[c]);
-  for (std::size_t i = 0; i < walls.size(); ++i) {
-    if (i == a || i == b || i == c) continue;
-    const auto height = scaled_height(lift(AsFiltered{}, walls[i]), point, scale);
-    if (settled_sign(height, scaled_corner_height, walls[i], walls[a], walls[b], walls[c]) < 0) {
-      return i;
-    }
-  }
-  return std::nullopt;
-}
-
-/// The corner on the wall `broken` that is reached by stepping off one of the three, to its inner
-/// side. Of several, it steps off the first wall. Nothing if no such step nears `broken`.
-std::optional<Corner> step_toward(const Walls& walls, Corner corner, std::size_t broken) {
-  // Turning the three keeps their triple product, and brings each to the front in turn.
-  std::optional<Corner> next;
-  std::size_t left = walls.size();
-  for (int turn = 0; turn < 3; ++turn) {
-    const auto [a, b, c] = corner;
-    if (a < left && sign_of(normals_triple, walls[broken], walls[b], walls[c]) > 0) {
-      left = a;
-      next = Corner{broken, b, c};
-    }
-    corner = {b, c, a};
-  }
-  return next;
-}
-
-/// Whether a point is behind none of the walls, which are finite.
-///
-/// This is the simplex method. A corner that breaks no wall is such a point. If every step off its
-/// three walls leaves a fourth as broken as before, those four have no point in common. Taking
-/// the first wall at each choice is Bland's rule: with exact signs, no corner comes round twice.
-[[gnu::flatten]] bool have_common_point(const Walls& walls) {
-  Corner corner{6, 7, 8};
-  while (const auto broken = first_broken(walls, corner)) {
-    const auto next = step_toward(walls, corner, *broken);
-    if (!next) return false;
-    corner = *next;
-  }
-  return true;
 }
 
 }  // namespace
@@ -100,15 +46,14 @@ bool Frustum::overlaps(const Bounds& box) const noexcept {
   // Most boxes in view have their middle in view. The clamp undoes an underflow.
   const Vec3 middle = box.closest_point(box.min * 0.5F + box.max * 0.5F);
   if (intersects({middle, middle})) return true;
+  return reaches_into(walls_of(*this), box);
+}
 
-  Walls walls;
-  std::transform(planes.begin(), planes.end(), walls.begin(), boundary_of);
-  for (std::size_t i = 0; i < 3; ++i) {
-    const Vec3 axis = Vec3::unit(static_cast<Axis>(i));
-    walls[6 + i] = {axis, box.min[i]};
-    walls[9 + i] = {-axis, -box.max[i]};
-  }
-  return have_common_point(walls);
+[[gnu::flatten]] bool Frustum::intersects_sphere(const Sphere& sphere) const noexcept {
+  return is_valid(sphere) && std::all_of(planes.begin(), planes.end(), [&](const HalfSpace& half) {
+           const Plane wall = wall_of(half);
+           return height_sign(wall, sphere.center) >= 0 || heights_of(wall, sphere).highest >= 0;
+         });
 }
 
 }  // namespace plumbline

@@ -4,6 +4,7 @@
 
 #include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/trigonometry.hpp"
+#include "plumbline/detail/turn.hpp"
 
 namespace plumbline {
 
@@ -13,6 +14,13 @@ Quat Quat::from_axis_angle(const Vec3& axis, float radians) noexcept {
   const auto along = detail::widened(axis);
   const Vec3 v = detail::narrowed(along * (sine / std::sqrt(dot(along, along))));
   return {v.x, v.y, v.z, static_cast<float>(cosine)};
+}
+
+Vec3 Quat::rotate(const Vec3& v) const noexcept {
+  constexpr auto turned = [](const auto& turn, const auto& u) {
+    return turn.matrix.turn(u) / turn.scale;
+  };
+  return detail::rounded(turned, detail::largest(v), detail::Turn{*this}, v);
 }
 
 }  // namespace plumbline

@@ -36,4 +36,15 @@ inline bool are_usable(std::span<const Vec3> points, std::size_t most) noexcept 
                                 points[i].to_string());
 }
 
+/// Whether there is a smallest volume around the points (ENCLOSURE-9).
+inline bool can_enclose(std::span<const Vec3> points) noexcept {
+  return !points.empty() && are_usable(points, points.size());
+}
+
+[[noreturn]] inline void refuse_to_enclose(const std::string& subject,
+                                           std::span<const Vec3> points) {
+  if (points.empty()) refuse<std::invalid_argument>(subject + " must not be empty");
+  refuse_points(subject, points, points.size());
+}
+
 }  // namespace plumbline::detail

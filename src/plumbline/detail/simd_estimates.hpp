@@ -101,13 +101,14 @@ HWY_INLINE SphereGap gap_between(const Points& a, const Points& b, Floats radius
           hn::MulAdd(all(error_per_square), distance + limit, all(square_underflow))};
 }
 
-/// A frustum, with what its filter needs of each plane. R is a box's extent_of.
+/// A frustum, with what its filter needs of each plane. R is a shape's extent_of.
 struct Culler {
   struct Side {
     HalfSpace half;
     Columns<3> p_vertex;
     float error_per_extent;
     float least_error;
+    float length;  ///< |n|, rounded once. Only spheres need it.
   };
 
   std::array<Side, 6> sides;
@@ -129,9 +130,20 @@ struct Culler {
       sides[k] = {frustum.planes[k],
                   {columns[n.x > 0 ? 3 : 0], columns[n.y > 0 ? 4 : 1], columns[n.z > 0 ? 5 : 2]},
                   error_per_magnitude * length + height_underflow,
-                  error_per_magnitude * std::abs(w) + height_underflow};
+                  error_per_magnitude * std::abs(w) + height_underflow,
+                  0};
       const bool in_range = length < greatest_term && std::abs(w) < greatest_term;
       greatest_extent = std::min(greatest_extent, in_range ? greatest_term / (1 + length) : 0);
+    }
+  }
+
+  /// For spheres, whose centres stand for the p-vertices.
+  Culler(const Frustum& frustum, const Columns<4>& columns)
+      : Culler(frustum,
+               Columns<6>{columns[0], columns[1], columns[2], columns[0], columns[1], columns[2]}) {
+    for (Side& side : sides) {
+      const auto normal = widened(side.half.normal);
+      side.length = static_cast<float>(std::sqrt(detail::dot(normal, normal)));
     }
   }
 };
@@ -148,6 +160,21 @@ HWY_INLINE Estimate height_over(const Culler::Side& side, Floats extent, std::si
   const Points n = all(side.half.normal);
   return {hn::MulAdd(n.z, p.z, hn::MulAdd(n.y, p.y, hn::MulAdd(n.x, p.x, all(side.half.w)))),
           hn::MulAdd(all(side.error_per_extent), extent, all(side.least_error))};
+}
+
+/// For a sphere. Unlike a maximum, a sum keeps a NaN.
+HWY_INLINE Floats extent_of(const Points& center, Floats radius) {
+  return l1_norm(center) + hn::Abs(radius);
+}
+
+/// n·center + w + radius·|n| for the spheres from `i` on.
+HWY_INLINE Estimate top_over(const Culler::Side& side, Floats radius, Floats extent,
+                             std::size_t i) {
+  // R has room for the new term, which is rounded twice: the length, and the product. The last sum
+  // costs nothing, since rounding cannot carry it past the bound. Underflow takes two more steps,
+  // and at most 2^-126 from the length.
+  const Estimate center = height_over(side, extent, i);
+  return {hn::MulAdd(radius, all(side.length), center.value), center.error};
 }
 
 /// The nearest number from 0 to 1; 0 for NaN, as from a segment of no length.

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "plumbline/capsule.hpp"
+#include "plumbline/detail/doubles.hpp"
 #include "plumbline/frustum.hpp"
 
 namespace plumbline::detail {
@@ -58,6 +59,7 @@ struct SimdFilters {
   SimdFilter<Sphere, 6> sphere_boxes = nullptr;
   SimdFilter<Bounds, 6> box_boxes = nullptr;
   SimdFilter<Frustum, 6> frustum_boxes = nullptr;
+  SimdFilter<Frustum, 4> frustum_spheres = nullptr;
   SimdFilter<Capsule, 7> capsule_capsules = nullptr;
   ListHits list_hits = list_hits_scalar;
 };

@@ -102,21 +102,34 @@ HWY_INLINE Verdict box_box(const Bounds& box, const Columns<6>& columns, std::si
   return {hit, hn::Not(hit)};
 }
 
-HWY_INLINE Verdict frustum_box(const Culler& culler, const Columns<6>& columns, std::size_t i) {
-  const Points min = load(&columns[0], i);
-  const Points max = load(&columns[3], i);
-  const Floats extent = extent_of(min, max);
+/// `height` gives the height of the shape's highest point over one side.
+template <class Height>
+HWY_INLINE Verdict cull(const Culler& culler, Floats extent, Mask in_domain, Height height) {
   Floats at_least = all(infinity);
   Floats at_most = all(infinity);
   HWY_UNROLL(6)
   for (const Culler::Side& side : culler.sides) {
-    const Estimate height = height_over(side, extent, i);
-    at_least = hn::Min(at_least, height.value - height.error);
-    at_most = hn::Min(at_most, height.value + height.error);
+    const Estimate top = height(side);
+    at_least = hn::Min(at_least, top.value - top.error);
+    at_most = hn::Min(at_most, top.value + top.error);
   }
   const Mask in_range = extent < all(culler.greatest_extent);
-  return {both(in_range, at_least > all(0), is_at_most(min, max)),
-          both(in_range, at_most < all(0))};
+  return {both(in_range, at_least > all(0), in_domain), both(in_range, at_most < all(0))};
+}
+
+HWY_INLINE Verdict frustum_box(const Culler& culler, const Columns<6>& columns, std::size_t i) {
+  const Points min = load(&columns[0], i);
+  const Points max = load(&columns[3], i);
+  const Floats extent = extent_of(min, max);
+  return cull(culler, extent, is_at_most(min, max),
+              [&](const Culler::Side& side) HWY_ATTR { return height_over(side, extent, i); });
+}
+
+HWY_INLINE Verdict frustum_sphere(const Culler& culler, const Columns<4>& columns, std::size_t i) {
+  const Floats radius = load(columns[3], i);
+  const Floats extent = extent_of(load(&columns[0], i), radius);
+  return cull(culler, extent, radius >= all(0),
+              [&](const Culler::Side& side) HWY_ATTR { return top_over(side, radius, extent, i); });
 }
 
 HWY_INLINE Verdict capsule_capsule(const Capsule& first, const Columns<7>& columns, std::size_t i) {
@@ -155,6 +168,11 @@ void frustum_boxes(const Frustum& frustum, const Columns<6>& columns, std::size_
   mark_shapes<Culler, 6, frustum_box>(Culler(frustum, columns), columns, count, out);
 }
 
+void frustum_spheres(const Frustum& frustum, const Columns<4>& columns, std::size_t count,
+                     Marks* out) noexcept {
+  mark_shapes<Culler, 4, frustum_sphere>(Culler(frustum, columns), columns, count, out);
+}
+
 std::size_t list_hits(std::span<const Marks> marks, std::uint32_t first,
                       std::uint32_t* out) noexcept {
   const hn::RebindToUnsigned<Tag> tag;
@@ -183,6 +201,7 @@ SimdFilters target_simd_filters() {
           mark_shapes<Sphere, 6, sphere_box>,
           mark_shapes<Bounds, 6, box_box>,
           frustum_boxes,
+          frustum_spheres,
           mark_shapes<Capsule, 7, capsule_capsule>,
           list_hits};
 }

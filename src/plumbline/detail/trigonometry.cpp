@@ -59,6 +59,17 @@ SineCosine after_quarter_turns(std::int64_t quarters, double rest) {
   }
 }
 
+/// For a tangent from 0 to 1.
+double arctangent(double tangent) {
+  // Halving the angle twice leaves a tangent below 0.2, where the series after this power adds less
+  // than 2^-50 of the sum.
+  constexpr int last_power = 19;
+  for (int i = 0; i < 2; ++i) tangent /= 1 + std::sqrt(1 + tangent * tangent);
+  double sum = 0;
+  for (int power = last_power; power >= 1; power -= 2) sum = 1.0 / power - tangent * tangent * sum;
+  return 4 * tangent * sum;
+}
+
 }  // namespace
 
 SineCosine sine_cosine(double radians) noexcept {
@@ -77,6 +88,14 @@ SineCosine sine_cosine_of_turn(int part, int whole) noexcept {
   const std::int64_t quarters = (std::int64_t{4} * part + whole / 2) / whole;
   const std::int64_t left_over = std::int64_t{4} * part - quarters * whole;
   return after_quarter_turns(quarters, static_cast<double>(left_over) / whole * quarter_turn);
+}
+
+double angle_of(double sine, double cosine) noexcept {
+  if (sine == 0) return cosine < 0 ? std::numbers::pi : 0;
+  const double across = std::abs(cosine);
+  const double acute =
+      sine <= across ? arctangent(sine / across) : quarter_turn - arctangent(across / sine);
+  return cosine < 0 ? std::numbers::pi - acute : acute;
 }
 
 }  // namespace plumbline::detail

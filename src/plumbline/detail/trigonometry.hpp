@@ -1,6 +1,7 @@
 #pragma once
 
-// Sines and cosines from + - * alone. A platform's own differ in their last bits (ACCURACY-9).
+// Sines, cosines and angles from basic arithmetic alone. A platform's own differ in their last bits
+// (ACCURACY-9).
 
 namespace plumbline::detail {
 
@@ -19,5 +20,9 @@ SineCosine sine_cosine(double radians) noexcept;
 /// The same for `part`/`whole` of a turn, where 0 <= part <= whole and 0 < whole. Quarter turns
 /// give exactly 0 and ±1.
 SineCosine sine_cosine_of_turn(int part, int whole) noexcept;
+
+/// The angle from 0 to π whose sine and cosine are in this proportion, to within 2^-48 of itself.
+/// `sine` is not negative. Two zeros give 0.
+double angle_of(double sine, double cosine) noexcept;
 
 }  // namespace plumbline::detail

@@ -28,7 +28,7 @@ namespace {
 std::vector<Measurement> every_measurement() {
   Measurements list;
   for (const auto add : {add_boxes, add_delaunay, add_filtered, add_segments, add_solver,
-                         add_spheres, add_triangles}) {
+                         add_spheres, add_stretch, add_triangles}) {
     add(list);
   }
   return list.all;

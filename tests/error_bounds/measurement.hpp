@@ -136,6 +136,7 @@ void add_filtered(Measurements& list);
 void add_segments(Measurements& list);
 void add_solver(Measurements& list);
 void add_spheres(Measurements& list);
+void add_stretch(Measurements& list);
 void add_triangles(Measurements& list);
 
 }  // namespace plumbline::error_bounds

@@ -11,6 +11,7 @@ error_bound_tests = executable(
     'simd_paths.cpp',
     'solver.cpp',
     'sphere.cpp',
+    'stretch.cpp',
     'triangle.cpp',
   ),
   include_directories: root_includes,

@@ -231,6 +231,18 @@ TEST_F(Batch, AFrustumAgainstBoxes) {
   });
 }
 
+TEST_F(Batch, AFrustumAgainstSpheres) {
+  for_each_trial([&](Trial& trial) {
+    const Frustum frustum = trial.frustum();
+    const auto shapes = trial.many([&] { return trial.sphere_by_frustum(); });
+    const SphereSpan view{trial.points(shapes, &Sphere::center),
+                          trial.floats(shapes, &Sphere::radius)};
+    compare(
+        trial, shapes, [&](const Sphere& sphere) { return frustum.intersects_sphere(sphere); },
+        [&](Indices& room) { return frustum_intersects_spheres(frustum, view, room); });
+  });
+}
+
 TEST_F(Batch, ACapsuleAgainstCapsules) {
   for_each_trial([&](Trial& trial) {
     const Point start = trial.vector();

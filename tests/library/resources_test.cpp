@@ -1,5 +1,5 @@
-// A query of convex shapes does not allocate, and fits the stack that the manual states, even when
-// it needs exact arithmetic at the ends of the range.
+// A query of convex shapes or bounding volumes does not allocate, and fits the stack that the
+// manual states, even when it needs exact arithmetic at the ends of the range.
 
 #include <gtest/gtest.h>
 #include <pthread.h>
@@ -35,11 +35,12 @@ namespace {
 /// Shapes that all touch the origin, or nearly do.
 struct Workload {
   std::vector<std::variant<Sphere, Capsule, Box, Triangle, Hull>> shapes;
+  std::vector<std::variant<Sphere, Bounds, Box, Frustum>> volumes;
+  std::vector<Vec3> points{Vec3::zero};
   std::size_t hits = 0;
 
   Workload() {
     RandomFloats random(1);
-    std::vector<Vec3> points{Vec3::zero};
     while (points.size() < 200) points.push_back(random.vector(0, 0) + Vec3::right * 2);
     for (const float size : {1.0F, 0x1p120F}) {
       shapes.insert(shapes.end(), {Sphere{{0, size, 0}, size},
@@ -48,6 +49,10 @@ struct Workload {
                                    Box{{0, -size, 0}, Vec3::one * size},
                                    Triangle{{-size, 0, 0}, {size, 0, 0}, {least, 0, size}},
                                    Hull(points).placed({}, {size, least, 3, 1})});
+      const Transform camera{{{Vec3{1, least, 0}, Vec3{0, 1, least}, Vec3::back}}, Vec3::zero};
+      volumes.insert(volumes.end(), {Sphere{{0, size, 0}, size}, Bounds{{}, {size, least, size}},
+                                     Box{{0, 0, size}, Vec3::one * size, {least, 0, size, size}},
+                                     Frustum::from_perspective(camera, {1, 1, least, size})});
     }
   }
 
@@ -60,6 +65,11 @@ struct Workload {
       hits += raycast({-4, 0, 0}, Vec3::right, a).has_value();
       hits += contains(a, closest_point(a, -Vec3::one));
     }
+    for (const auto& a : volumes) {
+      for (const auto& b : volumes) hits += classify(a, b) != Containment::outside;
+      hits += side({Vec3::back, 0}, a) == PlaneSide::crossing;
+    }
+    hits += Bounds::from_points(points).contains(Sphere::from_points(points).center);
   }
 };
 

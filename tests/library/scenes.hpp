@@ -131,6 +131,13 @@ class Scene {
     return box_beyond(outward * nearly_one() + aside, outward);
   }
 
+  Sphere sphere_by_frustum() {
+    const Point outward = -normals_.at(static_cast<std::size_t>(between(0, 5)));
+    const double radius = between(0, 7) == 0 ? 0 : positive() * (between(0, 7) == 0 ? 99 : 1);
+    return {position(outward * ((1 + radius) * nearly_one()) + cross(outward, vector())),
+            length(radius)};
+  }
+
  private:
   static constexpr std::array styles{Style::near, Style::near,  Style::near,  Style::far,
                                      Style::grid, Style::mixed, Style::broken};

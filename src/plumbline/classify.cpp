@@ -46,7 +46,6 @@ bool meet(const Sphere& a, const Sphere& b) {
 
 bool meet(const Sphere& a, const Bounds& b) { return holds(a, b.closest_point(a.center)); }
 bool meet(const Bounds& a, const Sphere& b) { return meet(b, a); }
-bool meet(const Bounds& a, const Bounds& b) { return a.overlaps(b); }
 
 template <class Volume>
 bool meet(const Volume& volume, const Outline& outline) {
@@ -67,6 +66,11 @@ Containment place_in(const Volume& volume, const Shape& shape) {
   return by_walls(walls_of(volume), shape, [&](auto) { return meet(volume, shape); });
 }
 
+Containment place_in(const Bounds& a, const Bounds& b) {
+  const bool encloses = is_at_most(a.min, b.min) && is_at_most(b.max, a.max);
+  return encloses ? Containment::contains : if_meeting(a.overlaps(b));
+}
+
 /// For a valid `b`, with a frustum given as its outline.
 template <class Shape>
 Containment place_in_view(VolumeView a, const Shape& b) {
@@ -76,6 +80,7 @@ Containment place_in_view(VolumeView a, const Shape& b) {
 }
 
 bool has_point(const Sphere& sphere, const Vec3& point) { return holds(sphere, point); }
+bool has_point(const Bounds& bounds, const Vec3& point) { return bounds.contains(point); }
 
 template <class Volume>
 [[gnu::flatten]] bool has_point(const Volume& volume, const Vec3& point) {

@@ -2,18 +2,25 @@
 """Compares the answers on stdin with the vectors beside this file, as README.md describes."""
 
 import argparse
+import itertools
 import json
 import math
 import struct
 import sys
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 Message = dict[str, Any]
+Ball = tuple[list[Fraction], Fraction]  # A centre and a radius, which is zero for a point.
 
 # The queries on convex shapes whose result is a record, and the field that none may leave out.
 FIRST_FIELD = {"distance": "distance", "penetration": "hit", "cast": "t", "ray": "t"}
+
+# The operations whose result must enclose their input (LAW-1).
+ENCLOSURES = ("sphere.merge", "sphere.from_points", "sphere.transformed", "bounds.from_points",
+              "bounds.transformed")
 
 
 def binary32(x: float) -> float:
@@ -153,9 +160,78 @@ def has_fields(vector: Message, result: Any, rule: Rule) -> bool:
                if not rule.ordinary or key == FIRST_FIELD[query] or result.get(key) is not None)
 
 
+def enclosed_by(args: Message) -> list[Ball]:
+    """What the result must hold. Of a transformed sphere, the images of its six poles."""
+    def ball(center: list[float], radius: float = 0) -> Ball:
+        return [Fraction(x) for x in center], Fraction(radius)
+
+    if "points" in args:
+        return [ball(point) for point in args["points"]]
+    if "transform" not in args:
+        return [ball(**args["a"]), ball(**args["b"])]
+    if "box" in args:
+        sides = zip(args["box"]["min"], args["box"]["max"])
+        points = [ball(list(corner))[0] for corner in itertools.product(*sides)]
+    else:
+        center, radius = ball(**args["sphere"])
+        points = [[x + way * radius * (i == axis) for i, x in enumerate(center)]
+                  for axis in range(3) for way in (-1, 1)]
+    columns = [*args["transform"]["basis"], args["transform"]["origin"]]
+    return [([sum((Fraction(column[i]) * x for column, x in zip(columns, [*point, 1])), Fraction())
+              for i in range(3)], Fraction()) for point in points]
+
+
+def is_loose_enough(length: float, right: float, size: float) -> bool:
+    """JUDGE-16, for a radius or half a diagonal."""
+    return length <= 4 * right + size / 64
+
+
+def is_sphere_around(balls: list[Ball], result: Any, expected: Any, rule: Rule,
+                     size: float) -> bool:
+    center, radius = [rule.number(x) for x in result["center"]], rule.number(result["radius"])
+    right, moved = real(expected["radius"]), math.dist(center, expected["center"])
+    if rule.ordinary:
+        fits = is_loose_enough(radius, right, size)
+    else:
+        fits = (rule.accepts(center, expected["center"])
+                and right * (1 - 2.0**-52) <= radius <= right + moved + rule.bound(right + moved))
+    if not fits or math.isinf(radius):
+        return fits
+    reach = Fraction(radius) + Fraction(2.0**-46 * size if rule.ordinary else 0)
+    return all(own <= reach
+               and sum((Fraction(a) - b) ** 2 for a, b in zip(center, point)) <= (reach - own) ** 2
+               for point, own in balls)
+
+
+def rounded_down(x: float) -> float:
+    """To binary32."""
+    return math.floor(x / step_at(x)) * step_at(x)
+
+
+def is_bounds_around(balls: list[Ball], result: Any, expected: Any, rule: Rule,
+                     size: float) -> bool:
+    low, high = ([rule.number(x) for x in result[key]] for key in ("min", "max"))
+    fits = rule.accepts(result, expected)
+    if rule.ordinary:
+        fits = is_loose_enough(math.dist(low, high) / 2,
+                               math.dist(expected["min"], expected["max"]) / 2, size)
+        low = [rounded_down(x) - 2.0**-50 * size for x in low]
+        high = [-rounded_down(-x) + 2.0**-50 * size for x in high]
+    return fits and all(low[i] <= point[i] <= high[i] for point, _ in balls for i in range(3))
+
+
+def encloses(vector: Message, result: Any, rule: Rule) -> bool:
+    balls = enclosed_by(vector["args"])
+    size = vector.get("scale") or max(abs(x) for point, own in balls for x in [*point, own])
+    is_around = is_sphere_around if vector["op"].startswith("sphere.") else is_bounds_around
+    return is_around(balls, result, vector["expect"], rule, float(size))
+
+
 def in_plain_form(vector: Message, result: Any) -> Any:
-    """A result in any form of WIRE-12. A normal or a depth that it leaves out is taken as right."""
+    """A result in a form of WIRE-12, CLASSIFY-4 or SIDE-3. What it omits is taken as right."""
     args, expected = vector["args"], vector.get("expect")
+    if isinstance(result, bool) and vector["op"].startswith(("classify.", "side.")):
+        return expected if result == (expected not in ("outside", "front", "back")) else None
     if not isinstance(result, dict) or expected is None:
         return result
     if "t" in result:
@@ -179,8 +255,13 @@ def passes(vector: Message, answer: Message, rule: Rule) -> bool:
         result = answer["result"]
         if vector["op"].partition(".")[0] in FIRST_FIELD and vector["expect"] is not None:
             return has_fields(vector, result, rule)
+        if vector["op"] in ENCLOSURES:
+            return encloses(vector, result, rule)
+        if vector["op"] == "vector.angle" and not rule.ordinary:  # VECTOR-9
+            return (replace(rule, scale=0).accepts(result, vector["expect"])
+                    and (rule.number(result) > 0) == (vector["expect"] > 0))
         return meets(vector, in_plain_form(vector, result) if rule.ordinary else result, rule)
-    except (LookupError, TypeError, ValueError, struct.error):
+    except (ArithmeticError, LookupError, TypeError, ValueError, struct.error):
         return False
 
 

@@ -109,6 +109,47 @@ class Compare(unittest.TestCase):
         self.assertFalse(self.fails("cast/box-box-grazes", {"t": 0.5}, "--ordinary"))
         self.assertTrue(self.fails("cast/box-box-grazes", {"t": "nan"}, "--ordinary"))
 
+    def is_taken(self, name: str, result: Any) -> tuple[bool, bool]:
+        """Whether a result passes as the library's, and whether as an ordinary engine's."""
+        answers = self.changed(name, result)
+        return name not in compare(answers)[1], name not in compare(answers, "--ordinary")[1]
+
+    # CLASSIFY-4, SIDE-3.
+    def test_only_an_ordinary_engine_may_answer_with_a_bool(self) -> None:
+        for name, meets in (("classify/sphere-sphere-as-bool", True),
+                            ("classify/bounds-bounds-as-bool", False),
+                            ("side/sphere-as-bool", False), ("side/bounds-as-bool", True)):
+            self.assertEqual(self.is_taken(name, meets), (False, True))
+            self.assertEqual(self.is_taken(name, not meets), (False, False))
+
+    # JUDGE-15.
+    def test_only_a_frustum_test_may_be_conservative(self) -> None:
+        for name, is_excused in (("frustum-sphere-past-edge", True),
+                                 ("bounds-sphere-past-edge", False),
+                                 ("frustum-sphere-beyond-near", False)):
+            self.assertEqual(self.is_taken("classify/" + name, "intersects"), (False, is_excused))
+
+    # ENCLOSURE-8, JUDGE-16, LAW-1. The smallest sphere is at x = 5, and has a radius of 6.
+    def test_a_sphere_must_enclose_and_only_an_ordinary_one_may_be_loose(self) -> None:
+        step = 2.0**-21
+        for x, radius, taken in ((5 + step, 6 + step, (True, True)), (5 + step, 6, (False, False)),
+                                 (5, 6 + 2 * step, (False, True)), (4, 24, (False, True)),
+                                 (5, 25, (False, False)), (5, "nan", (False, False))):
+            sphere = {"center": [x, 0, 0], "radius": radius}
+            self.assertEqual(self.is_taken("enclosure/merge-apart", sphere), taken, sphere)
+        short = {"center": [1, 8, 3], "radius": 8 - step}
+        self.assertEqual(self.is_taken("enclosure/sphere-stretched-y", short), (False, False))
+
+    def test_a_bounds_must_enclose_and_only_an_ordinary_one_may_be_loose(self) -> None:
+        for x, taken in ((5 + 2.0**-21, (False, False)), (4, (False, True)), (-20, (False, False))):
+            bounds = {"min": [x, 2, 2], "max": [6, 4, 6]}
+            self.assertEqual(self.is_taken("enclosure/bounds-moved", bounds), taken, bounds)
+
+    # VECTOR-9.
+    def test_a_small_angle_is_held_to_its_own_step(self) -> None:
+        for name, angle in ("vector/angle-tiny", 2.0**-99), ("vector/angle-underflows", 0):
+            self.assertEqual(compare(self.changed(name, angle)), (1, [name]))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -228,10 +228,13 @@ def encloses(vector: Message, result: Any, rule: Rule) -> bool:
 
 
 def in_plain_form(vector: Message, result: Any) -> Any:
-    """A result in a form of WIRE-12, CLASSIFY-4 or SIDE-3. What it omits is taken as right."""
+    """A result in any form that another engine may use. What it leaves out is taken as right."""
     args, expected = vector["args"], vector.get("expect")
     if isinstance(result, bool) and vector["op"].startswith(("classify.", "side.")):
         return expected if result == (expected not in ("outside", "front", "back")) else None
+    if vector["op"] == "frustum.from_matrix":  # FRUSTUM-11
+        return [[0, 0, 0, 1] if plane[:3] == [0, 0, 0] and real(plane[3]) >= 0 else plane
+                for plane in result]
     if not isinstance(result, dict) or expected is None:
         return result
     if "t" in result:

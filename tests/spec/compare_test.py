@@ -145,6 +145,14 @@ class Compare(unittest.TestCase):
             bounds = {"min": [x, 2, 2], "max": [6, 4, 6]}
             self.assertEqual(self.is_taken("enclosure/bounds-moved", bounds), taken, bounds)
 
+    # FRUSTUM-11.
+    def test_an_ordinary_plane_at_infinity_may_have_any_offset_that_culls_nothing(self) -> None:
+        name = "frustum/matrix-infinite-opengl"
+        near, _, *sides = vectors()[name]["expect"]
+        for offset, is_right in (0, True), ("inf", True), (-1, False), ("nan", False):
+            self.assertEqual(self.is_taken(name, [near, [0, 0, 0, offset], *sides]),
+                             (False, is_right))
+
     # VECTOR-9.
     def test_a_small_angle_is_held_to_its_own_step(self) -> None:
         for name, angle in ("vector/angle-tiny", 2.0**-99), ("vector/angle-underflows", 0):

@@ -13,6 +13,7 @@
 #include "plumbline/hit.hpp"
 #include "plumbline/plane.hpp"
 #include "plumbline/segment.hpp"
+#include "plumbline/sphere.hpp"
 
 namespace plumbline::oracle {
 
@@ -50,6 +51,15 @@ struct CornerBox {
 };
 
 using BoxAnswer = std::variant<SizedBox, CornerBox>;
+
+struct SphereAnswer {
+  Point center;
+  double radius = 0;
+
+  SphereAnswer() = default;
+  SphereAnswer(const Point& middle, double size) : center(middle), radius(size) {}
+  SphereAnswer(const Sphere& sphere) : SphereAnswer(sphere.center, sphere.radius) {}
+};
 
 /// A hit given in multiples of `dir`, or of `to - from`.
 struct Along {

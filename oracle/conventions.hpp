@@ -36,6 +36,13 @@ enum class ShortVector { zero, positive_x, not_finite, error };
 enum class SingularBasis { none, any_point, not_finite, error };
 enum class CastStart { start, miss, miss_if_leaving };
 enum class Sides { both, front, back };
+enum class SideTouching { crossing, front, back, own_side };
+enum class Culling { plane_by_plane, exact };
+enum class FrustumNormals { unit, any_length };
+
+/// JUDGE-16: how many times as large as the smallest a bounding volume may be, unless a profile
+/// says otherwise. The usual quick methods stay within 2.
+inline constexpr float usual_looseness = 4;
 
 /// The rules that an answer is held to. The defaults are the spec's; a profile describes another
 /// engine's. spec/profiles.md defines each one.
@@ -117,6 +124,14 @@ struct Conventions {
   float solver_margin = 0;
   float solver_tolerance = 0;
   float solver_relative_tolerance = 0;
+
+  Touching classify_touching = Touching::overlap;
+  Boundary classify_enclosure = Boundary::included;
+  SideTouching side_touching = SideTouching::crossing;
+  Culling frustum_test = Culling::plane_by_plane;
+  FrustumNormals frustum_normals = FrustumNormals::unit;
+  float looseness = usual_looseness;
+  BoxRounding sphere_rounding = BoxRounding::outward;
 
   float approximate_length = 0;
   float approximate_angle = 0;  ///< In radians.

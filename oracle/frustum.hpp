@@ -35,6 +35,20 @@ Deviations measure_camera(const CameraPlanes& planes, const Claim<Sides>& claim)
 Deviations measure_camera_2d(const Vec2& center, const Vec2& zoom, const Vec2& viewport,
                              const Claim<Sides>& claim);
 
+// From a matrix: frustum_matrix.cpp.
+
+Ruling<Sides> from_matrix(const Matrix4& matrix, DepthRange depth, const Conventions& conventions);
+Deviations measure_matrix(const Matrix4& matrix, DepthRange depth, const Claim<Sides>& claim);
+
+/// The planes of a finite matrix, rounded to binary32. A w that is too large is infinite.
+Frustum rounded_planes(const Matrix4& matrix, DepthRange depth);
+
+enum class Agreement { none, within_rounding, exact };
+
+/// Whether a frustum's planes are those of the matrix that it carries (WIRE-18). It is `none` if
+/// a number of either is not finite.
+Agreement agreement(const Frustum& frustum, const Matrix4& matrix, DepthRange depth);
+
 // Culling a box: frustum_culling.cpp.
 
 Ruling<bool> intersects(const Frustum& frustum, const Bounds& box, const Conventions& conventions);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -80,12 +81,31 @@ enum class FaultKind { false_hit, false_miss, off, not_finite, broken_law, error
 /// When the slack may excuse a deviation.
 enum class Excusable { always, unless_strict, never };
 
+/// A way to be wrong that costs time and loses nothing (JUDGE-15, JUDGE-16).
+enum class Caution { none, conservative, loose };
+
+/// How a deviation may be a convention, for erring on the safe side.
+struct SafeSide {
+  Caution caution = Caution::none;
+
+  /// In units: how far the answer is from one that only errs so. Nothing if it is one.
+  std::optional<double> excess{};
+
+  double looseness = 1;  ///< Of a loose answer, where JUDGE-16 gives it a figure.
+};
+
 /// One way in which an answer is not right.
 struct Deviation {
   FaultKind kind = FaultKind::off;
   Clause clause;
   double units = unbounded;
   Excusable excusable = Excusable::always;
+
+  /// It would cull what is visible, or leave out what must be enclosed. So no raised slack and no
+  /// approximation excuses it (JUDGE-13).
+  bool is_unsafe = false;
+
+  SafeSide safe_side{};
 };
 
 /// Decisions come first, then values, then laws.

@@ -22,6 +22,13 @@ struct Judgement {
   oracle::Clause clause{};          ///< The clause that decided; empty if the case was skipped.
   double units = 0;                 ///< How far from right; oracle::unbounded if that has no size.
   std::string reason{};             ///< Why it was skipped, or what was wrong with an error.
+
+  /// Set for a convention that errs on the safe side (JUDGE-15, JUDGE-16).
+  oracle::Caution caution = oracle::Caution::none;
+
+  /// Of a loose answer. It is finite, and 1 where the right result is too small for a ratio to
+  /// mean anything (JUDGE-16).
+  double looseness = 1;
 };
 
 /// The words of the wire format: "exact", "false hit" and so on.

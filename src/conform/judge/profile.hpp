@@ -41,6 +41,9 @@ inline constexpr float greatest_number = 0.125F;
 /// Nor does a cutoff in the engine's own units: a metre, for an engine that works in millimetres.
 inline constexpr float greatest_length = 1024;
 
+/// A volume that is looser bounds nothing.
+inline constexpr float greatest_looseness = 1024;
+
 using oracle::greatest_slack;
 
 /// Whether `name` is that of the operation, or of its whole group, as "cast.*" is.
@@ -54,6 +57,7 @@ struct Switch {
     claim,          ///< It only allows an error, so it is for the engine's author to set.
     approximation,  ///< A claim that belongs in the table of one operation (JUDGE-12).
     solver,         ///< A claim that `probe` can measure: a margin or a tolerance (JUDGE-14).
+    caution,        ///< A claim of how far answers err on the safe side. It binds as a direction.
   };
 
   std::string_view name;
@@ -78,9 +82,13 @@ struct Switch {
   float usual = 1e-3F;
 
   float ceiling = greatest_number;
+  float least = 0;  ///< A profile with a smaller number is refused.
 
   bool bears_on(const Operation& operation) const;
   bool is_claim() const { return role != Role::rule && role != Role::direction; }
+
+  /// Whether every set of rules that an answer is held to has the declared value (JUDGE-11).
+  bool binds() const { return role == Role::direction || role == Role::caution; }
 
   /// `conventions`, with this switch at `value`.
   oracle::Conventions with(oracle::Conventions conventions, double value) const;
@@ -95,7 +103,7 @@ std::span<const Switch> switches();
 /// `conventions` as the judge honours them, with no number above its ceiling.
 oracle::Conventions honoured(oracle::Conventions conventions);
 
-/// The spec's conventions, but for the directions that `own` declares for this operation.
+/// The spec's conventions, but for the binding switches that `own` declares for this operation.
 oracle::Conventions directions_of(const Operation& operation, const oracle::Conventions& own);
 
 }  // namespace plumbline::conform

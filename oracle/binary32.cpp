@@ -33,4 +33,11 @@ float nearest_binary32(double value) {
   return std::isfinite(value) ? to_binary32(value) : static_cast<float>(value);
 }
 
+float rounded_up(const Exact& value) {
+  constexpr float infinity = std::numeric_limits<float>::infinity();
+  const float nearest = to_binary32(value);
+  const bool is_below = std::isinf(nearest) ? nearest < 0 : Exact(nearest) < value;
+  return is_below ? std::nextafter(nearest, infinity) : nearest;
+}
+
 }  // namespace plumbline::oracle

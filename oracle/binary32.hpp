@@ -5,6 +5,8 @@
 
 namespace plumbline::oracle {
 
+class Exact;
+
 float rounded_sum(float a, float b);
 float rounded_product(float a, float b);
 inline float rounded_difference(float a, float b) { return rounded_sum(a, -b); }
@@ -15,5 +17,8 @@ bool product_is_exact(float a, float b);
 
 /// The binary32 nearest to an engine's double, which may be infinite.
 float nearest_binary32(double value);
+
+/// The least binary32 value, or infinity, that is at least `value`.
+float rounded_up(const Exact& value);
 
 }  // namespace plumbline::oracle

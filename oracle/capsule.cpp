@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <numbers>
 
 #include "oracle/binary32.hpp"
@@ -32,23 +31,6 @@ Clearance clearance(const Capsule& capsule, const Point& point) {
 std::array<float, 7> numbers_of(const Capsule& capsule) {
   const auto& [a, b, radius] = capsule;
   return {a.x, a.y, a.z, b.x, b.y, b.z, radius};
-}
-
-/// The least binary32 that is not below `value`, which is not below the range.
-float rounded_up(const Exact& value) {
-  const float nearest = to_binary32(value);
-  if (std::isinf(nearest) || Exact(nearest) >= value) return nearest;
-  return std::nextafter(nearest, std::numeric_limits<float>::infinity());
-}
-
-Point ceiling_in_binary32(Point corner) {
-  for (std::size_t i = 0; i < 3; ++i) {
-    const float nearest = nearest_binary32(corner[i]);
-    corner[i] = nearest < corner[i]
-                    ? std::nextafter(nearest, std::numeric_limits<float>::infinity())
-                    : nearest;
-  }
-  return corner;
 }
 
 }  // namespace
@@ -228,12 +210,8 @@ Deviations measure_bounds(const Capsule& capsule, const Claim<CornerBox>& claim)
   Deviations deviations{
       off("CAPSULE-16", std::min(corner_error(claim.given, extent, scale),
                                  corner_error(claim.given, claim.exact.answer, scale)))};
-  const CornerBox outward{-ceiling_in_binary32(-claim.given.min),
-                          ceiling_in_binary32(claim.given.max)};
-  // Four steps of a double, which an engine that works in doubles may lose.
-  const Point spare = Point(1, 1, 1) * (0x1p-50 * scale);
-  add_enclosure(deviations, outward, {extent.min + spare, extent.max - spare}, scale,
-                claim.conventions);
+  add_enclosure(deviations, rounded_outward(claim.given), less_doubles_rounding(extent, scale),
+                scale, claim.conventions);
   return deviations;
 }
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
+#include "oracle/accuracy.hpp"
+#include "oracle/body.hpp"
 #include "oracle/exact_vector.hpp"
 #include "oracle/normal.hpp"
 
@@ -18,6 +21,26 @@ Point magnitudes(const Vec3& v) { return {std::abs(v.x), std::abs(v.y), std::abs
 bool gives_up(const Point& given, ShortVector rule) {
   if (rule == ShortVector::not_finite) return !is_finite(given);
   return given == Point{rule == ShortVector::positive_x ? 1.0 : 0.0, 0, 0};
+}
+
+/// `kept` times `v`, plus `added` times its projection onto `onto`.
+Ruling<Point> with_projection(double kept, double added, const Vec3& v, const Vec3& onto,
+                              Clause clause, ShortVector rule) {
+  Vector along(onto);
+  const bool has_none = along.is_zero();
+  if (has_none && rule == ShortVector::error) throw Refusal{clause};
+  if (has_none && rule != ShortVector::positive_x) {
+    return {.answer = Point(v) * kept,
+            .clause = clause,
+            .scale = magnitude(Point(v)),
+            .verbatim = true,
+            .admits_non_finite = rule == ShortVector::not_finite};
+  }
+  if (has_none) along.x = 1;
+  const Exact norm = squared(along);
+  const Point result =
+      to_point(Vector(v) * (norm * kept) + along * (dot(Vector(v), along) * added), norm);
+  return {result, clause, scale_of(v, result)};
 }
 
 }  // namespace
@@ -62,6 +85,30 @@ Ruling<Point> lerp(const Vec3& a, const Vec3& b, float t) {
           .verbatim = at_an_end};
 }
 
+// The exact sine and cosine are each rounded by a share of themselves, and so is the angle.
+Ruling<double> angle(const Vec3& a, const Vec3& b) {
+  const Vector first(a);
+  const Vector second(b);
+  require(!first.is_zero() && !second.is_zero(), "a vector is zero");
+  return {std::atan2(length(cross(first, second)), to_double(dot(first, second))), "VECTOR-8", 1};
+}
+
+Ruling<Point> project(const Vec3& v, const Vec3& onto, const Conventions& conventions) {
+  return with_projection(0, 1, v, onto, "VECTOR-10", conventions.vector_short);
+}
+
+Ruling<Point> reflect(const Vec3& v, const Vec3& normal, const Conventions& conventions) {
+  return with_projection(1, -2, v, normal, "VECTOR-11", conventions.vector_short);
+}
+
+Ruling<Point> rotate(const Quat& q, const Vec3& v) {
+  const auto norm = minkowski::squared_norm<Exact>(q);
+  require(norm.sign() > 0, "a quaternion is zero");
+  const auto [x, y, z] = minkowski::turned_axes<Vector, Exact>(q);
+  const Point turned = to_point(x * v.x + y * v.y + z * v.z, norm);
+  return {turned, "VECTOR-12", scale_of(v, turned)};
+}
+
 Deviations measure_normalize(const Vec3& v, const Claim<Point>& claim) {
   const Vector exact(v);
   const double size = length(exact);
@@ -84,6 +131,29 @@ Deviations measure_normalize(const Vec3& v, const Claim<Point>& claim) {
 Deviations measure_lerp(const Vec3& a, const Vec3& b, float t, const Claim<Point>& claim) {
   const double scale = scale_of(claim.exact.scale, t * scale_of(a, b));
   return {off(claim.exact.clause, units(magnitude(claim.given - claim.exact.answer), scale))};
+}
+
+// The cosine defines the angle, and the usual method goes by it. Near 0 and π it changes only by
+// the square of the angle's error.
+Deviations measure_angle(const Claim<double>& claim) {
+  const double right = claim.exact.answer;
+  const double allowed = claim.conventions.approximate_angle;
+  const double given = claim.given + std::clamp(right - claim.given, -allowed, allowed);
+  const double in_range = std::clamp(given, 0.0, std::numbers::pi);
+  const double error = scale_of(given - in_range, std::cos(in_range) - std::cos(right));
+  return {off(claim.exact.clause, units(error, 1))};
+}
+
+Deviations measure_projection(const Claim<Point>& claim) {
+  const Ruling<Point>& exact = claim.exact;
+  if (exact.admits_non_finite) return {off(exact.clause, share_if(!is_finite(claim.given)))};
+  return {off(exact.clause, units(magnitude(claim.given - exact.answer), exact.scale))};
+}
+
+double angle_promise(const Claim<double>& claim) {
+  const double right = claim.exact.answer;
+  return std::max(share_of_bound(claim.given, right, 0),
+                  share_if((claim.given <=> 0) == (right <=> 0)));
 }
 
 }  // namespace plumbline::oracle::vector

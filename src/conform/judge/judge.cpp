@@ -12,6 +12,7 @@
 namespace plumbline::conform {
 namespace {
 
+using oracle::Caution;
 using oracle::Conventions;
 using oracle::Deviation;
 using oracle::Deviations;
@@ -38,6 +39,14 @@ Judgement fault(const Deviation& deviation, std::string reason = {}) {
 
 Judgement passed(Verdict verdict, oracle::Clause clause, double units = 0) {
   return {.verdict = verdict, .clause = clause, .units = units};
+}
+
+/// An answer that passed under other rules than the spec's. One that errs on the safe side keeps
+/// the clause that allows it.
+Judgement as_convention(Judgement outcome, oracle::Clause decided_by) {
+  outcome.verdict = Verdict::convention;
+  if (outcome.caution == Caution::none) outcome.clause = decided_by;
+  return outcome;
 }
 
 /// The measure of an operation that has none of its own: a bool by its margin, and anything else
@@ -84,16 +93,26 @@ class Hearing {
 
   const Case& request() const { return request_; }
 
-  /// The first deviation that the slack does not excuse, or else `rounding` with the largest.
-  /// `approximation` is in units, and adds to the slack.
+  /// The first deviation that the slack does not excuse, or else `rounding` with the largest. It
+  /// is `convention` if one only errs on the safe side. `approximation` is in units, and adds to
+  /// the slack.
   Judgement weigh(const Deviations& deviations, oracle::Clause clause,
                   double approximation = 0) const {
-    double largest = 0;
-    for (const Deviation& deviation : deviations) {
+    Judgement judgement = passed(Verdict::rounding, clause);
+    for (Deviation deviation : deviations) {
+      const auto [caution, excess, looseness] = deviation.safe_side;
+      if (caution != Caution::none && !excuses(deviation, approximation)) {
+        judgement.verdict = Verdict::convention;
+        judgement.clause = caution == Caution::loose ? "JUDGE-16" : "JUDGE-15";
+        judgement.caution = caution;
+        judgement.looseness = looseness;
+        if (!excess) continue;
+        deviation.units = std::min(deviation.units, *excess);
+      }
       if (!excuses(deviation, approximation)) return fault(deviation);
-      largest = std::max(largest, deviation.units);
+      judgement.units = std::max(judgement.units, deviation.units);
     }
-    return passed(Verdict::rounding, clause, largest);
+    return judgement;
   }
 
   Judgement under(const Conventions& conventions, const Ruling& exact) const {
@@ -139,9 +158,11 @@ class Hearing {
 
   bool excuses(const Deviation& deviation, double approximation) const {
     if (deviation.excusable == Excusable::never) return false;
-    const bool is_strict = strict_ && approximation == 0;
+    const bool is_strict = strict_ && (approximation == 0 || deviation.is_unsafe);
     if (deviation.excusable == Excusable::unless_strict && is_strict) return false;
-    return deviation.units <= slack_ + approximation;
+    return deviation.units <= (deviation.is_unsafe
+                                   ? std::min(slack_, default_slack(*request_.operation))
+                                   : slack_ + approximation);
   }
 
   const Case& request_;
@@ -162,7 +183,7 @@ Judgement appeal(Judgement charge, oracle::Clause decided_by, const Hearing& hea
   for (const Conventions& conventions : alternatives) {
     const std::optional<Judgement> outcome = hearing.under(conventions);
     if (!outcome) continue;
-    if (!is_fault(*outcome)) return passed(Verdict::convention, decided_by, outcome->units);
+    if (!is_fault(*outcome)) return as_convention(*outcome, decided_by);
     if (outcome->units < charge.units) charge = *outcome;
   }
   return charge;
@@ -176,7 +197,10 @@ std::string direction_against(const Hearing& hearing, const Judgement& by_spec,
     if (value == each.get({})) continue;
     const std::optional<Judgement> reversed = hearing.under(each.with(own, each.get({})));
     if (!is_fault(by_spec) || (reversed && !is_fault(*reversed))) {
-      return "the profile declares the other direction: " + each.setting(value);
+      const bool is_direction = each.role == Switch::Role::direction;
+      return (is_direction ? "the profile declares the other direction: "
+                           : "the profile declares ") +
+             each.setting(value);
     }
   }
   return {};
@@ -198,7 +222,7 @@ Judgement hold_to_directions(const Judgement& by_spec, oracle::Clause decided_by
     judgement.reason = direction_against(hearing, by_spec, honoured(own), directions);
     return judgement;
   }
-  return is_fault(by_spec) ? passed(Verdict::convention, decided_by, judgement.units) : by_spec;
+  return is_fault(by_spec) ? as_convention(std::move(judgement), decided_by) : by_spec;
 }
 
 /// The fault of an engine that gave no result, where it should have.

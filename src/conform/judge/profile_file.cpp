@@ -109,7 +109,7 @@ class ProfileReader {
     for (const Switch& each : switches()) {
       if (key == each.name) {
         return each.set(terms.conventions,
-                        each.choices.empty() ? number(key, value) : choice(each, value));
+                        each.choices.empty() ? number(each, key, value) : choice(each, value));
       }
       names.push_back(each.name);
     }
@@ -121,6 +121,15 @@ class ProfileReader {
     if (!(real >= 0 && real <= std::numeric_limits<float>::max())) {
       file_.refuse(value.source(),
                    std::string(key.str()) + ": expected a finite number that is not negative");
+    }
+    return real;
+  }
+
+  double number(const Switch& which, const toml::key& key, const toml::node& value) const {
+    const double real = number(key, value);
+    if (real < which.least) {
+      file_.refuse(value.source(),
+                   fmt::format("{}: expected a number of at least {}", which.name, which.least));
     }
     return real;
   }

@@ -67,6 +67,16 @@ Switch on_a_square(Switch which) {
   return absolute(std::move(which));
 }
 
+/// JUDGE-16.
+Switch looseness(Names operations) {
+  Switch which = with_role(Switch::Role::caution,
+                           cutoff("looseness", &Conventions::looseness, std::move(operations)));
+  which.least = 1;
+  which.usual = oracle::usual_looseness;
+  which.ceiling = greatest_looseness;
+  return which;
+}
+
 }  // namespace
 
 std::span<const Switch> switches() {
@@ -83,6 +93,10 @@ std::span<const Switch> switches() {
   static const Names solids{sphere, cylinder, convex};
   static const Names solved{"overlap.*", "distance.*", "penetration.*",
                             "cast.*",    "ray.*",      "closest.*"};
+  static const Names culled{"classify.sphere_frustum",  "classify.bounds_frustum",
+                            "classify.box_frustum",     "classify.frustum_sphere",
+                            "classify.frustum_bounds",  "classify.frustum_box",
+                            "classify.frustum_frustum", "classify.frustum_triangle"};
 
   static const std::vector<Switch> all{
       tolerance("ray_parallel", &Tolerances::ray_parallel, {ray_triangle}),
@@ -124,7 +138,8 @@ std::span<const Switch> switches() {
       choice("aabb_interior", &Conventions::aabb_interior, {"solid", "hollow"},
              {"aabb.intersects_segment", "bounds.closest_point", "contact.sphere_vs_box"}),
       waiving("any", choice("aabb_rounding", &Conventions::aabb_rounding, {"outward", "any"},
-                            {"aabb.expand", "aabb.merge", "bounds.merge", "capsule.to_bounds"})),
+                            {"aabb.expand", "aabb.merge", "bounds.merge", "capsule.to_bounds",
+                             "bounds.from_points", "bounds.transformed"})),
 
       with_role(Role::direction, choice("plane_winding", &Conventions::plane_winding,
                                         {"clockwise", "counterclockwise"}, {"plane.from_points"})),
@@ -132,7 +147,7 @@ std::span<const Switch> switches() {
                             {"zero", "not finite", "any"},
                             {"plane.from_points", "plane.normalized", "plane.distance_to",
                              "plane.project", "plane.intersects_ray", "plane.intersects_segment",
-                             "aabb.intersects_plane", clip})),
+                             "aabb.intersects_plane", clip, "frustum.from_matrix"})),
       choice("plane_lying_in", &Conventions::plane_lying_in, {"miss", "start"}, planes),
       outcome("plane_start_on", &Conventions::plane_start_on, planes),
       absolute(cutoff("plane_denominator", &Conventions::plane_denominator, planes)),
@@ -205,7 +220,8 @@ std::span<const Switch> switches() {
       choice("frustum_intersects", &Conventions::frustum_intersects, {"p-vertex", "overlap"},
              {"frustum.intersects"}),
       choice("vector_short", &Conventions::vector_short,
-             {"zero", "positive x", "not finite", "error"}, {"vector.normalize_safe"}),
+             {"zero", "positive x", "not finite", "error"},
+             {"vector.normalize_safe", "vector.project", "vector.reflect"}),
       waiving("any point", choice("transform_singular", &Conventions::transform_singular,
                                   {"none", "any point", "not finite", "error"},
                                   {"transform.to_local", "transform.try_transform_normal"})),
@@ -228,6 +244,20 @@ std::span<const Switch> switches() {
       with_role(Role::solver,
                 cutoff("solver_relative_tolerance", &Conventions::solver_relative_tolerance,
                        {"distance.*", "penetration.*", "closest.*"})),
+
+      choice("classify_touching", &Conventions::classify_touching, {"apart", "overlap"},
+             {"classify.*"}),
+      choice("classify_enclosure", &Conventions::classify_enclosure, {"closed", "open"},
+             {"classify.*"}),
+      choice("side_touching", &Conventions::side_touching,
+             {"crossing", "front", "back", "own side"}, {"side.*"}),
+      with_role(Role::caution, choice("frustum_test", &Conventions::frustum_test,
+                                      {"plane by plane", "exact"}, culled)),
+      choice("frustum_normals", &Conventions::frustum_normals, {"unit", "any length"},
+             {"frustum.from_matrix"}),
+      looseness({"sphere.*", "bounds.from_points", "bounds.transformed"}),
+      waiving("any", choice("sphere_rounding", &Conventions::sphere_rounding, {"outward", "any"},
+                            {"sphere.*"})),
 
       with_role(Role::approximation,
                 cutoff("approximate_length", &Conventions::approximate_length)),
@@ -269,7 +299,7 @@ Conventions honoured(Conventions conventions) {
 Conventions directions_of(const Operation& operation, const Conventions& own) {
   Conventions directions;
   for (const Switch& each : switches()) {
-    if (each.role == Switch::Role::direction && each.bears_on(operation)) {
+    if (each.binds() && each.bears_on(operation)) {
       each.set(directions, each.get(own));
     }
   }

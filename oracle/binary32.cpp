@@ -1,6 +1,7 @@
 #include "oracle/binary32.hpp"
 
 #include <cmath>
+#include <limits>
 
 #include "oracle/exact.hpp"
 

@@ -28,6 +28,7 @@ using oracle::EntryAt;
 using oracle::PlaneAnswer;
 using oracle::Point;
 using oracle::PointPair;
+using oracle::SphereAnswer;
 using CapsuleAnswer = oracle::capsule::Answer;
 using ContactAnswer = oracle::contact::Answer;
 using TransformAnswer = oracle::transform::Answer;
@@ -37,6 +38,10 @@ using oracle::collision::PenetrationAnswer;
 
 /// A hull as an argument: its points as they were given, its position and its rotation.
 using oracle::HullPoints;
+
+/// In place of a Frustum argument, for an engine that only builds frusta from matrices: `matrix`
+/// and `depth`. A case whose frustum comes with none is declined (WIRE-18).
+using conform::FrustumMatrix;
 
 // A function that takes or returns a box in another form than its operation's is asked, and judged,
 // in that form (WIRE-17): as an Aabb, a Bounds or one of these.

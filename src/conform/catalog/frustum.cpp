@@ -1,6 +1,7 @@
 #include "plumbline/frustum.hpp"
 
 #include "conform/catalog/subjects.hpp"
+#include "conform/catalog/volume_family.hpp"
 #include "conform/generators/edition_1.hpp"
 #include "conform/generators/frustum.hpp"
 #include "conform/operations/declare.hpp"
@@ -14,6 +15,15 @@ std::vector<Operation> catalog::frustum() {
   using exact::Sides;
   const auto frustum = arg<Frustum>("frustum");
   const auto box = arg<Bounds>("box");
+  // Edition 2 adds frusta that carry their matrices.
+  const auto culling = [](auto make) {
+    return [make](Draw& draw) -> WithMatrices<Frustum, Bounds> {
+      const auto [args, matrices] =
+          make(draw, generate::ShapeKind::frustum, generate::ShapeKind::bounds);
+      return {{std::get<Frustum>(std::get<0>(args)), std::get<Bounds>(std::get<1>(args))},
+              matrices};
+    };
+  };
   return {
       geometric<Sides>({48, "frustum.from_camera"}, arg<exact::CameraPlanes>("planes"))
           .library([](const exact::CameraPlanes& planes) {
@@ -31,14 +41,27 @@ std::vector<Operation> catalog::frustum() {
           .oracle(exact::from_camera_2d, exact::measure_camera_2d)
           .cases(Edition{1}, generate::camera_2d)
           .keeping(edition_1::proper_viewport),
+      geometric<Sides>({190, "frustum.from_matrix"}, arg<Matrix4>("matrix"),
+                       arg<DepthRange>("depth"))
+          .library([](const Matrix4& matrix, DepthRange depth) {
+            return Wire<Frustum>::sides_of(Frustum::from_matrix(matrix, depth));
+          })
+          .oracle(exact::from_matrix, exact::measure_matrix)
+          .cases(Edition{2}, generate::matrix_and_depth, ordinary_volume_cost),
       geometric<bool>({50, "frustum.intersects"}, frustum, box)
           .library(&Frustum::intersects)
           .oracle(exact::intersects)
-          .cases(Edition{1}, generate::frustum_and_bounds),
+          .cases(Edition{1}, generate::frustum_and_bounds)
+          .cases(Edition{2}, culling(generate::volume_and_figure), shape_cost)
+          .cases(Edition{2}, culling(generate::figures_in_view), ordinary_volume_cost)
+          .only_ordinary(),
       geometric<bool>({51, "frustum.overlaps"}, frustum, box)
           .library(&Frustum::overlaps)
           .oracle(exact::overlaps)
-          .cases(Edition{1}, generate::frustum_and_bounds, 10),
+          .cases(Edition{1}, generate::frustum_and_bounds, 10)
+          .cases(Edition{2}, culling(generate::volume_and_figure), 10)
+          .cases(Edition{2}, culling(generate::figures_in_view), ordinary_volume_cost)
+          .only_ordinary(),
   };
 }
 

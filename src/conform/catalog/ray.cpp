@@ -5,6 +5,7 @@
 #include "conform/catalog/prepared.hpp"
 #include "conform/catalog/shape_family.hpp"
 #include "conform/catalog/subjects.hpp"
+#include "conform/generators/classify.hpp"
 #include "oracle/ray.hpp"
 
 namespace plumbline::conform {
@@ -31,14 +32,18 @@ std::vector<Operation> catalog::ray() {
   unsigned number = 149;
   for (const auto& shape : alternatives<exact::Target>()) {
     // A change of scale leaves `dir` alone, so `t` and `max_t` change as lengths do.
-    all.push_back(with_shape_cases(
+    auto declared =
         geometric<exact::Answer>({number++, name_for("ray", shape)}, argument::ray("from", "dir"),
-                                 arg("shape", shape), argument::length<Limit>("max_t"))
-            .giving(Meaning::length)
-            .library(library_ray)
-            .oracle(exact::first_point, exact::measure)
-            .promising(exact::promise),
-        generate::ray_at_shape, generate::ray_in_play, kind_of(shape)));
+                                 arg("shape", shape), argument::length<Limit>("max_t"));
+    declared.giving(Meaning::length)
+        .library(library_ray)
+        .oracle(exact::first_point, exact::measure)
+        .promising(exact::promise);
+    add_shape_cases(declared, generate::ray_at_shape, generate::ray_in_play, kind_of(shape));
+    if (is_frustum(shape.type)) {
+      declared.cases(Edition{2}, generate::ray_in_view, shape_cost).only_ordinary();
+    }
+    all.push_back(declared);
   }
   return all;
 }

@@ -16,13 +16,13 @@
 
 namespace plumbline::conform::catalog {
 
-/// The query's name with those of its shapes, such as `cast.sphere_box`.
+/// The query's name with those of its shapes, such as `cast.sphere_box`. A vec is a point.
 template <class... Alternatives>
 std::string name_for(std::string_view query, const Alternatives&... shapes) {
   std::string name(query);
   char separator = '.';
   for (const std::string_view shape : {shapes.type.name...}) {
-    name.append(1, separator).append(shape);
+    name.append(1, separator).append(shape.empty() ? "point" : shape);
     separator = '_';
   }
   return name;
@@ -42,7 +42,7 @@ inline constexpr std::size_t long_hull_cost = 10;
 /// Adds the generators of a query. `generate` and `in_play` take a Draw, and then a Recipe for each
 /// of `kinds`. Each hull gets long cases of its own.
 template <class Declared, class Generate, class InPlay, class... Kinds>
-Operation with_shape_cases(Declared declared, Generate generate, InPlay in_play, Kinds... kinds) {
+void add_shape_cases(Declared& declared, Generate generate, InPlay in_play, Kinds... kinds) {
   using Recipes = std::array<generate::Recipe, sizeof...(Kinds)>;
   const auto draw_from = [generate](Draw& draw, const Recipes& recipes) {
     return std::apply([&](const auto&... each) { return generate(draw, each...); }, recipes);
@@ -62,6 +62,11 @@ Operation with_shape_cases(Declared declared, Generate generate, InPlay in_play,
   }
   const auto draw_in_play = [=](Draw& draw) { return in_play(draw, generate::Recipe{kinds}...); };
   declared.cases(Edition{2}, draw_in_play, shape_cost).only_ordinary();
+}
+
+template <class Declared, class... Generators>
+Operation with_shape_cases(Declared declared, Generators... generators) {
+  add_shape_cases(declared, generators...);
   return declared;
 }
 

@@ -1,8 +1,10 @@
 #include "plumbline/vector.hpp"
 
 #include "conform/catalog/subjects.hpp"
+#include "conform/generators/directions.hpp"
 #include "conform/generators/vector.hpp"
 #include "conform/operations/declare.hpp"
+#include "conform/operations/shape_types.hpp"
 #include "oracle/vector.hpp"
 
 namespace plumbline::conform {
@@ -36,6 +38,32 @@ std::vector<Operation> catalog::vector() {
           .library(plumbline::lerp)
           .oracle(exact::lerp, exact::measure_lerp)
           .cases(Edition{1}, generate::ends_and_parameter),
+      geometric<double>({191, "vector.angle"}, a, b)
+          .giving(Meaning::rotation)
+          .library(angle_between)
+          .oracle(exact::angle, exact::measure_angle)
+          .promising(exact::angle_promise)
+          .cases(Edition{2}, generate::vectors_at_an_angle, 2)
+          .keeping(
+              [](const Vec3& one, const Vec3& other) { return one != Vec3{} && other != Vec3{}; }),
+      geometric<Point>({192, "vector.project"}, v, argument::direction("onto"))
+          .giving(Meaning::vector)
+          .library(projected)
+          .oracle(exact::project, exact::measure_projection)
+          .cases(Edition{2}, generate::vector_and_direction, 2),
+      geometric<Point>({193, "vector.reflect"}, v, argument::direction("normal"))
+          .giving(Meaning::vector)
+          .library(reflected)
+          .oracle(exact::reflect, exact::measure_projection)
+          .cases(Edition{2}, generate::vector_and_normal, 2),
+      geometric<Point>({194, "quat.rotate"}, arg<Quat>("q"), v)
+          .giving(Meaning::vector)
+          .library(&Quat::rotate)
+          .oracle(exact::rotate)
+          .cases(Edition{2}, generate::rotation_and_vector, 2)
+          .keeping([](const Quat& q, const Vec3& /*any*/) {
+            return q != Quat{0, 0, 0, 0};
+          }),
   };
 }
 

@@ -144,20 +144,6 @@ Point blend_of(ShapeDraw& draw, std::vector<Point> corners) {
   return point;
 }
 
-/// From the body's position to a point of its surface that is farthest along `direction`.
-Point extreme_point(ShapeDraw& draw, const Body& body, const Point& direction) {
-  return blend_of(draw, body.feature(direction)) + direction * (body.radius / length(direction));
-}
-
-/// The same, but well inside its edge or face.
-Point central_point(ShapeDraw& draw, const Body& body, const Point& direction) {
-  const std::vector<Point> corners = body.feature(direction);
-  Point sum;
-  for (const Point& corner : corners) sum = sum + corner;
-  const Point middle = sum / static_cast<double>(corners.size());
-  return (middle + blend_of(draw, corners)) / 2 + direction * (body.radius / length(direction));
-}
-
 /// How far a stack's upper body is lifted, in multiples of the normal. It is negative if sunk.
 double lift_for(ShapeDraw& draw, Pose pose, const Arrangement& pair) {
   Random& random = draw.random;
@@ -234,7 +220,7 @@ Arrangement in_pose(ShapeDraw& draw, Recipe a, Recipe b, Pose pose, bool is_sunk
   const bool may_tilt = pose == Pose::stacked && !upper.is_flat && !draw.is_exact();
   if (may_tilt && random.one_in(draw.style() == Style::sliver ? 2 : 4)) {
     Body& tilted = b.kind == ShapeKind::bounds || random.one_in(2) ? pair.a : pair.b;
-    tilted.turn = draw.slight_turn() * tilted.turn;
+    if (tilted.kind != ShapeKind::bounds) tilted.turn = draw.slight_turn() * tilted.turn;
   }
 
   if (pose == Pose::scattered) {
@@ -252,6 +238,18 @@ Arrangement in_pose(ShapeDraw& draw, Recipe a, Recipe b, Pose pose, bool is_sunk
 }
 
 }  // namespace
+
+Point extreme_point(ShapeDraw& draw, const Body& body, const Point& direction) {
+  return blend_of(draw, body.feature(direction)) + direction * (body.radius / length(direction));
+}
+
+Point central_point(ShapeDraw& draw, const Body& body, const Point& direction) {
+  const std::vector<Point> corners = body.feature(direction);
+  Point sum;
+  for (const Point& corner : corners) sum = sum + corner;
+  const Point middle = sum / static_cast<double>(corners.size());
+  return (middle + blend_of(draw, corners)) / 2 + direction * (body.radius / length(direction));
+}
 
 Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean) {
   if (a.points > 0 || b.points > 0) return at_spike(draw, a, b, lean != Lean::apart);

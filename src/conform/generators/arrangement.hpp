@@ -23,6 +23,12 @@ struct Arrangement {
   bool is_sunk = false;
 };
 
+/// From the body's position to a point of its surface that is farthest along `direction`.
+Point extreme_point(ShapeDraw& draw, const Body& body, const Point& direction);
+
+/// The same, but well inside its edge or face.
+Point central_point(ShapeDraw& draw, const Body& body, const Point& direction);
+
 /// In the styles `contact` and `cutoff` they touch, across the plane of the bearings' normal.
 Arrangement arrange(ShapeDraw& draw, Recipe a, Recipe b, Lean lean);
 

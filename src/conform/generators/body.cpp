@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "conform/generators/body_frusta.hpp"
+
 namespace plumbline::conform::generate {
 namespace {
 
@@ -10,18 +12,15 @@ namespace {
 /// rounding of a quaternion.
 constexpr double level_within = 0x1p-21;
 
-/// Adding zero turns -0 into +0, which leaves the signs of zeros to the `zeros` family.
-Vec3 stored(const Point& point) { return rounded(point + Point{}); }
-
 /// An engine may be given a hull's pose, or points that have it applied already.
 oracle::HullPoints stored_hull(ShapeDraw& draw, const Body& body) {
   const bool has_rotation = draw.has_scaled_quaternions() || draw.random.one_in(2);
   const bool has_position = has_rotation || draw.random.one_in(2);
   oracle::HullPoints hull;
-  if (has_position) hull.position = stored(body.position);
+  if (has_position) hull.position = in_floats(body.position);
   if (has_rotation) hull.rotation = draw.quat_of(body.turn);
   for (const Point& point : has_rotation ? body.points : body.corners()) {
-    hull.points.push_back(stored(has_position ? point : body.position + point));
+    hull.points.push_back(in_floats(has_position ? point : body.position + point));
   }
   return hull;
 }
@@ -33,32 +32,7 @@ Bounds stored_bounds(ShapeDraw& draw, const Body& body) {
     const std::size_t axis = draw.random.index(3);
     half[axis] = -draw.size();
   }
-  return {stored(body.position - half), stored(body.position + half)};
-}
-
-/// Takes away a side, or makes the frustum flat or empty.
-void open_or_close(ShapeDraw& draw, Frustum& frustum) {
-  Random& random = draw.random;
-  const HalfSpace other = frustum.planes.at(random.index(6));
-  const HalfSpace reversed{-other.normal, -other.w};
-  const HalfSpace beyond{reversed.normal, rounded(reversed.w - draw.size())};
-  const HalfSpace no_normal{{}, rounded(random.integer(-1, 1))};
-  const HalfSpace replacement = random.pick({other, other, reversed, beyond, no_normal});
-  frustum.planes.at(random.index(6)) = replacement;
-}
-
-Frustum stored_frustum(ShapeDraw& draw, const Body& body) {
-  const std::array<Point, 6> inward = body.inward_normals();
-  const std::vector<Point> corners = body.corners();
-  Frustum frustum;
-  for (std::size_t i = 0; i < inward.size(); ++i) {
-    Point normal = body.turn(inward.at(i) * body.turn.grain());
-    if (!draw.is_exact()) normal = normalized(normal);
-    const Point on_side = body.position + (i % 2 == 0 ? corners.front() : corners.back());
-    frustum.planes.at(i) = {stored(normal), rounded(0 - dot(stored(normal), on_side))};
-  }
-  if (draw.style() == Style::degenerate && draw.random.one_in(2)) open_or_close(draw, frustum);
-  return frustum;
+  return {in_floats(body.position - half), in_floats(body.position + half)};
 }
 
 }  // namespace
@@ -89,25 +63,39 @@ std::vector<Point> Body::feature(const Point& direction) const {
 }
 
 std::array<Point, 6> Body::inward_normals() const {
-  const Point widening = points[7] - points[3];
-  const Point slope = widening.z > 0 ? widening / widening.z : Point{};
-  return {{{1, 0, slope.x},
-           {-1, 0, slope.x},
-           {0, 1, slope.y},
-           {0, -1, slope.y},
-           {0, 0, 1},
-           {0, 0, -1}}};
+  const auto slope = [](const Point& edge) { return edge.z > 0 ? edge / edge.z : Point{}; };
+  const Point low = slope(points[4] - points[0]);
+  const Point high = slope(points[7] - points[3]);
+  return {
+      {{1, 0, -low.x}, {-1, 0, high.x}, {0, 1, -low.y}, {0, -1, high.y}, {0, 0, 1}, {0, 0, -1}}};
+}
+
+std::array<Point, 6> Body::outward_normals() const {
+  std::array<Point, 6> normals = inward_normals();
+  for (Point& normal : normals) normal = turn(normal * -turn.grain());
+  return normals;
+}
+
+Point Body::middle() const {
+  Point sum;
+  for (const Point& point : points) sum = sum + point;
+  return turn(sum / static_cast<double>(points.size()));
+}
+
+void Body::scale(double factor) {
+  for (Point& point : points) point = point * factor;
+  radius *= factor;
 }
 
 Shape shape_of(ShapeDraw& draw, const Body& body) {
   const auto corner = [&](std::size_t i) {
-    return stored(body.position + body.turn(body.points.at(i)));
+    return in_floats(body.position + body.turn(body.points.at(i)));
   };
   switch (body.kind) {
     case ShapeKind::capsule:
       return Capsule{corner(0), corner(1), rounded(body.radius)};
     case ShapeKind::box:
-      return Box{stored(body.position), stored(body.points.back()), draw.quat_of(body.turn)};
+      return Box{in_floats(body.position), in_floats(body.points.back()), draw.quat_of(body.turn)};
     case ShapeKind::triangle:
       return Triangle{corner(0), corner(1), corner(2)};
     case ShapeKind::hull:
@@ -119,7 +107,7 @@ Shape shape_of(ShapeDraw& draw, const Body& body) {
 
 Target target_of(ShapeDraw& draw, const Body& body) {
   if (body.kind == ShapeKind::bounds) return stored_bounds(draw, body);
-  if (body.kind == ShapeKind::frustum) return stored_frustum(draw, body);
+  if (body.kind == ShapeKind::frustum) return any_frustum_of(draw, body);
   return std::visit([](auto shape) -> Target { return shape; }, shape_of(draw, body));
 }
 

@@ -34,8 +34,17 @@ struct Body {
   /// The corners that are farthest along `direction`: those of a vertex, an edge or a face.
   std::vector<Point> feature(const Point& direction) const;
 
-  /// Of a frustum, before it is turned: the low and then the high side of each axis.
+  /// Of a body with eight points, before it is turned: the low and then the high side of each axis.
   std::array<Point, 6> inward_normals() const;
+
+  /// The same, turned and facing out. A whole turn keeps them exact.
+  std::array<Point, 6> outward_normals() const;
+
+  /// From `position` to the mean of the corners.
+  Point middle() const;
+
+  /// About `position`.
+  void scale(double factor);
 };
 
 /// How a body is to lie, so that it shows a vertex, an edge or a face to another.
@@ -68,6 +77,9 @@ std::vector<Point> cuboid_corners(const Point& half_size);
 void level(std::vector<Point>& points, std::size_t count, const Facing& facing);
 
 // The body in binary32.
+
+/// Rounded, with +0 for -0, which leaves the signs of zeros to the `zeros` family.
+inline Vec3 in_floats(const Point& point) { return rounded(point + Point{}); }
 
 Shape shape_of(ShapeDraw& draw, const Body& body);
 Target target_of(ShapeDraw& draw, const Body& body);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "conform/generators/body.hpp"
+#include "conform/generators/body_frusta.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -52,19 +53,6 @@ std::vector<Point> triangle_corners(ShapeDraw& draw, const Facing& facing, bool 
     level(corners, level_corners, facing);
     draw.random.shuffle(corners);
     if (draw.draw.family() == Family::mixed || is_well_shaped(corners)) return corners;
-  }
-}
-
-/// Widens the far end of a box, unless the camera is orthographic.
-void add_perspective(ShapeDraw& draw, std::vector<Point>& corners) {
-  if (draw.random.one_in(4)) return;
-  const auto slope = [&] {
-    return draw.on_grid() ? draw.random.pick({0.5, 1.0, 1.0, 2.0}) : draw.random.real(0.3, 1.2);
-  };
-  const Point widening = Point{slope(), slope(), 0} * (2 * corners.back().z);
-  for (std::size_t i = 4; i < 8; ++i) {
-    corners[i].x += i % 2 == 1 ? widening.x : -widening.x;
-    corners[i].y += i >= 6 ? widening.y : -widening.y;
   }
 }
 
@@ -187,9 +175,7 @@ Body any_body(ShapeDraw& draw, Recipe recipe, const Facing* facing) {
   if (recipe.kind == ShapeKind::frustum) add_perspective(draw, body.points);
 
   // A tidy case has floors, and rooms that hold the other shape.
-  const double factor = body.turn.grain() * (draw.is_tidy() && random.one_in(8) ? 4 : 1);
-  for (Point& point : body.points) point = point * factor;
-  body.radius *= factor;
+  body.scale(body.turn.grain() * (draw.is_tidy() && random.one_in(8) ? 4 : 1));
   return body;
 }
 

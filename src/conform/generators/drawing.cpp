@@ -11,6 +11,7 @@
 #include "conform/generators/many.hpp"
 #include "conform/generators/zeros.hpp"
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -90,7 +91,9 @@ Value reworked(const Drawing& drawing, Random& random) {
     } else {
       Draw draw(Family::ordinary, random);
       args = generator.draw(draw);
-      enlarge(args, type, random);
+      change_with_matrices(args, type, [&](Value& numbers, const WireType& their_type) {
+        enlarge(numbers, their_type, random);
+      });
     }
     if (keeps(generator, args)) return args;
   }
@@ -139,11 +142,13 @@ std::vector<Value> Drawing::arguments(Random& random, std::optional<std::size_t>
     if (family != Family::near && family != Family::extreme) return drawn;
 
     // Both families change numbers blindly, which can leave the domain.
-    if (family == Family::near ? !random.one_in(4) : random.one_in(4)) nudge(args, random);
-    if (family == Family::near) restore_unit_quaternions(args, operation->arguments);
-    if (family == Family::extreme && random.one_in(3)) {
-      scatter(args, random, generator().draws_non_finite);
-    }
+    change_with_matrices(args, operation->arguments, [&](Value& numbers, const WireType& type) {
+      if (family == Family::near ? !random.one_in(4) : random.one_in(4)) nudge(numbers, random);
+      if (family == Family::near) restore_unit_quaternions(numbers, type);
+      if (family == Family::extreme && random.one_in(3)) {
+        scatter(numbers, random, generator().draws_non_finite);
+      }
+    });
     if (keeps(generator(), args)) return drawn;
   }
 }

@@ -28,7 +28,7 @@ bool has_size(const WireType& type) {
   const Meaning meaning = type.meaning;
   return meaning == Meaning::position || meaning == Meaning::local_position ||
          meaning == Meaning::vector || meaning == Meaning::length || meaning == Meaning::offset ||
-         meaning == Meaning::negated_offset ||
+         meaning == Meaning::negated_offset || type.name == "matrix" ||
          std::ranges::any_of(type.fields, has_size, &Field::type);
 }
 

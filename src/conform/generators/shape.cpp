@@ -161,14 +161,15 @@ std::tuple<Shape, Shape, Vec3> moving_shapes(Draw& draw, Recipe a, Recipe b) {
           rounded(sweep.motion + Point{})};
 }
 
-std::tuple<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe) {
+WithMatrices<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe) {
   ShapeDraw shapes(draw, {ShapeKind::point}, recipe, true);
   for (;;) {
     const Sweep sweep = any_sweep(shapes, {ShapeKind::point}, recipe);
     const Vec3 dir = dir_along(shapes, sweep.motion);
     const Target target = target_of(shapes, sweep.pair.b);
     if (draw.family() == Family::ordinary && grazes(dir, target)) continue;
-    return {point_of(shapes, sweep.pair.a), dir, target, max_t_for(shapes, sweep, dir)};
+    return {{point_of(shapes, sweep.pair.a), dir, target, max_t_for(shapes, sweep, dir)},
+            shapes.matrices};
   }
 }
 

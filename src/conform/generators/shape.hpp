@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "conform/generators/draw.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "oracle/ray.hpp"
 #include "oracle/shape.hpp"
 
@@ -29,7 +30,7 @@ enum class Lean { apart, even, meeting };
 std::tuple<Vec3, Shape> point_and_shape(Draw& draw, Recipe recipe);
 std::tuple<Shape, Shape> two_shapes(Draw& draw, Recipe a, Recipe b, Lean lean);
 std::tuple<Shape, Shape, Vec3> moving_shapes(Draw& draw, Recipe a, Recipe b);
-std::tuple<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe);
+WithMatrices<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe);
 
 // SHAPE-4 and the domain of `ray.*`, as suite edition 2 knows them. Each takes a finite argument.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "conform/generators/draw.hpp"
 #include "conform/generators/shape.hpp"
@@ -59,6 +60,7 @@ class ShapeDraw {
 
   Draw& draw;
   Random& random;
+  std::vector<FrustumMatrix> matrices{};  ///< Those that the case's frusta were made from.
 
  private:
   enum class Flaw { in_shapes, zero_motion, scaled_quaternions };

@@ -100,15 +100,16 @@ std::tuple<Shape, Shape, Vec3> cast_in_play(Draw& draw, Recipe a, Recipe b) {
           rounded(move.motion + Point{})};
 }
 
-std::tuple<Vec3, Vec3, Target, float> ray_in_play(Draw& draw, Recipe recipe) {
+WithMatrices<Vec3, Vec3, Target, float> ray_in_play(Draw& draw, Recipe recipe) {
   ShapeDraw shapes(draw, a_point, recipe, true);
   const Move move = any_move(shapes, a_point, recipe);
   constexpr float endless = std::numeric_limits<float>::infinity();
   const float to_end = rounded(length(move.motion));
   // A limit of zero must not be taken for none.
   const float max_t = draw.random.pick({endless, endless, endless, to_end, to_end, to_end, 0.0F});
-  return {rounded(move.pair.a.position + Point{}), rounded(normalized(move.motion) + Point{}),
-          target_of(shapes, move.pair.b), max_t};
+  return {{in_floats(move.pair.a.position), in_floats(normalized(move.motion)),
+           target_of(shapes, move.pair.b), max_t},
+          shapes.matrices};
 }
 
 }  // namespace plumbline::conform::generate

@@ -12,6 +12,6 @@ namespace plumbline::conform::generate {
 std::tuple<Vec3, Shape> point_in_play(Draw& draw, Recipe recipe);
 std::tuple<Shape, Shape> pair_in_play(Draw& draw, Recipe a, Recipe b);
 std::tuple<Shape, Shape, Vec3> cast_in_play(Draw& draw, Recipe a, Recipe b);
-std::tuple<Vec3, Vec3, Target, float> ray_in_play(Draw& draw, Recipe recipe);
+WithMatrices<Vec3, Vec3, Target, float> ray_in_play(Draw& draw, Recipe recipe);
 
 }  // namespace plumbline::conform::generate

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <string>
 
+#include "conform/operations/frustum_matrix.hpp"
+
 namespace plumbline::conform {
 namespace {
 
@@ -28,6 +30,7 @@ std::uint64_t hash_real(std::uint64_t state, double real) {
 }
 
 std::uint64_t hash_value(std::uint64_t state, const Value& value) {
+  if (matrix_of(value)) state = hash_value(state, *value.source);
   return std::visit(
       [&]<class T>(const T& part) {
         if constexpr (std::is_same_v<T, std::monostate>) {

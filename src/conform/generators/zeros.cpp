@@ -5,6 +5,7 @@
 
 #include "conform/generators/draw.hpp"
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -60,13 +61,15 @@ Value rich_in_zeros(const Generator& generator, const WireType& type, Random& ra
   const Family base =
       random.pick({Family::decimal, Family::decimal, Family::boundary, Family::degenerate});
   Value args = drawn_in(base, generator, type, random);
-  const Anatomy parts(args, type);
-  // That move rounds, which would spoil the exact contacts of the other two.
-  if (base == Family::decimal && !parts.offsets.empty() && random.one_in(2)) {
-    move_origin_to_a_plane(parts, random);
-  } else if (!parts.positions.empty() && !random.one_in(4)) {
-    move_origin_to_a_position(parts, random);
-  }
+  change_with_matrices(args, type, [&](Value& numbers, const WireType& their_type) {
+    const Anatomy parts(numbers, their_type);
+    // That move rounds, which would spoil the exact contacts of the other two.
+    if (base == Family::decimal && !parts.offsets.empty() && random.one_in(2)) {
+      move_origin_to_a_plane(parts, random);
+    } else if (!parts.positions.empty() && !random.one_in(4)) {
+      move_origin_to_a_position(parts, random);
+    }
+  });
   return args;
 }
 

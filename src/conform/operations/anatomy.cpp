@@ -5,12 +5,7 @@
 namespace plumbline::conform {
 namespace {
 
-/// The direction that a plane's record starts with: a vec, or three reals.
-Point leading_normal(const Value::Items& plane) {
-  if (const auto* normal = std::get_if<Point>(&plane.front().data)) return *normal;
-  const auto real = [&](std::size_t i) { return std::get<double>(plane.at(i).data); };
-  return {real(0), real(1), real(2)};
-}
+double* real_at(Value::Items& items, std::size_t i) { return &std::get<double>(items.at(i).data); }
 
 }  // namespace
 
@@ -48,10 +43,23 @@ void Anatomy::add_vec(Point& vec, Meaning meaning) {
   }
 }
 
+void Anatomy::add_equation(const Equation& equation) {
+  const auto& [x, y, z, w] = equations.emplace_back(equation);
+  singles.insert(singles.end(), {x, y, z});
+  offsets.push_back({w, -Point{*x, *y, *z}});
+}
+
 void Anatomy::add_items(Value::Items& items, const WireType& type) {
-  if (type.name == "quat") {
-    const auto number = [&](std::size_t i) { return &std::get<double>(items.at(i).data); };
-    quaternions.push_back({{number(0), number(1), number(2), number(3)}});
+  if (type.name == "quat" || type.name == "half-space") {
+    const std::array numbers{real_at(items, 0), real_at(items, 1), real_at(items, 2),
+                             real_at(items, 3)};
+    return type.name == "quat" ? quaternions.push_back({numbers}) : add_equation(numbers);
+  }
+  if (type.name == "matrix") {
+    for (std::size_t row = 0; row < 4; ++row) {
+      const auto in = [&](std::size_t column) { return real_at(items.at(column).items(), row); };
+      add_equation({in(0), in(1), in(2), in(3)});
+    }
     return;
   }
   if (type.kind == WireType::Kind::list && type.item(0).meaning == Meaning::local_position) {
@@ -62,11 +70,8 @@ void Anatomy::add_items(Value::Items& items, const WireType& type) {
     return;
   }
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Meaning meaning = type.item(i).meaning;
-    if (meaning == Meaning::offset || meaning == Meaning::negated_offset) {
-      const Point normal = leading_normal(items);
-      offsets.push_back(
-          {&std::get<double>(items[i].data), meaning == Meaning::offset ? normal : -normal});
+    if (type.item(i).meaning == Meaning::offset) {
+      offsets.push_back({real_at(items, i), std::get<Point>(items.front().data)});
     } else {
       add(items[i], type.item(i));
     }

@@ -22,6 +22,10 @@ struct Anatomy {
     double norm() const;
   };
 
+  /// The equation x·p.x + y·p.y + z·p.z + w of a frustum's plane, or of a matrix's row.
+  using Equation = std::array<double*, 4>;
+
+  std::vector<Equation> equations;  ///< Their numbers are among the singles and the offsets too.
   std::vector<Point*> positions;
   std::vector<Point*> hull_points;  ///< Their coordinates are among the components too.
   std::vector<Quaternion> quaternions;
@@ -38,6 +42,7 @@ struct Anatomy {
   void add(Value& value, const WireType& type);
   void add_real(double& real, Meaning meaning);
   void add_vec(Point& vec, Meaning meaning);
+  void add_equation(const Equation& equation);
   void add_items(Value::Items& items, const WireType& type);
 };
 

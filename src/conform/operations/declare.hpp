@@ -17,6 +17,7 @@
 #include <utility>
 
 #include "conform/operations/arguments.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/operations/operation.hpp"
 
 namespace plumbline::conform {
@@ -160,13 +161,13 @@ class Declaration {
     return *this;
   }
 
-  /// Adds a generator, which takes a Draw and returns the arguments. The first one's edition is the
-  /// operation's. Those of a released edition never change: add another.
+  /// Adds a generator, which takes a Draw and returns the arguments, or those WithMatrices. The
+  /// first one's edition is the operation's. Those of a released edition never change: add another.
   template <class Generate>
   [[gnu::noinline]] Declaration& cases(Edition edition, Generate generate, std::size_t cost = 1) {
     Generator& generator = operation_.generators.emplace_back();
     generator.edition = edition.number;
-    generator.draw = [generate](Draw& draw) { return Typed::pack(generate(draw)); };
+    generator.draw = packing(generate);
     generator.cost = cost;
     return *this;
   }
@@ -179,9 +180,7 @@ class Declaration {
                                             std::size_t cost = 1) {
     Generator& generator = operation_.generators.emplace_back();
     generator.edition = edition.number;
-    generator.draw_many = [generate](Draw& draw, std::size_t count) {
-      return Typed::pack(generate(draw, count));
-    };
+    generator.draw_many = packing<std::size_t>(generate);
     generator.cost = cost;
     return *this;
   }
@@ -234,6 +233,21 @@ class Declaration {
   [[gnu::noinline]] operator Operation() { return std::move(operation_); }
 
  private:
+  /// A generator of typed arguments, as one of their Value.
+  template <class... More, class Generate>
+  auto packing(Generate generate) const {
+    if constexpr (requires(Draw & draw) { generate(draw, More{}...).matrices; }) {
+      return [generate, type = operation_.arguments](Draw& draw, More... more) {
+        const auto drawn = generate(draw, more...);
+        Value args = Typed::pack(drawn.args);
+        carry_matrices(args, type, drawn.matrices);
+        return args;
+      };
+    } else {
+      return [generate](Draw& draw, More... more) { return Typed::pack(generate(draw, more...)); };
+    }
+  }
+
   /// A function of a typed Claim, as one of a Claim<Value>.
   template <class Function>
   auto of_claim(Function function) const {

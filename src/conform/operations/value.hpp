@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -18,6 +19,10 @@ struct Value {
 
   /// Nothing (a miss, or a field left out), a leaf, or the items of a list, record or choice.
   std::variant<std::monostate, bool, std::int64_t, double, Point, std::string, Items> data;
+
+  /// Of a frustum, the matrix that it came from (WIRE-18). The walks below pass it by, so a change
+  /// to the planes can leave it stale: read it through frustum_matrix.hpp.
+  std::shared_ptr<const Value> source{};
 
   bool is_null() const { return std::holds_alternative<std::monostate>(data); }
   const Items& items() const { return std::get<Items>(data); }

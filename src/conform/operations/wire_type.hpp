@@ -81,6 +81,8 @@ struct WireType {
   /// its request leaves the limit out.
   bool is_limit = false;
 
+  std::vector<std::string_view> words{};  ///< Of a text that must be one of these.
+
   /// Keys that a request carries after a record's fields, to spare adapters arithmetic.
   /// They are written and never read.
   struct Derived {

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <limits>
 
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/wire/input_error.hpp"
 
 namespace plumbline::conform {
@@ -31,6 +32,10 @@ std::vector<std::string> show_fields(const Value& record, const WireType& type) 
     // A shape that is neither turned nor moved need not say so. The arguments have no type name.
     if (item.is_null() || (!type.name.empty() && same(item, field.fallback))) continue;
     parts.push_back(fmt::format("{} {}", field.name, show_value(item, field.type)));
+    if (matrix_of(item)) {
+      parts.push_back(fmt::format("{} {}", matrix_key(field.name),
+                                  show_value(*item.source, frustum_matrix_type())));
+    }
   }
   return parts;
 }

@@ -8,6 +8,8 @@
 
 #include "conform/boxes/forms.hpp"
 #include "conform/catalog/catalog.hpp"
+#include "conform/operations/frustum_matrix.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::conform {
@@ -96,6 +98,13 @@ std::map<std::string, BoxForm> box_forms_in(const Json& member) {
     for (const Operation& each : operations()) forms[each.name] = box_form_in(member);
   }
   return forms;
+}
+
+/// An engine that builds such a frustum from its matrix must round, so it needs slack. WIRE-18.
+bool has_rounded_planes(const Value& argument) {
+  const std::optional<FrustumMatrix> source = matrix_of(argument);
+  return source && oracle::frustum::agreement(Wire<Frustum>::unpack(argument), source->matrix,
+                                              source->depth) != oracle::frustum::Agreement::exact;
 }
 
 }  // namespace
@@ -210,7 +219,7 @@ Case read_request(const Json& message) {
   if (message.has("strict")) {
     const Json& strict = *message.find("strict");
     if (strict.type != Type::boolean) mismatch(strict, "true or false");
-    request.strict = true;
+    request.strict = std::ranges::none_of(request.args.items(), has_rounded_planes);
   }
   request.law = label(message, "law");
   request.group = label(message, "group");

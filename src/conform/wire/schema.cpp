@@ -7,6 +7,7 @@
 
 #include "conform/boxes/forms.hpp"
 #include "conform/catalog/catalog.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::conform {
@@ -147,7 +148,7 @@ class Definitions {
       case Kind::axis:
         return reference("axis");
       case Kind::text:
-        return of_type("string");
+        return type.words.empty() ? of_type("string") : Schema{{"enum", type.words}};
       case Kind::list:
       case Kind::tuple:
         return array(type);
@@ -190,6 +191,9 @@ class Definitions {
         required.push_back(field.name);
       }
       properties[std::string(field.name)] = std::move(property);
+      if (is_frustum(field.type)) {
+        properties[matrix_key(field.name)] = schema_of(frustum_matrix_type());
+      }
     }
     for (const WireType::Derived& derived : type.derived) {
       properties[std::string(derived.name)] = reference("vec");

@@ -1,16 +1,27 @@
 #include "conform/wire/typed_case.hpp"
 
 #include <cmath>
+#include <memory>
 
 #include "conform/boxes/stored_box.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/wire/codec.hpp"
 
 namespace plumbline::conform {
+namespace {
+
+Value with_typed_reals(Value value) {
+  for_each_real(value, [](double& real) { real = std::isfinite(real) ? as_typed(real) : real; });
+  return value;
+}
+
+}  // namespace
 
 std::string typed_request(const Case& request) {
-  Value args = request.args;
-  for_each_real(args, [](double& real) { real = std::isfinite(real) ? as_typed(real) : real; });
+  Value args = with_typed_reals(request.args);
+  for (Value& each : args.items()) {
+    if (each.source) each.source = std::make_shared<const Value>(with_typed_reals(*each.source));
+  }
   std::string text = R"({"op":)";
   write_text(text, request.operation->name);
   if (const auto form = request.operation->box_form) write_label(text, "box_form", name_of(*form));

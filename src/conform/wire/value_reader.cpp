@@ -9,6 +9,8 @@
 #include <limits>
 #include <optional>
 
+#include "conform/operations/frustum_matrix.hpp"
+#include "conform/operations/subject_types.hpp"
 #include "conform/wire/input_error.hpp"
 #include "conform/wire/values.hpp"
 
@@ -66,6 +68,12 @@ std::optional<double> real_in_string(std::string_view text) {
 
 std::string wanted_for(const WireType& type) {
   if (type.kind == Kind::vec) return "[x,y,z]";
+  if (type.kind == Kind::boolean) return "a bool";
+  if (!type.words.empty()) {
+    return fmt::format(R"("{}" or "{}")",
+                       fmt::join(type.words.begin(), type.words.end() - 1, R"(", ")"),
+                       type.words.back());
+  }
   if (type.kind == Kind::choice) {
     std::string forms;
     for (const Field& form : type.fields) {
@@ -122,6 +130,8 @@ void refuse_stand_in(const Path& path, const Json& object, const WireType& type,
 /// How well a value suits one form of a choice: 0 for not at all, and most if nothing is missing.
 std::size_t fit(const Json& json, const WireType& form) {
   constexpr std::size_t whole = std::numeric_limits<std::size_t>::max();
+  if (form.kind == Kind::boolean) return json.type == Type::boolean ? whole : 0;
+  if (form.kind == Kind::text) return json.type == Type::string ? whole : 0;
   if (form.kind != Kind::record) return json.type == Type::object ? 0 : 1;
   std::size_t present = 0;
   bool complete = true;
@@ -163,8 +173,7 @@ struct Reader {
         }
         return {std::string(json.text)};
       case Kind::text:
-        if (json.type != Type::string) mismatch(path, "a string", json);
-        return {std::string(json.text)};
+        return {text(json, type, path)};
       case Kind::list:
       case Kind::tuple:
         return {array(json, type, path)};
@@ -174,6 +183,14 @@ struct Reader {
         return {choice(json, type, path)};
     }
     return {};
+  }
+
+  static std::string text(const Json& json, const WireType& type, const Path& path) {
+    const bool is_free = type.words.empty();
+    if (json.type != Type::string || (!is_free && std::ranges::count(type.words, json.text) == 0)) {
+      mismatch(path, is_free ? "a string" : wanted_for(type), json);
+    }
+    return std::string(json.text);
   }
 
   static std::int64_t integer(const Json& json, const Path& path) {
@@ -233,11 +250,31 @@ struct Reader {
         items.push_back(field.fallback);
       } else if (member != nullptr) {
         items.push_back(read(*member, field.type, {&path, field.name}));
+        if (is_frustum(field.type)) read_matrix(json, field.name, items.back(), path);
       } else {
         missing(path, json, type, field.name);
       }
     }
     return items;
+  }
+
+  /// The matrix beside a frustum, if `object` has one. WIRE-18.
+  void read_matrix(const Json& object, std::string_view name, Value& frustum,
+                   const Path& path) const {
+    const std::string key = matrix_key(name);
+    const Json* member = object.find(key);
+    if (member == nullptr || member->type == Type::null) return;
+    const Path own{&path, key};
+    const Value given = read(*member, frustum_matrix_type(), own);
+    if (!all_finite(given)) throw InputError(own.spelled() + ": the matrix is not finite");
+    const FrustumMatrix source = Wire<FrustumMatrix>::unpack(given);
+    if (const auto stray = first_stray_plane(Wire<Frustum>::unpack(frustum), source)) {
+      const auto [normal, w] = planes_of(source).planes.at(*stray);
+      throw InputError(fmt::format(
+          R"({0}.{1}[{2}] is not the plane that "{3}" gives, which is [{4},{5},{6},{7}])",
+          path.spelled(), name, *stray, key, normal.x, normal.y, normal.z, w));
+    }
+    carry(frustum, source);
   }
 
   Value::Items choice(const Json& json, const WireType& type, const Path& path) const {

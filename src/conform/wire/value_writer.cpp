@@ -1,3 +1,4 @@
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/wire/values.hpp"
 
 namespace plumbline::conform {
@@ -69,6 +70,10 @@ struct Writer {
       if (value.items()[i].is_null()) continue;
       key(type.fields[i].name);
       write(value.items()[i], type.fields[i].type);
+      if (matrix_of(value.items()[i])) {
+        key(matrix_key(type.fields[i].name));
+        write(*value.items()[i].source, frustum_matrix_type());
+      }
     }
     if (with_derived) {
       for (const WireType::Derived& derived : type.derived) {

@@ -6,6 +6,7 @@
 #include "conform/binding/detail/signature.hpp"
 #include "conform/boxes/forms.hpp"
 #include "conform/catalog/catalog.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
 
@@ -15,15 +16,24 @@ using namespace conform;
 
 namespace {
 
-/// A function takes a limit that is left out as +∞.
-Value call_with_limits(const Function& function, const Case& request) {
+bool is_frustum_matrix(const WireType& type) { return type.name == frustum_matrix_type().name; }
+
+/// A function takes a limit that is left out as +∞, and may take a frustum as its matrix.
+Value call_as_taken(const Function& function, const Case& request) {
   const std::vector<Field>& fields = request.operation->arguments.fields;
-  if (std::ranges::none_of(fields, &WireType::is_limit, &Field::type))
+  if (std::ranges::none_of(fields, &WireType::is_limit, &Field::type) &&
+      std::ranges::none_of(function.parameters, is_frustum_matrix)) {
     return function.call(request.args);
+  }
   Value args = request.args;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     Value& argument = args.items()[i];
     if (fields[i].type.is_limit) argument = Wire<float>::pack(Wire<Limit>::unpack(argument));
+    if (is_frustum(fields[i].type) && is_frustum_matrix(function.parameters[i])) {
+      const std::optional<FrustumMatrix> source = matrix_of(argument);
+      if (!source) throw Declined("the frustum comes with no matrix");
+      argument = Wire<FrustumMatrix>::pack(*source);
+    }
   }
   return function.call(args);
 }
@@ -75,7 +85,7 @@ Reply Mapping::ask(const Case& request) const {
   }
   const Function& function = found->second.function;
   try {
-    return {Reply::Status::result, converted(call_with_limits(function, request), function.result,
+    return {Reply::Status::result, converted(call_as_taken(function, request), function.result,
                                              request.operation->result)};
   } catch (const Declined& declined) {
     return {Reply::Status::declined, {}, declined.what()};

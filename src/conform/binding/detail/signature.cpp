@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "conform/boxes/forms.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 
 namespace plumbline::binding::detail {
 namespace {
@@ -21,7 +22,9 @@ Kind kind_of(const WireType& type) { return type.kind == Kind::distance ? Kind::
 /// Whether the values of one are those of the other, as an argument's and a parameter's must be.
 bool alike(const WireType& a, const WireType& b) {
   if (a.is_limit) return kind_of(b) == Kind::real && !b.nullable;
+  if (is_frustum(a) && b.name == frustum_matrix_type().name) return !b.nullable;
   return kind_of(a) == kind_of(b) && a.nullable == b.nullable && a.length == b.length &&
+         a.words == b.words &&
          std::ranges::equal(a.fields, b.fields, [&a](const Field& x, const Field& y) {
            return (a.kind != Kind::record || x.name == y.name) && alike(x.type, y.type);
          });
@@ -55,7 +58,7 @@ bool form_fits(const WireType& given, const WireType& declared) {
                                [&](const Field& form) { return form_fits(given, form.type); });
   }
   if (abbreviates(given, declared)) return true;
-  if (kind_of(given) != kind_of(declared)) return false;
+  if (kind_of(given) != kind_of(declared) || given.words != declared.words) return false;
   if (given.kind == Kind::record) {
     const auto is_wanted = [&](const Field& field) {
       const Field* wanted = field_named(declared, field.name);
@@ -97,7 +100,7 @@ std::string spelled_form(const WireType& type) {
     case Kind::choice:
       return fmt::format("{}", fmt::join(parts, " or "));
     default:
-      return std::string(name_of(type.kind));
+      return std::string(type.words.empty() ? name_of(type.kind) : type.name);
   }
 }
 

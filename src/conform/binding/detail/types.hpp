@@ -5,6 +5,7 @@
 
 #include "conform/boxes/centered_box.hpp"
 #include "conform/operations/shape_types.hpp"
+#include "conform/operations/volume_types.hpp"
 #include "plumbline/collision.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/segment.hpp"

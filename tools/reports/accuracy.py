@@ -1,12 +1,17 @@
 """reports/accuracy.md: the library's errors against its promise, and beside textbook float."""
 
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from typing import Optional
 
 import charts
 from measurements import Json
 from pages import code, page, table
-from spec_pages import cite
+from spec_pages import cite, is_shape_query
+
+# The operations whose numbers have a clause of their own, in place of ACCURACY-7.
+OWN_PROMISES = {"cast.*": "CAST-5", "distance.*": "COLLISION-10", "penetration.*": "COLLISION-10",
+                "ray.*": "RAY-5", "sphere.*": "ENCLOSURE-8", "vector.angle": "VECTOR-9"}
 
 TEXTBOOK = """
 *Textbook* is the [plain binary32 engine](../test_support/plain/): stable, well-known formulas with
@@ -14,10 +19,11 @@ the specification's own conventions and tolerances, written with care. Both
 answer the same cases, which leave out the `extreme` family. Most families aim at weak spots, so the
 counts are not rates in play.
 
-A *wrong decision* is a yes for a no, a hit for a miss, or another number of points. Where the
-decision is right, the error is the [judge's](../spec/judging.md): the residual, in units of 2⁻²⁴·S.
-Rounding the exact answer to binary32 already costs a unit or so. Operations on which neither has
-any error are left out.
+A *wrong decision* is a yes for a no, a hit for a miss, another containment or side, or another
+number of points. Where the decision is right, the error is the [judge's](../spec/judging.md): the
+residual, in units of 2⁻²⁴·S. Rounding the exact answer to binary32 already costs a unit or so. An
+answer that only [errs on the safe side](../spec/judging.md#erring-on-the-safe-side) counts as
+neither. Operations on which neither engine has any error are left out.
 """
 
 DRIFT = """
@@ -34,19 +40,33 @@ def size(worst: Optional[Json]) -> str:
     return "no size" if worst["size"] is None else f"{worst['size']:.3g}"
 
 
+def with_decisions_summed(operations: Sequence[Json]) -> list[Json]:
+    """A query that only decides has no error to show for each of its shapes, so it is one row."""
+    rows: dict[str, Json] = {}
+    for entry in operations:
+        name = entry["op"]
+        if is_shape_query(name) and not entry["share"]:
+            name = name.partition(".")[0] + ".*"
+        row = rows.setdefault(name, entry | {"op": name, "cases": 0, "exact": 0})
+        row["cases"] += entry["cases"]
+        row["exact"] += entry["exact"]
+    return list(rows.values())
+
+
 def promise_table(operations: Sequence[Json]) -> str:
     def bound(entry: Json) -> str:
         if entry["formula"]:
             return "the specified bits"
-        if entry["op"].startswith(("distance.", "penetration.", "cast.", "ray.")):
-            return cite({"cast": "CAST-5", "ray": "RAY-5"}.get(entry["op"].partition(".")[0],
-                                                               "COLLISION-10"))
+        for glob, clause in OWN_PROMISES.items():
+            if fnmatchcase(entry["op"], glob):
+                return cite(clause)
         return "a step + 2⁻⁴⁰·S" if entry["share"] else "the exact decision"
 
     return table(
         ["operation", "promise", "cases", "broken in", "worst error ÷ bound"],
         [[code(entry["op"]), bound(entry), f"{entry['cases']:,}",
-          f"{entry['cases'] - entry['exact']:,}", size(entry["share"])] for entry in operations],
+          f"{entry['cases'] - entry['exact']:,}", size(entry["share"])]
+         for entry in with_decisions_summed(operations)],
         "llrrr")
 
 

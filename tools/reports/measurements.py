@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Optional
 
+from census import Census, read_census
 from pages import ROOT
 
 ADAPTERS = ROOT / "src" / "adapters"
@@ -31,15 +32,13 @@ class Engine:
         return list(tomllib.loads(path.read_text("utf-8"))["finding"]) if path.exists() else []
 
     @property
+    def census(self) -> Census:
+        return read_census(ADAPTERS / self.name)
+
+    @property
     def is_missing(self) -> bool:
         """It could not be had on this machine, so its recording was judged in its place."""
         return bool(self.report["bundled"] != self.name)
-
-
-def is_of_convex_shapes(operation: str) -> bool:
-    """Whether it is one of the queries that the specification states once for all shapes."""
-    return operation.partition(".")[0] in ("overlap", "distance", "penetration", "cast", "ray",
-                                           "closest")
 
 
 def output_of(*command: str, statuses: tuple[int, ...] = (0,)) -> str:

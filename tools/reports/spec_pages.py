@@ -29,6 +29,23 @@ def clauses() -> dict[str, Clause]:
     }
 
 
+@cache
+def shape_queries() -> set[str]:
+    """The groups, such as `cast`, that the specification states once for all of their shapes."""
+    return {group for path in SPEC.glob("*.md")
+            for group in re.findall(r"^## `(\w+)\.\*`$", path.read_text("utf-8"), re.M)}
+
+
+def is_shape_query(operation: str) -> bool:
+    return operation.partition(".")[0] in shape_queries()
+
+
+@cache
+def operations_on(page: str) -> set[str]:
+    """Those that the headings of a page name."""
+    return set(re.findall(r"^## `(\w+\.\w+)`$", (SPEC / page).read_text("utf-8"), re.M))
+
+
 def cite(name: str, top: str = "..") -> str:
     """A link to a clause, from a page that reaches the top of the tree by `top`."""
     return f"[{name}]({top}/spec/{clauses()[name].page}#{name.lower()})"
@@ -57,3 +74,8 @@ def switches() -> dict[str, dict[str, str]]:
 
 def takes_a_number(switch: dict[str, str]) -> bool:
     return "number" in switch["values"]
+
+
+def is_cutoff(switch: dict[str, str]) -> bool:
+    """Whether it takes a number, and the specification does without it."""
+    return takes_a_number(switch) and switch["values"].startswith("0,")

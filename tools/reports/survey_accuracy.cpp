@@ -38,6 +38,11 @@ Value decisions_in(Value answer) {
   return answer;
 }
 
+/// Conservative or loose by design, which says nothing of the arithmetic.
+bool errs_safely(const Case& request, const Reply& reply) {
+  return judge(request, reply).caution != oracle::Caution::none;
+}
+
 /// The largest of some errors, and the first case that has it.
 struct Worst {
   double size = 0;
@@ -69,9 +74,10 @@ struct Tally {
     if (!all_finite(reply.result)) {
       ++not_finite;
     } else if (!same(decisions_in(reply.result), decisions_in(exact->answer))) {
-      ++wrong_decisions;
+      if (!errs_safely(request, reply)) ++wrong_decisions;
     } else {
       for (const oracle::Deviation& each : deviations_of(request, {reply.result, *exact, {}})) {
+        if (each.safe_side.caution != oracle::Caution::none && errs_safely(request, reply)) return;
         anywhere.note(each.units, request);
         if (request.family == name_of(Family::ordinary)) ordinary.note(each.units, request);
       }

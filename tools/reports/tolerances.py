@@ -127,7 +127,7 @@ def pages(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, str]:
     tolerances = spec_pages.tolerances()
     live = [engine for engine in engines if engine.probed]
     others = {name: "0" for name, row in spec_pages.switches().items()
-              if spec_pages.takes_a_number(row) and any(probed_value(each, name) for each in live)}
+              if spec_pages.is_cutoff(row) and any(probed_value(each, name) for each in live)}
     return {"tolerances.md": page(
         "# Tolerances", INTRODUCTION,
         "## What the engines use", ENGINES,

@@ -176,8 +176,8 @@ def enclosed_by(args: Message) -> list[Ball]:
         center, radius = ball(**args["sphere"])
         points = [[x + way * radius * (i == axis) for i, x in enumerate(center)]
                   for axis in range(3) for way in (-1, 1)]
-    columns = [*args["transform"]["basis"], args["transform"]["origin"]]
-    return [([sum((Fraction(column[i]) * x for column, x in zip(columns, [*point, 1])), Fraction())
+    basis, origin = args["transform"]["basis"], args["transform"]["origin"]
+    return [([Fraction(origin[i]) + sum(Fraction(column[i]) * x for column, x in zip(basis, point))
               for i in range(3)], Fraction()) for point in points]
 
 

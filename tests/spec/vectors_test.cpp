@@ -7,6 +7,7 @@
 
 #include "conform/judge/promise.hpp"
 #include "conform/operations/shared_types.hpp"
+#include "conform/operations/volume_types.hpp"
 #include "conform/wire/codec.hpp"
 #include "conform/wire/line_reader.hpp"
 #include "test_support/cases.hpp"
@@ -102,9 +103,11 @@ bool gives_some_fields(const Json& vector, const Operation& operation) {
                                   name.starts_with("penetration.") || name.starts_with("ray."));
 }
 
-/// A bool, or a miss. An operation's own promise may work these out again, and ignore the vector.
-bool is_decision(const Value& result) {
-  return result.is_null() || std::holds_alternative<bool>(result.data);
+/// A bool, a word or a miss. An operation's own promise may work these out again, and ignore the
+/// vector.
+bool is_decision(const Operation& operation, const Value& result) {
+  return result.is_null() || std::holds_alternative<bool>(result.data) ||
+         operation.name.starts_with("classify.") || operation.name.starts_with("side.");
 }
 
 Point point_of(const Json& json) {
@@ -150,6 +153,43 @@ void expect_fields(const Json& vector, const Case& request, const Reply& reply,
   }
 }
 
+/// ENCLOSURE-7.
+Value rounded_outward(const Value& bounds) {
+  const auto rounded_up = [](double x) {
+    const auto near = static_cast<float>(x);
+    return near < x ? std::nextafter(near, HUGE_VALF) : near;
+  };
+  auto box = Wire<oracle::CornerBox>::unpack(bounds);
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    box.min[axis] = -rounded_up(-box.min[axis]);
+    box.max[axis] = rounded_up(box.max[axis]);
+  }
+  return Wire<oracle::CornerBox>::pack(box);
+}
+
+/// ENCLOSURE-8. compare_test.py holds the library to its finer rules, and to enclosing the input.
+void expect_sphere(const Json& vector, const Value& result, const Value& expected,
+                   const Closeness& closeness) {
+  const Json* const scale = vector.find("scale");
+  if (scale == nullptr) {
+    EXPECT_TRUE(same(result, expected));
+    return;
+  }
+  const auto given = Wire<oracle::SphereAnswer>::unpack(result);
+  const auto right = Wire<oracle::SphereAnswer>::unpack(expected);
+  const auto bound = [&](double x) {
+    return closeness.of_itself * std::max(x, 0x1p-126) + 0x1p-40 * number(*scale);
+  };
+  const Point moved = given.center - right.center;
+  EXPECT_TRUE(is_finite(moved));
+  EXPECT_LE(magnitude(moved), bound(magnitude(right.center)));
+  if (std::isinf(right.radius)) {
+    EXPECT_GE(given.radius, 0x1p128);
+  } else {
+    EXPECT_NEAR(given.radius, right.radius, length(moved) + bound(right.radius));
+  }
+}
+
 void expect_answer(const Json& vector, const Case& request, const Reply& reply,
                    const Closeness& closeness) {
   SCOPED_TRACE(describe(request, reply));
@@ -159,8 +199,13 @@ void expect_answer(const Json& vector, const Case& request, const Reply& reply,
   ASSERT_EQ(reply.status, expected ? expected->status : Reply::Status::result);
   if (!expected) {
     expect_property(vector, request, reply.result);
-  } else if (expected->status == Reply::Status::result && is_decision(expected->result)) {
+  } else if (expected->status == Reply::Status::result &&
+             is_decision(operation, expected->result)) {
     EXPECT_TRUE(same(reply.result, expected->result));
+  } else if (operation.name == "bounds.transformed") {
+    EXPECT_TRUE(same(reply.result, rounded_outward(expected->result)));
+  } else if (operation.name.starts_with("sphere.")) {
+    expect_sphere(vector, reply.result, expected->result, closeness);
   } else if (expected->status == Reply::Status::result) {
     // The vector gives the answer. Only the scale of its error bound comes from the oracle.
     const auto right = operation.rule(request.args).with(expected->result);
@@ -211,7 +256,9 @@ TEST_P(Vectors, TheScaleIsThatOfTheOracle) {
     if (scale == nullptr) return;
     EXPECT_EQ(request.operation->operation_class, OperationClass::geometric) << request.id;
     const auto right = request.operation->rule(request.args);
-    EXPECT_FALSE(right.verbatim) << request.id << " has no error, and so no scale";
+    // ENCLOSURE-7 leaves the library no error, but `expect` is the box before it is rounded.
+    EXPECT_TRUE(!right.verbatim || request.operation->name == "bounds.transformed")
+        << request.id << " has no error, and so no scale";
     EXPECT_NEAR(number(*scale), right.scale, 0x1p-40 * right.scale) << request.id;
   });
 }

@@ -1,6 +1,8 @@
 #include "test_support/cgal_polytopes.hpp"
 
 #include <CGAL/Gmpz.h>
+#include <CGAL/Min_sphere_annulus_d_traits_3.h>
+#include <CGAL/Min_sphere_d.h>
 #include <CGAL/QP_functions.h>
 #include <CGAL/QP_models.h>
 #include <CGAL/convex_hull_3.h>
@@ -162,6 +164,12 @@ class CgalPolytopes final : public oracle::cgal::Polytopes {
       if (!least || squared < *least) least = squared;
     }
     return least.value() / Number(denominator * denominator);
+  }
+
+  oracle::cgal::Sphere3 smallest_sphere(const Points& points) const override {
+    using Traits = CGAL::Min_sphere_annulus_d_traits_3<oracle::cgal::Kernel>;
+    const CGAL::Min_sphere_d<Traits> sphere(points.begin(), points.end());
+    return {sphere.center(), sphere.squared_radius()};
   }
 };
 

@@ -10,21 +10,25 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/catalog/shape_family.hpp"
 #include "conform/operations/shape_types.hpp"
+#include "conform/operations/volume_types.hpp"
 #include "oracle/cgal/aabb.hpp"
 #include "oracle/cgal/bounds.hpp"
 #include "oracle/cgal/capsule.hpp"
 #include "oracle/cgal/cast.hpp"
+#include "oracle/cgal/classify.hpp"
 #include "oracle/cgal/collision.hpp"
 #include "oracle/cgal/contact.hpp"
 #include "oracle/cgal/convex.hpp"
 #include "oracle/cgal/cylinder.hpp"
 #include "oracle/cgal/delaunay.hpp"
+#include "oracle/cgal/enclosure.hpp"
 #include "oracle/cgal/frustum.hpp"
 #include "oracle/cgal/plane.hpp"
 #include "oracle/cgal/polygon.hpp"
 #include "oracle/cgal/ray.hpp"
 #include "oracle/cgal/segment.hpp"
 #include "oracle/cgal/shape.hpp"
+#include "oracle/cgal/side.hpp"
 #include "oracle/cgal/sphere.hpp"
 #include "oracle/cgal/transform.hpp"
 #include "oracle/cgal/triangle.hpp"
@@ -160,6 +164,7 @@ void add_geometry3d(Methods& all) {
 void add_planes_and_frusta(Methods& all) {
   all.add("frustum.from_camera", checks_with_errors(cgal::frustum::from_camera));
   all.add("frustum.from_camera_2d", checks(cgal::frustum::from_camera_2d));
+  all.add("frustum.from_matrix", checks(cgal::frustum::from_matrix));
   all.add("frustum.intersects", decides(cgal::frustum::intersects));
   all.add("frustum.overlaps", decides(cgal::frustum::overlaps));
   all.add("plane.distance_to", checks(cgal::plane::distance_to));
@@ -171,15 +176,19 @@ void add_planes_and_frusta(Methods& all) {
 }
 
 void add_algebra(Methods& all) {
+  all.add("quat.rotate", checks(cgal::vector::rotate));
   all.add("transform.from_trs", checks(cgal::transform::from_trs));
   all.add("transform.to_global", checks(cgal::transform::to_global));
   all.add("transform.to_local", checks(cgal::transform::to_local));
   all.add("transform.try_transform_normal", checks(cgal::transform::try_transform_normal));
+  all.add("vector.angle", checks(cgal::vector::angle));
   all.add("vector.cross", checks(cgal::vector::cross_product));
   all.add("vector.dot", checks(cgal::vector::dot_product));
   all.add("vector.length_sq", checks(cgal::vector::length_sq));
   all.add("vector.lerp", checks(cgal::vector::lerp));
   all.add("vector.normalize_safe", checks(cgal::vector::normalize_safe));
+  all.add("vector.project", checks(cgal::vector::project));
+  all.add("vector.reflect", checks(cgal::vector::reflect));
 }
 
 template <class T>
@@ -242,6 +251,46 @@ void add_convex_shapes(Methods& all) {
   }
 }
 
+/// The oracle gives a word, and never the bool that another engine may.
+template <class Word>
+Objection check_word(const Value& answer, Word word) {
+  using Answer = std::variant<Word, bool>;
+  if (as<Answer>(answer) == Answer(word)) return std::nullopt;
+  return "CGAL has " + std::get<std::string>(conform::Wire<Word>::pack(word).data);
+}
+
+void add_classifications(Methods& all) {
+  for (const auto& a : conform::alternatives<cgal::classify::Volume>()) {
+    for (const auto& b : conform::alternatives<cgal::classify::Subject>()) {
+      all.add(conform::catalog::name_for("classify", a, b),
+              solves([=](const auto& polytopes, const auto& args, const Value& answer) {
+                return check_word(
+                    answer, cgal::classify::containment(polytopes, as(a, args[0]), as(b, args[1])));
+              }));
+    }
+  }
+  for (const auto& shape : conform::alternatives<cgal::side::Subject>()) {
+    const auto object_to = [=](const Value& args, const Value& answer) {
+      const Value::Items& items = args.items();
+      return check_word(answer, cgal::side::of_plane(as<Plane>(items[0]), as(shape, items[1])));
+    };
+    all.add(conform::catalog::name_for("side", shape),
+            {.object_to = object_to, .is_slow = shape.type.name == "frustum"});
+  }
+}
+
+void add_enclosures(Methods& all) {
+  all.add("bounds.from_points", checks(cgal::enclosure::bounds_from_points));
+  all.add("bounds.transformed", checks(cgal::enclosure::bounds_transformed));
+  all.add("sphere.merge", checks(cgal::enclosure::merge));
+  all.add("sphere.transformed", checks(cgal::enclosure::sphere_transformed));
+  all.add("sphere.from_points",
+          solves([](const auto& polytopes, const auto& args, const Value& answer) {
+            return cgal::enclosure::sphere_from_points(polytopes, as<std::vector<Vec3>>(args[0]),
+                                                       as<oracle::SphereAnswer>(answer));
+          }));
+}
+
 const Method& method_of(const conform::Operation& operation) {
   static const Methods methods = [] {
     Methods all;
@@ -251,6 +300,8 @@ const Method& method_of(const conform::Operation& operation) {
     add_planes_and_frusta(all);
     add_algebra(all);
     add_convex_shapes(all);
+    add_classifications(all);
+    add_enclosures(all);
     return all;
   }();
   return methods.of(operation);

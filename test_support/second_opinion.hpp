@@ -28,8 +28,8 @@ Opinion second_opinion(const conform::Case& request, const conform::Reply& reply
 
 bool has_second_opinion(const conform::Operation& operation);
 
-/// Whether the opinion solves quadratic programs or builds hulls, as for each query on convex
-/// shapes. That takes milliseconds, where the others take microseconds.
+/// Whether the opinion solves quadratic programs, builds hulls or finds corners, as for each query
+/// on convex shapes. That takes milliseconds, where the others take microseconds.
 bool has_slow_opinion(const conform::Operation& operation);
 
 /// Empty where the operation has an opinion, or where no reason is stated.

@@ -64,13 +64,31 @@ Number half_extent(float viewport, float zoom) {
   return to_number(viewport) / to_number(is_replaced ? 1 : std::abs(zoom)) / 2;
 }
 
-std::vector<Plane3> outward_planes(const Frustum& frustum) {
-  std::vector<Plane3> planes;
-  planes.reserve(frustum.planes.size());
-  for (const HalfSpace& half : frustum.planes) {
-    planes.push_back(to_plane({half.normal, -half.w}).opposite());
+/// A condition on the clip coordinates: their sum with these weights is at least zero.
+using ClipCondition = std::array<int, 4>;
+
+/// FRUSTUM-10.
+std::array<ClipCondition, 6> clip_volume(DepthRange depth) {
+  const ClipCondition least_z{0, 0, 1, depth == DepthRange::minus_one_to_one ? 1 : 0};
+  const ClipCondition greatest_z{0, 0, -1, 1};
+  const bool is_reversed = depth == DepthRange::one_to_zero;
+  return {{is_reversed ? greatest_z : least_z,
+           is_reversed ? least_z : greatest_z,
+           {1, 0, 0, 1},
+           {0, -1, 0, 1},
+           {-1, 0, 0, 1},
+           {0, 1, 0, 1}}};
+}
+
+/// The plane on whose positive side, or on which, a point meets the condition.
+Plane3 pulled_back(const Matrix4& matrix, const ClipCondition& weights) {
+  std::array<Number, 4> sums{0, 0, 0, 0};
+  for (std::size_t column = 0; column < 4; ++column) {
+    for (std::size_t row = 0; row < 4; ++row) {
+      sums[column] += to_number(matrix.columns[column][row]) * weights[row];
+    }
   }
-  return planes;
+  return {sums[0], sums[1], sums[2], sums[3]};
 }
 
 /// The part within the box of the line where two planes cross.
@@ -101,6 +119,16 @@ Objection from_camera_2d(const Vec2& center, const Vec2& zoom, const Vec2& viewp
   SixPlanes inward;
   for (std::size_t i = 0; i < inward.size(); ++i) inward[i] = faces[i ^ 1].opposite();
   return check_sides(answer, inward, size_of(center.x, center.y));
+}
+
+Objection from_matrix(const Matrix4& matrix, DepthRange depth, const Sides& answer) {
+  return check_list(
+      "sides", answer, clip_volume(depth), [&](const auto& side, const auto& weights) {
+        const Plane3 plane = pulled_back(matrix, weights);
+        if (!plane.is_degenerate()) return check_unit_plane({side.normal(), -side.w}, plane, 0);
+        return first_of({check_vector("normal", side.normal(), CGAL::NULL_VECTOR, no_error),
+                         check_real("w", side.w, plane.d() < 0 ? -1 : 1, no_error)});
+      });
 }
 
 bool intersects(const Frustum& frustum, const Bounds& box) {

@@ -2,8 +2,8 @@
 
 namespace plumbline::oracle::cgal {
 
-/// CGAL's algorithms on convex hulls, which detail/polytopes.hpp defines as an interface. They are
-/// under the GPL, so the tests implement it, and pass it to each opinion on a convex shape.
+/// CGAL's algorithms on sets of points, which detail/polytopes.hpp defines as an interface. They
+/// are under the GPL, so the tests implement it, and pass it to each opinion that needs them.
 class Polytopes;
 
 }  // namespace plumbline::oracle::cgal

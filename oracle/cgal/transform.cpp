@@ -8,18 +8,8 @@
 namespace plumbline::oracle::cgal::transform {
 namespace {
 
-using Affine = Kernel::Aff_transformation_3;
-
 /// The least magnitude that rounds to an infinity in binary32 (TRANSFORM-10).
 constexpr double least_overflow = 0x1p128 - 0x1p103;
-
-Affine to_affine(const Basis& basis, const Vec3& origin) {
-  const Vector3 x = to_vector(basis.columns[0]);
-  const Vector3 y = to_vector(basis.columns[1]);
-  const Vector3 z = to_vector(basis.columns[2]);
-  const Vector3 o = to_vector(origin);
-  return {x.x(), y.x(), z.x(), o.x(), x.y(), y.y(), z.y(), o.y(), x.z(), y.z(), z.z(), o.z()};
-}
 
 Number determinant_of(const Basis& basis) {
   return CGAL::determinant(to_vector(basis.columns[0]), to_vector(basis.columns[1]),

@@ -12,6 +12,7 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
+#include "conform/operations/volume_types.hpp"
 #include "conform/runner/vectors.hpp"
 #include "conform/wire/codec.hpp"
 #include "test_support/cases.hpp"
@@ -79,18 +80,27 @@ std::vector<const Operation*> operations_with_opinions() {
   return all;
 }
 
-/// Copies of `value`, each with one leaf wrong: a bool flipped, an integer changed, or a real made
-/// NaN or moved either way by a share of `scale`.
+/// Copies of `value`, each with one leaf wrong: a bool flipped, an integer changed, a word made
+/// one of its rivals, or a real made NaN or moved either way by a share of `scale`.
 std::vector<Value> with_one_leaf_spoilt(const Value& value, double scale) {
   const auto wrong_reals = [&](double real) {
     const double error = least_error_to_notice * std::max(scale, std::abs(real));
-    return std::array{real + error, real - error, std::numeric_limits<double>::quiet_NaN()};
+    const double nan = std::numeric_limits<double>::quiet_NaN();
+    return std::isinf(real) ? std::array{0.0, -real, nan}
+                            : std::array{real + error, real - error, nan};
   };
   std::vector<Value> spoilt;
   if (const auto* decision = std::get_if<bool>(&value.data)) {
     spoilt.push_back({!*decision});
   } else if (const auto* integer = std::get_if<std::int64_t>(&value.data)) {
     spoilt.push_back({*integer + 1});
+  } else if (const auto* word = std::get_if<std::string>(&value.data)) {
+    for (const auto& words : {Wire<Containment>::words, Wire<PlaneSide>::words}) {
+      if (std::ranges::count(words, *word) == 0) continue;
+      for (const std::string_view rival : words) {
+        if (rival != *word) spoilt.push_back({std::string(rival)});
+      }
+    }
   } else if (const auto* real = std::get_if<double>(&value.data)) {
     for (const double wrong : wrong_reals(*real)) spoilt.push_back({wrong});
   } else if (const auto* point = std::get_if<Point>(&value.data)) {

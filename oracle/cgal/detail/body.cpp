@@ -19,14 +19,6 @@ constexpr double allowed_time_error = 0x1p-48;
 /// reaches to almost 4·S, so it gets four times what one number does.
 constexpr double allowed_residual = 0x1p-46;
 
-/// q·v·q* / |q|², multiplied out (SHAPE-2).
-Vector3 turned_by(const Quat& q, const Vector3& v) {
-  const Vector3 axis = to_vector({q.x, q.y, q.z});
-  const Number w = to_number(q.w);
-  const Vector3 across = CGAL::cross_product(axis, v);
-  return v + (across * w + CGAL::cross_product(axis, across)) * 2 / (axis * axis + w * w);
-}
-
 Body placed_body(const std::vector<Vec3>& points, const Vec3& position, const Quat& rotation) {
   Body body{.core = {}, .size = size_of(points, position)};
   for (const Vec3& point : points) {

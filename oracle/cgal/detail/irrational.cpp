@@ -19,14 +19,18 @@ CGAL::Gmpfr rounded(const Number& value, mpfr_prec_t precision) {
   return result;
 }
 
+Number to_rational(const CGAL::Gmpfr& value) {
+  Number result;
+  mpfr_get_q(result.mpq(), value.fr());
+  return result;
+}
+
 /// `function` is one of MPFR's.
 template <class Function>
 Number evaluate(Function function, const Number& argument, mpfr_prec_t precision) {
   CGAL::Gmpfr value = rounded(argument, precision);
   function(value.fr(), value.fr(), MPFR_RNDN);
-  Number result;
-  mpfr_get_q(result.mpq(), value.fr());
-  return result;
+  return to_rational(value);
 }
 
 }  // namespace
@@ -58,6 +62,12 @@ Number pi() { return evaluate(mpfr_acos, -1, angle_precision); }
 CosineAndSine cosine_and_sine(const Number& radians) {
   return {evaluate(mpfr_cos, radians, angle_precision),
           evaluate(mpfr_sin, radians, angle_precision)};
+}
+
+Number arc_tangent(const Number& y, const Number& x) {
+  CGAL::Gmpfr angle = rounded(y, angle_precision);
+  mpfr_atan2(angle.fr(), angle.fr(), rounded(x, angle_precision).fr(), MPFR_RNDN);
+  return to_rational(angle);
 }
 
 }  // namespace plumbline::oracle::cgal

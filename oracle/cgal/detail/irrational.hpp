@@ -1,7 +1,7 @@
 #pragma once
 
-// Rational stand-ins for roots, sines and π, from MPFR. They give the numbers of an answer, and no
-// decision is taken on them.
+// Rational stand-ins for roots, sines, angles and π, from MPFR. They give the numbers of an answer,
+// and no decision is taken on them.
 
 #include "oracle/cgal/detail/kernel.hpp"
 
@@ -29,5 +29,8 @@ struct CosineAndSine {
 };
 
 CosineAndSine cosine_and_sine(const Number& radians);
+
+/// The angle from the X axis to (x, y). It is zero at the origin.
+Number arc_tangent(const Number& y, const Number& x);
 
 }  // namespace plumbline::oracle::cgal

@@ -27,6 +27,30 @@ std::optional<Cuboid3> to_cuboid(const Bounds& box) {
   return cuboid;
 }
 
+Affine to_affine(const Basis& basis, const Vec3& origin) {
+  const Vector3 x = to_vector(basis.columns[0]);
+  const Vector3 y = to_vector(basis.columns[1]);
+  const Vector3 z = to_vector(basis.columns[2]);
+  const Vector3 o = to_vector(origin);
+  return {x.x(), y.x(), z.x(), o.x(), x.y(), y.y(), z.y(), o.y(), x.z(), y.z(), z.z(), o.z()};
+}
+
+std::vector<Plane3> outward_planes(const Frustum& frustum) {
+  std::vector<Plane3> planes;
+  planes.reserve(frustum.planes.size());
+  for (const HalfSpace& half : frustum.planes) {
+    planes.push_back(to_plane({half.normal, -half.w}).opposite());
+  }
+  return planes;
+}
+
+Vector3 turned_by(const Quat& q, const Vector3& v) {
+  const Vector3 axis = to_vector({q.x, q.y, q.z});
+  const Number w = to_number(q.w);
+  const Vector3 across = CGAL::cross_product(axis, v);
+  return v + (across * w + CGAL::cross_product(axis, across)) * 2 / (axis * axis + w * w);
+}
+
 Number height_above(const Plane3& plane, const Point3& point) {
   return plane.orthogonal_vector() * (point - CGAL::ORIGIN) + plane.d();
 }

@@ -11,21 +11,27 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "plumbline/bounds.hpp"
+#include "plumbline/frustum.hpp"
 #include "plumbline/plane.hpp"
+#include "plumbline/quat.hpp"
 #include "plumbline/tolerances.hpp"
+#include "plumbline/transform.hpp"
 
 namespace plumbline::oracle::cgal {
 
 using Number = CGAL::Gmpq;
 using Kernel = CGAL::Simple_cartesian<Number>;
+using Affine = Kernel::Aff_transformation_3;
 using Cuboid3 = Kernel::Iso_cuboid_3;
 using Line3 = Kernel::Line_3;
 using Plane3 = Kernel::Plane_3;
 using Point3 = Kernel::Point_3;
 using Ray3 = Kernel::Ray_3;
 using Segment3 = Kernel::Segment_3;
+using Sphere3 = Kernel::Sphere_3;
 using Triangle3 = Kernel::Triangle_3;
 using Vector3 = Kernel::Vector_3;
 
@@ -45,6 +51,14 @@ Plane3 to_plane(const Plane& plane);
 
 /// Nothing for an empty box, whose corners the kernel would put in order.
 std::optional<Cuboid3> to_cuboid(const Bounds& box);
+
+Affine to_affine(const Basis& basis, const Vec3& origin);
+
+/// The frustum is where no point is on the positive side of any of them.
+std::vector<Plane3> outward_planes(const Frustum& frustum);
+
+/// q·v·q* / |q|², multiplied out (SHAPE-2).
+Vector3 turned_by(const Quat& q, const Vector3& v);
 
 /// The result of CGAL::intersection, if it is a `Shape`. CGAL 5 returns Boost's variant and CGAL 6
 /// the standard one, and CGAL::Object takes either.

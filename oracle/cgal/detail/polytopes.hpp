@@ -20,6 +20,9 @@ class Polytopes {
   /// The squared distance from the origin to the nearest facet of the Minkowski difference of two
   /// convex hulls that meet. Zero if that difference is flat.
   virtual Number squared_depth(const Points& a, const Points& b) const = 0;
+
+  /// The smallest sphere that holds every point.
+  virtual Sphere3 smallest_sphere(const Points& points) const = 0;
 };
 
 }  // namespace plumbline::oracle::cgal

@@ -3,18 +3,23 @@
 import { Plane } from "@babylonjs/core/Maths/math.plane.js";
 import { Matrix, Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 
-import { basisNumbers, transformNumbers } from "../js/matrices.js";
-import { direct } from "../js/serve.js";
-import { plane, vector } from "./repack.js";
-
-/** @param {import("../js/args.js").Args} args */
-const transform = (args) => Matrix.FromArray(transformNumbers(args, "transform"));
+import { basisNumbers } from "../js/matrices.js";
+import { adapted, direct } from "../js/serve.js";
+import { directionAndLength, unitQuaternion } from "../js/unit.js";
+import { plane, transform, vector } from "./repack.js";
 
 /** @param {Plane} result */
 const planeResult = (result) => ({ normal: result.normal.asArray(), d: -result.d });
 
 /** @type {import("../js/serve.js").Operations} */
 export const algebraOperations = {
+  "closest.triangle": direct("Vector3.ProjectOnTriangleToRef", (args) => {
+    const [a, b, c] = ["a", "b", "c"].map((key) => vector(args.parts("shape"), key));
+    const closest = new Vector3();
+    Vector3.ProjectOnTriangleToRef(vector(args, "point"), a, b, c, closest);
+    return closest.asArray();
+  }),
+
   "plane.distance_to": direct("Plane.signedDistanceTo", (args) =>
     plane(args, "plane").signedDistanceTo(vector(args, "point")),
   ),
@@ -26,6 +31,11 @@ export const algebraOperations = {
   "plane.normalized": direct("Plane.normalize", (args) =>
     planeResult(plane(args, "plane").normalize()),
   ),
+
+  "quat.rotate": adapted("Vector3.applyRotationQuaternion", (args) => {
+    const rotation = new Quaternion(...unitQuaternion(args, "q"));
+    return vector(args, "v").applyRotationQuaternion(rotation).asArray();
+  }),
 
   // The steps of TransformNode.computeWorldMatrix.
   "transform.from_trs": direct("Matrix.Compose", (args) => {
@@ -50,6 +60,12 @@ export const algebraOperations = {
     return normal.equalsToFloats(0, 0, 0) ? null : normal.asArray();
   }),
 
+  // The angle has a sign, about a normal that the wire does not give.
+  "vector.angle": adapted("Vector3.GetAngleBetweenVectors", (args) => {
+    const [a, b] = [vector(args, "a"), vector(args, "b")];
+    return Math.abs(Vector3.GetAngleBetweenVectors(a, b, Vector3.Cross(a, b)));
+  }),
+
   "vector.cross": direct("Vector3.Cross", (args) =>
     Vector3.Cross(vector(args, "a"), vector(args, "b")).asArray(),
   ),
@@ -65,4 +81,9 @@ export const algebraOperations = {
   "vector.normalize_safe": direct("Vector3.normalize", (args) =>
     vector(args, "v").normalize().asArray(),
   ),
+
+  "vector.reflect": adapted("Vector3.Reflect", (args) => {
+    const normal = new Vector3(...directionAndLength(args.vec("normal")).direction);
+    return Vector3.Reflect(vector(args, "v"), normal).asArray();
+  }),
 };

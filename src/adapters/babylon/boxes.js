@@ -3,28 +3,10 @@
 import { BoundingBox } from "@babylonjs/core/Culling/boundingBox.js";
 import { BoundingInfo } from "@babylonjs/core/Culling/boundingInfo.js";
 import { BoundingSphere } from "@babylonjs/core/Culling/boundingSphere.js";
-import { Plane } from "@babylonjs/core/Maths/math.plane.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 
-import { boundsCorners } from "../js/boxes.js";
-import { frustumSides } from "../js/matrices.js";
 import { direct } from "../js/serve.js";
-import { vector } from "./repack.js";
-
-/** @import { Args, Key } from "../js/args.js" */
-
-/** @param {import("../js/boxes.js").Corners} corners */
-const info = ({ min, max }) => new BoundingInfo(new Vector3(...min), new Vector3(...max));
-
-/** @type {(args: Args, key: Key) => BoundingInfo} */
-const aabb = (args, key) => info(args.aabbCorners(key));
-
-/** @type {(args: Args, key: Key) => BoundingInfo} */
-const bounds = (args, key) => info(boundsCorners(args, key));
-
-/** @param {Args} parts */
-const sphere = (parts) =>
-  BoundingSphere.CreateFromCenterAndRadius(vector(parts, "center"), parts.real("radius"));
+import { aabb, bounds, sphere, vector } from "./repack.js";
 
 /** @param {BoundingInfo} box */
 const boxResult = (box) => ({ min: box.minimum.asArray(), max: box.maximum.asArray() });
@@ -82,11 +64,6 @@ export const boxOperations = {
   }),
 
   "contact.sphere_vs_sphere": direct("BoundingSphere.Intersects", (args) => ({
-    hit: BoundingSphere.Intersects(sphere(args.parts("a")), sphere(args.parts("b"))),
+    hit: BoundingSphere.Intersects(sphere(args, "a"), sphere(args, "b")),
   })),
-
-  "frustum.intersects": direct("BoundingBox.isInFrustum", (args) => {
-    const planes = frustumSides(args).map(({ normal, w }) => new Plane(...normal, w));
-    return bounds(args, "box").boundingBox.isInFrustum(planes);
-  }),
 };

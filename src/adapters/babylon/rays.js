@@ -2,6 +2,7 @@
 
 import { Ray } from "@babylonjs/core/Culling/ray.core.js";
 
+import { readRay } from "../js/convex.js";
 import { adapted, direct } from "../js/serve.js";
 import { plane, vector } from "./repack.js";
 
@@ -30,5 +31,13 @@ export const rayOperations = {
   "plane.intersects_ray": direct("Ray.intersectsPlane", (args) => {
     const t = ray(args).intersectsPlane(plane(args, "plane"));
     return t === null ? null : { t };
+  }),
+
+  // Ray.epsilon widens a triangle, by 0.001 of it unless it is set.
+  "ray.triangle": direct("Ray.intersectsTriangle", (args) => {
+    const [length, epsilon] = [readRay(args).maxT, 0];
+    const path = new Ray(vector(args, "from"), vector(args, "dir"), length, epsilon);
+    const hit = hitTriangle(path, args.parts("shape"));
+    return hit === null ? null : { t: hit.distance };
   }),
 };

@@ -2,8 +2,9 @@
 
 import { serve } from "../js/serve.js";
 import { packageVersion } from "../js/version.js";
+import { centeredBoundsIn } from "../js/volumes.js";
 import { algebraOperations } from "./algebra.js";
-import { pairOperations } from "./pairs.js";
+import { pairOperations, volumeOperations } from "./pairs.js";
 import { rayOperations } from "./rays.js";
 
 const version = packageVersion("cannon-es", import.meta.url);
@@ -16,7 +17,10 @@ await serve(
     engine: "cannon",
     version,
     precision: "binary64",
-    box_form: { "contact.sphere_vs_box": centered, "ray.bounds": centered },
+    box_form: {
+      "contact.sphere_vs_box": centered,
+      ...centeredBoundsIn({ ...rayOperations, ...volumeOperations }),
+    },
   },
-  { ...algebraOperations, ...pairOperations, ...rayOperations },
+  { ...algebraOperations, ...pairOperations, ...rayOperations, ...volumeOperations },
 );

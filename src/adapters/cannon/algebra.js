@@ -1,7 +1,9 @@
 // Vectors and boxes. An AABB is min and max, so boxes go in by their corners.
 
 import { boundsCorners } from "../js/boxes.js";
-import { direct } from "../js/serve.js";
+import { adapted, direct } from "../js/serve.js";
+import { unitQuaternion } from "../js/unit.js";
+import { containment } from "../js/volumes.js";
 import { CANNON, triple, vec3, vector } from "./repack.js";
 
 /** @import { Args, Key } from "../js/args.js" */
@@ -15,10 +17,13 @@ const aabb = (args, key) => box(args.aabbCorners(key));
 /** @type {(args: Args, key: Key) => CANNON.AABB} */
 const bounds = (args, key) => box(boundsCorners(args, key));
 
+/** @param {CANNON.AABB} box */
+const boxResult = (box) => ({ min: triple(box.lowerBound), max: triple(box.upperBound) });
+
 /** @type {(a: CANNON.AABB, b: CANNON.AABB) => object} */
 function merge(a, b) {
   a.extend(b);
-  return { min: triple(a.lowerBound), max: triple(a.upperBound) };
+  return boxResult(a);
 }
 
 /** @type {import("../js/serve.js").Operations} */
@@ -42,10 +47,23 @@ export const algebraOperations = {
     return { min: triple(min), max: triple(max) };
   }),
 
+  "bounds.from_points": direct("AABB.setFromPoints", (args) =>
+    boxResult(new CANNON.AABB().setFromPoints(args.points("points").map(vec3))),
+  ),
+
   "bounds.merge": direct("AABB.extend", (args) => merge(bounds(args, "a"), bounds(args, "b"))),
 
   "bounds.overlaps": direct("AABB.overlaps", (args) =>
     bounds(args, "a").overlaps(bounds(args, "b")),
+  ),
+
+  "classify.bounds_bounds": direct("AABB.contains", (args) => {
+    const [a, b] = [bounds(args, "a"), bounds(args, "b")];
+    return containment(a.overlaps(b), a.contains(b));
+  }),
+
+  "quat.rotate": adapted("Quaternion.vmult", (args) =>
+    triple(new CANNON.Quaternion(...unitQuaternion(args, "q")).vmult(vector(args, "v"))),
   ),
 
   "vector.cross": direct("Vec3.cross", (args) =>

@@ -1,10 +1,13 @@
 // Two shapes against each other.
 
 import { pairOperationsFor, readConvex } from "../js/convex.js";
+import { rotationFacing } from "../js/placement.js";
 import { adapted } from "../js/serve.js";
+import { meetingOperationsFor, pointOperationsFor, sideOperationsFor } from "../js/volumes.js";
 import { body, CANNON, triple, vec3 } from "./repack.js";
 
 /** @import { Convex, Kind } from "../js/convex.js" */
+/** @import { HalfSpace } from "../js/volumes.js" */
 
 const world = new CANNON.World();
 
@@ -60,6 +63,23 @@ function shallowestAxis(a, b) {
   return { hit: true, normal: triple(axis), depth: hull.testSepAxis(axis, other, ...poses) };
 }
 
+/** @type {(a: Convex, b: Convex) => boolean} */
+const overlap = (a, b) => contactsOf(body(a), body(b)).length > 0;
+
+/**
+ * A Plane faces along Z, so the axes of a rotation from X are renamed in turn.
+ * @param {HalfSpace} half
+ */
+function planeBody({ normal: [x, y, z], point }) {
+  const [aboutZ, aboutX, aboutY, w] = rotationFacing([z, x, y]);
+  const quaternion = new CANNON.Quaternion(aboutX, aboutY, aboutZ, w);
+  return new CANNON.Body({ shape: new CANNON.Plane(), position: vec3(point), quaternion });
+}
+
+/** @param {import("../js/args.js").Triple} point */
+const particle = (point) =>
+  new CANNON.Body({ shape: new CANNON.Particle(), position: vec3(point) });
+
 /** @type {(a: Kind, b: Kind) => boolean} */
 const sphereFirst = (a, b) => a === "sphere" && ["sphere", "box", "triangle"].includes(b);
 /** @type {(a: Kind, b: Kind) => boolean} */
@@ -79,7 +99,7 @@ export const pairOperations = {
   ...pairOperationsFor(
     "overlap",
     getContacts,
-    (a, b) => contactsOf(body(a), body(b)).length > 0,
+    overlap,
     (a, b) => sphereFirst(a, b) || twoBoxes(a, b),
   ),
   ...pairOperationsFor("penetration", getContacts, deepestContact, sphereFirst),
@@ -89,4 +109,13 @@ export const pairOperations = {
     shallowestAxis,
     twoBoxes,
   ),
+};
+
+export const volumeOperations = {
+  // Two bounds are an AABB each. A Trimesh meets no box.
+  ...meetingOperationsFor(getContacts, overlap, (a, b) =>
+    b === "triangle" ? a === "sphere" : a !== "bounds" || b !== "bounds",
+  ),
+  ...pointOperationsFor(getContacts, (a, b) => contactsOf(body(a), particle(b)).length > 0),
+  ...sideOperationsFor(getContacts, (a, b) => contactsOf(planeBody(a), body(b)).length > 0),
 };

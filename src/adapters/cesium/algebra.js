@@ -1,14 +1,13 @@
 // Vectors, planes, weights and matrices.
 
-import { basisNumbers, transformNumbers } from "../js/matrices.js";
-import { direct } from "../js/serve.js";
-import { barycentricCoordinates, Cartesian3, Matrix3, Matrix4, Plane } from "./engine.js";
-import { checked, plane, triple, vector } from "./repack.js";
+import { basisNumbers } from "../js/matrices.js";
+import { adapted, direct } from "../js/serve.js";
+import { unitQuaternion } from "../js/unit.js";
+import { barycentricCoordinates, Cartesian3, Matrix3, Matrix4 } from "./engine.js";
+import { Plane, Quaternion } from "./engine.js";
+import { checked, plane, transform, triple, vector } from "./repack.js";
 
 /** @import { Args } from "../js/args.js" */
-
-/** @param {Args} args */
-const transform = (args) => Matrix4.fromColumnMajorArray(transformNumbers(args, "transform"));
 
 /** @type {(matrix: Matrix4, args: Args) => number[]} */
 const movePoint = (matrix, args) =>
@@ -33,6 +32,12 @@ export const algebraOperations = {
     triple(Plane.projectPointOntoPlane(plane(args, "plane"), vector(args, "point"))),
   ),
 
+  // Cesium turns a vector by way of a matrix.
+  "quat.rotate": adapted("Matrix3.fromQuaternion", (args) => {
+    const turn = Matrix3.fromQuaternion(new Quaternion(...unitQuaternion(args, "q")));
+    return triple(Matrix3.multiplyByVector(turn, vector(args, "v"), new Cartesian3()));
+  }),
+
   "transform.to_global": direct("Matrix4.multiplyByPoint", (args) =>
     movePoint(transform(args), args),
   ),
@@ -46,6 +51,10 @@ export const algebraOperations = {
     const matrix = checked(() => Matrix3.inverseTranspose(basis, new Matrix3()));
     return normalize(Matrix3.multiplyByVector(matrix, vector(args, "normal"), new Cartesian3()));
   }),
+
+  "vector.angle": direct("Cartesian3.angleBetween", (args) =>
+    checked(() => Cartesian3.angleBetween(vector(args, "a"), vector(args, "b"))),
+  ),
 
   "vector.cross": direct("Cartesian3.cross", (args) =>
     triple(Cartesian3.cross(vector(args, "a"), vector(args, "b"), new Cartesian3())),
@@ -64,4 +73,8 @@ export const algebraOperations = {
   ),
 
   "vector.normalize_safe": direct("Cartesian3.normalize", (args) => normalize(vector(args, "v"))),
+
+  "vector.project": direct("Cartesian3.projectVector", (args) =>
+    triple(Cartesian3.projectVector(vector(args, "v"), vector(args, "onto"), new Cartesian3())),
+  ),
 };

@@ -1,17 +1,13 @@
-import { boundsCorners, equalByCorners } from "../js/boxes.js";
-import { frustumSides } from "../js/matrices.js";
+import { equalByCorners } from "../js/boxes.js";
 import { direct } from "../js/serve.js";
-import { Cartesian3, Cartesian4, CullingVolume, Intersect } from "./engine.js";
-import { box, checked, plane, triple, vector } from "./repack.js";
+import { Cartesian3, Intersect } from "./engine.js";
+import { bounds, box, plane, triple, vector } from "./repack.js";
 
 /** @import { Args, Key } from "../js/args.js" */
 /** @import { AxisAlignedBoundingBox } from "./engine.js" */
 
 /** @type {(args: Args, key: Key) => AxisAlignedBoundingBox} */
 const aabb = (args, key) => box(args.aabbCorners(key));
-
-/** @type {(args: Args, key: Key) => AxisAlignedBoundingBox} */
-const bounds = (args, key) => box(boundsCorners(args, key));
 
 /** @type {import("../js/serve.js").Operations} */
 export const boxOperations = {
@@ -40,10 +36,4 @@ export const boxOperations = {
   "bounds.overlaps": direct("AxisAlignedBoundingBox.intersectAxisAlignedBoundingBox", (args) =>
     bounds(args, "a").intersectAxisAlignedBoundingBox(bounds(args, "b")),
   ),
-
-  "frustum.intersects": direct("CullingVolume.computeVisibility", (args) => {
-    const planes = frustumSides(args).map(({ normal, w }) => new Cartesian4(...normal, w));
-    const target = bounds(args, "box");
-    return checked(() => new CullingVolume(planes).computeVisibility(target)) !== Intersect.OUTSIDE;
-  }),
 };

@@ -13,6 +13,8 @@ export {
   Interval,
   Matrix3,
   Matrix4,
+  OrientedBoundingBox,
   Plane,
+  Quaternion,
   Ray,
 } from "@cesium/core";

@@ -13,5 +13,7 @@ export { default as IntersectionTests } from "@cesium/core/Source/IntersectionTe
 export { default as Interval } from "@cesium/core/Source/Interval.js";
 export { default as Matrix3 } from "@cesium/core/Source/Matrix3.js";
 export { default as Matrix4 } from "@cesium/core/Source/Matrix4.js";
+export { default as OrientedBoundingBox } from "@cesium/core/Source/OrientedBoundingBox.js";
 export { default as Plane } from "@cesium/core/Source/Plane.js";
+export { default as Quaternion } from "@cesium/core/Source/Quaternion.js";
 export { default as Ray } from "@cesium/core/Source/Ray.js";

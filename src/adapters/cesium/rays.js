@@ -1,12 +1,14 @@
 // A Ray normalizes its own direction, and so do the segment tests.
 
 import { displacement } from "../js/placement.js";
+import { castUnitRay } from "../js/rays.js";
 import { adapted, direct } from "../js/serve.js";
 import { directionAndLength } from "../js/unit.js";
 import { BoundingSphere, Cartesian3, IntersectionTests, Interval, Ray } from "./engine.js";
-import { box, checked, plane, triple, vector } from "./repack.js";
+import { bounds, box, checked, plane, sphere, triple, vector } from "./repack.js";
 
 /** @import { Args } from "../js/args.js" */
+/** @import { AxisAlignedBoundingBox } from "./engine.js" */
 
 const cullBackFaces = false;
 
@@ -19,18 +21,30 @@ const ray = (args) => new Ray(vector(args, "from"), vector(args, "dir"));
 /** @param {Cartesian3 | undefined} point */
 const pointOrMiss = (point) => (point === undefined ? null : triple(point));
 
+/** @type {(args: Args, distanceAlong: (ray: Ray) => number | undefined) => object | null} */
+const impact = (args, distanceAlong) =>
+  castUnitRay(args, (from, direction) => {
+    const distance = distanceAlong(new Ray(new Cartesian3(...from), new Cartesian3(...direction)));
+    return distance === undefined ? null : { distance };
+  });
+
+/**
+ * The stretch of a ray's whole line that is in a box, as distances from its origin.
+ * @type {(line: Ray, target: AxisAlignedBoundingBox) => Interval | undefined}
+ */
+const stretchIn = (line, target) =>
+  // Cesium's types leave out what this returns.
+  /** @type {Interval | undefined} */ (
+    IntersectionTests.rayAxisAlignedBoundingBox(line, target, new Interval())
+  );
+
 /** @type {import("../js/serve.js").Operations} */
 export const rayOperations = {
-  // The result is the stretch of the whole line that is in the box, as distances from the start.
   "aabb.intersects_segment": adapted("IntersectionTests.rayAxisAlignedBoundingBox", (args) => {
     const [from, to] = vectors(args, "from", "to");
     const { direction, length } = directionAndLength(displacement(triple(from), triple(to)));
     const line = new Ray(from, new Cartesian3(...direction));
-    const target = box(args.aabbCorners("box"));
-    // Cesium's types leave out what this returns.
-    const inside = /** @type {Interval | undefined} */ (
-      IntersectionTests.rayAxisAlignedBoundingBox(line, target, new Interval())
-    );
+    const inside = stretchIn(line, box(args.aabbCorners("box")));
     if (inside === undefined || inside.stop < 0 || inside.start > length) return false;
     if (Number.isNaN(inside.start) || Number.isNaN(inside.stop)) {
       throw new Error("the interval is NaN, which is neither a hit nor a miss");
@@ -46,8 +60,8 @@ export const rayOperations = {
   // The result is the stretch of the segment in the sphere, as distances from its start.
   "geometry3d.segment_intersects_sphere": adapted("IntersectionTests.lineSegmentSphere", (args) => {
     const [from, to, center] = vectors(args, "from", "to", "sphere_position");
-    const sphere = new BoundingSphere(center, args.real("sphere_radius"));
-    const inside = checked(() => IntersectionTests.lineSegmentSphere(from, to, sphere));
+    const ball = new BoundingSphere(center, args.real("sphere_radius"));
+    const inside = checked(() => IntersectionTests.lineSegmentSphere(from, to, ball));
     return inside === undefined ? null : { t: inside.start / Cartesian3.distance(from, to) };
   }),
 
@@ -69,4 +83,23 @@ export const rayOperations = {
     const [begin, end] = vectors(args, "begin", "end");
     return pointOrMiss(IntersectionTests.lineSegmentPlane(begin, end, plane(args, "plane")));
   }),
+
+  "ray.bounds": adapted("IntersectionTests.rayAxisAlignedBoundingBox", (args) =>
+    impact(args, (line) => {
+      const inside = stretchIn(line, bounds(args, "shape"));
+      return inside === undefined || inside.stop < 0 ? undefined : Math.max(inside.start, 0);
+    }),
+  ),
+
+  "ray.sphere": adapted("IntersectionTests.raySphere", (args) =>
+    impact(args, (path) => IntersectionTests.raySphere(path, sphere(args, "shape"))?.start),
+  ),
+
+  "ray.triangle": adapted("IntersectionTests.rayTriangle", (args) =>
+    castUnitRay(args, () => {
+      const [a, b, c] = vectors(args.parts("shape"), "a", "b", "c");
+      const point = IntersectionTests.rayTriangle(ray(args), a, b, c, cullBackFaces);
+      return point === undefined ? null : { position: triple(point) };
+    }),
+  ),
 };

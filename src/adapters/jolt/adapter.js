@@ -2,11 +2,13 @@
 
 import { serve } from "../js/serve.js";
 import { packageVersion } from "../js/version.js";
+import { centeredBoundsIn } from "../js/volumes.js";
 import { algebraOperations } from "./algebra.js";
 import { boxOperations } from "./boxes.js";
 import { pairOperations } from "./pairs.js";
 import { rayOperations } from "./rays.js";
 import { solidOperations } from "./solids.js";
+import { volumeOperations } from "./volumes.js";
 
 const version = packageVersion("jolt-physics", import.meta.url);
 
@@ -21,7 +23,7 @@ await serve(
     box_form: {
       "aabb.intersects_segment": centered,
       "contact.sphere_vs_box": centered,
-      "ray.bounds": centered,
+      ...centeredBoundsIn({ ...rayOperations, ...volumeOperations }),
     },
   },
   {
@@ -30,5 +32,6 @@ await serve(
     ...pairOperations,
     ...rayOperations,
     ...solidOperations,
+    ...volumeOperations,
   },
 );

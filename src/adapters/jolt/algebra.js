@@ -1,19 +1,10 @@
 // Vectors, planes and matrices.
 
 import { freeingTemporaries } from "../js/cleanup.js";
-import { direct } from "../js/serve.js";
+import { adapted, direct } from "../js/serve.js";
+import { unitQuaternion } from "../js/unit.js";
 import { Jolt, temporary } from "./memory.js";
-import { plane, triple, vec3, vector } from "./repack.js";
-
-/** @param {import("../js/args.js").Args} args */
-function transform(args) {
-  const parts = args.parts("transform");
-  const matrix = temporary(new Jolt.Mat44());
-  [...parts.list("basis", 3, vector), vector(parts, "origin")].forEach((column, index) =>
-    matrix.SetColumn3(index, column),
-  );
-  return matrix;
-}
+import { plane, transform, triple, vec3, vector } from "./repack.js";
 
 export const algebraOperations = freeingTemporaries({
   "plane.distance_to": direct("Plane.SignedDistance", (args) =>
@@ -28,6 +19,10 @@ export const algebraOperations = freeingTemporaries({
 
   "plane.project": direct("Plane.ProjectPointOnPlane", (args) =>
     triple(plane(args, "plane").ProjectPointOnPlane(vector(args, "point"))),
+  ),
+
+  "quat.rotate": adapted("Quat.MulVec3", (args) =>
+    triple(temporary(new Jolt.Quat(...unitQuaternion(args, "q"))).MulVec3(vector(args, "v"))),
   ),
 
   "transform.to_global": direct("Mat44.MulVec3", (args) =>

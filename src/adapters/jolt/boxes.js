@@ -2,9 +2,11 @@
 
 import { boundsCorners, equalByCorners } from "../js/boxes.js";
 import { freeingTemporaries } from "../js/cleanup.js";
+import { readBox } from "../js/convex.js";
 import { direct } from "../js/serve.js";
+import { classifierFor } from "../js/volumes.js";
 import { Jolt, temporary } from "./memory.js";
-import { boxResult, triple, vec3, vector } from "./repack.js";
+import { boxResult, transform, triple, vec3, vector } from "./repack.js";
 import { sphere } from "./shapes.js";
 
 /** @import Types from "jolt-physics/wasm" */
@@ -18,6 +20,16 @@ const aabb = (args, key) => box(args.aabbCorners(key));
 
 /** @type {(args: Args, key: Key) => Types.AABox} */
 const bounds = (args, key) => box(boundsCorners(args, key));
+
+/** @type {(args: Args, key: Key) => Types.OrientedBox} */
+function orientedBox(args, key) {
+  const { position, half, rotation } = readBox(args, key);
+  const turn = temporary(new Jolt.Quat(...rotation));
+  const pose = Jolt.Mat44.prototype.sRotationTranslation(turn, vec3(position));
+  return temporary(new Jolt.OrientedBox(pose, vec3(half)));
+}
+
+const classify = classifierFor({ bounds, box: orientedBox, point: vector });
 
 /** @type {(a: Types.AABox, b: Types.AABox) => object} */
 function merge(a, b) {
@@ -74,6 +86,12 @@ export const boxOperations = freeingTemporaries({
     boxResult(sphere(args.vec("center"), args.real("radius")).GetWorldSpaceBounds()),
   ),
 
+  "bounds.from_points": direct("AABox.EncapsulateVec3", (args) => {
+    const around = temporary(new Jolt.AABox());
+    for (const point of args.points("points")) around.EncapsulateVec3(vec3(point));
+    return boxResult(around);
+  }),
+
   "bounds.merge": direct("AABox.EncapsulateAABox", (args) =>
     merge(bounds(args, "a"), bounds(args, "b")),
   ),
@@ -81,4 +99,13 @@ export const boxOperations = freeingTemporaries({
   "bounds.overlaps": direct("AABox.OverlapsAABox", (args) =>
     bounds(args, "a").OverlapsAABox(bounds(args, "b")),
   ),
+
+  "bounds.transformed": direct("AABox.TransformedMat44", (args) =>
+    boxResult(bounds(args, "box").TransformedMat44(transform(args))),
+  ),
+
+  ...classify("bounds", "bounds", "AABox.OverlapsAABox", (a, b) => a.OverlapsAABox(b)),
+  ...classify("bounds", "point", "AABox.ContainsVec3", (a, b) => a.ContainsVec3(b)),
+  ...classify("box", "bounds", "OrientedBox.OverlapsAABox", (a, b) => a.OverlapsAABox(b)),
+  ...classify("box", "box", "OrientedBox.OverlapsOrientedBox", (a, b) => a.OverlapsOrientedBox(b)),
 });

@@ -98,10 +98,13 @@ function cast(a, b, args) {
   return { t: found.mFraction, position, normal: normalOf(found) };
 }
 
+/** @type {(a: Convex, b: Convex) => boolean} */
+export const overlap = (a, b) => collide(a, b, 0) !== null;
+
 const collideShape = "TransformedShape.CollideShape";
 
 export const pairOperations = freeingTemporaries({
-  ...pairOperationsFor("overlap", collideShape, (a, b) => collide(a, b, 0) !== null),
+  ...pairOperationsFor("overlap", collideShape, overlap),
   ...pairOperationsFor("distance", collideShape, distance),
   ...pairOperationsFor("penetration", collideShape, penetration),
   ...pairOperationsFor("cast", "TransformedShape.CastShape", cast),

@@ -31,3 +31,13 @@ export function plane(args, key) {
   const parts = args.parts(key);
   return temporary(new Jolt.Plane(vector(parts, "normal"), -parts.real("d")));
 }
+
+/** @param {Args} args */
+export function transform(args) {
+  const parts = args.parts("transform");
+  const matrix = temporary(new Jolt.Mat44());
+  [...parts.list("basis", 3, vector), vector(parts, "origin")].forEach((column, index) =>
+    matrix.SetColumn3(index, column),
+  );
+  return matrix;
+}

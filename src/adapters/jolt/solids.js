@@ -19,7 +19,7 @@ const ball = (parts) => sphere(parts.vec("center"), parts.real("radius"));
  * @param {Types.TransformedShape} first
  * @param {Types.TransformedShape} second
  */
-function collide(first, second) {
+export function collide(first, second) {
   const collector = temporary(new Jolt.CollideShapeClosestHitCollisionCollector());
   const transform = first.GetCenterOfMassTransform();
   // Jolt advises a base offset near the shapes, for precision far from the origin.
@@ -40,12 +40,17 @@ function contact(first, second) {
   return { hit: true, normal, depth: found.mPenetrationDepth };
 }
 
+/** @type {(shape: Types.TransformedShape, point: import("../js/args.js").Triple) => boolean} */
+export function hasPoint(shape, point) {
+  const collector = temporary(new Jolt.CollidePointAnyHitCollisionCollector());
+  shape.CollidePoint(rvec3(point), collector, everyShape);
+  return collector.HadHit();
+}
+
 export const solidOperations = freeingTemporaries({
-  "capsule.contains": adapted("TransformedShape.CollidePoint", (args) => {
-    const collector = temporary(new Jolt.CollidePointAnyHitCollisionCollector());
-    capsule(args.parts("capsule")).CollidePoint(rvec3(args.vec("point")), collector, everyShape);
-    return collector.HadHit();
-  }),
+  "capsule.contains": adapted("TransformedShape.CollidePoint", (args) =>
+    hasPoint(capsule(args.parts("capsule")), args.vec("point")),
+  ),
 
   "capsule.intersects_capsule": adapted(
     "TransformedShape.CollideShape",

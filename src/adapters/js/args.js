@@ -88,6 +88,18 @@ export class Args {
     throw new Error(`${this.#path}.${key} is not a real`);
   }
 
+  /**
+   * One of a few words.
+   * @template {string} Word
+   * @param {Key} key
+   * @param {Word[]} words
+   */
+  word(key, words) {
+    const found = words.find((word) => word === this.#values[key]);
+    if (found === undefined) throw new Error(`${this.#path}.${key} is none of ${words.join(", ")}`);
+    return found;
+  }
+
   /** @param {Key} key */
   vec(key) {
     return /** @type {Triple} */ (this.list(key, 3, (items, axis) => items.real(axis)));

@@ -1,10 +1,10 @@
 // The five convex shapes as physics engines take them, and the operations that one query makes
 // of them. All of them are adapted: a quaternion is normalized, and a capsule becomes a pose.
 
-import { Declined } from "./args.js";
 import { centeredBox } from "./boxes.js";
 import { displacement, lengthOf, placeCapsule } from "./placement.js";
 import { adapted } from "./serve.js";
+import { unitQuaternion } from "./unit.js";
 
 /** @import { Args, Key, Triple } from "./args.js" */
 /** @import { Quaternion } from "./placement.js" */
@@ -34,13 +34,21 @@ const kinds = ["sphere", "capsule", "box", "triangle", "hull"];
 const unmoved = { position: [0, 0, 0], rotation: [0, 0, 0, 1] };
 
 /** @type {(parts: Args) => Quaternion} */
-function unitRotation(parts) {
-  if (!parts.has("rotation")) return unmoved.rotation;
-  const [x, y, z, w] = parts.list("rotation", 4, (items, index) => items.real(index));
-  const length = Math.sqrt(x * x + y * y + z * z + w * w);
-  if (length === 0) throw new Declined("a quaternion of zeros is no rotation");
-  return [x / length, y / length, z / length, w / length];
+const unitRotation = (parts) =>
+  parts.has("rotation") ? unitQuaternion(parts, "rotation") : unmoved.rotation;
+
+/** @type {(args: Args, key: Key) => Pose & { half: Triple }} */
+export function readBox(args, key) {
+  const { center, half } = centeredBox(args, key);
+  return { half, position: center, rotation: unitRotation(args.parts(key)) };
 }
+
+/** @type {(args: Args) => Ray} */
+export const readRay = (args) => ({
+  from: args.vec("from"),
+  dir: args.vec("dir"),
+  maxT: args.has("max_t") ? args.real("max_t") : Infinity,
+});
 
 /**
  * A `bounds` must come in the form `center_half_size`, and is then a box that is not turned.
@@ -57,10 +65,8 @@ export function readConvex(kind, args, key) {
       return { kind, radius, halfHeight, axis, position: center, rotation };
     }
     case "bounds":
-    case "box": {
-      const { center, half } = centeredBox(args, key);
-      return { kind: "box", half, position: center, rotation: unitRotation(parts) };
-    }
+    case "box":
+      return { kind: "box", ...readBox(args, key) };
     case "triangle":
       return { kind, points: ["a", "b", "c"].map((name) => parts.vec(name)), position, rotation };
     case "hull":
@@ -143,13 +149,14 @@ export function pairOperationsFor(query, name, call, has = () => true) {
 }
 
 /**
+ * The operations of one query on the argument `shape`.
  * @param {string} query
  * @param {(Kind | "bounds")[]} targets
  * @param {string} name
  * @param {(shape: Convex, args: Args) => unknown} call
  * @returns {Operations}
  */
-const shapeOperationsFor = (query, targets, name, call) =>
+export const shapeOperationsFor = (query, targets, name, call) =>
   Object.fromEntries(
     targets.map((kind) => [
       `${query}.${kind}`,
@@ -163,7 +170,4 @@ export const closestOperationsFor = (name, call) =>
 
 /** @type {(name: string, call: RayQuery, targets?: (Kind | "bounds")[]) => Operations} */
 export const rayOperationsFor = (name, call, targets = [...kinds, "bounds"]) =>
-  shapeOperationsFor("ray", targets, name, (shape, args) => {
-    const maxT = args.has("max_t") ? args.real("max_t") : Infinity;
-    return call({ from: args.vec("from"), dir: args.vec("dir"), maxT }, shape);
-  });
+  shapeOperationsFor("ray", targets, name, (shape, args) => call(readRay(args), shape));

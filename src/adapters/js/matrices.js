@@ -1,4 +1,4 @@
-// Transforms and frusta as plain numbers.
+// Transforms as plain numbers.
 
 /** @import { Args, Key, Triple } from "./args.js" */
 
@@ -17,14 +17,3 @@ export function transformNumbers(args, key) {
   const parts = args.parts(key);
   return basisNumbers(parts, parts.vec("origin"));
 }
-
-/**
- * The six sides of the `frustum`, with normal·p + w ≥ 0 inside.
- * @param {Args} args
- * @returns {{ normal: Triple, w: number }[]}
- */
-export const frustumSides = (args) =>
-  args.list("frustum", 6, (sides, index) => {
-    const [x, y, z, w] = sides.list(index, 4, (numbers, i) => numbers.real(i));
-    return { normal: [x, y, z], w };
-  });

@@ -94,3 +94,14 @@ export function rotationFromX([x, y, z]) {
   const [aboutZ, aboutX, aboutY, w] = rotationFromY([z, x, y]);
   return [aboutX, aboutY, aboutZ, w];
 }
+
+/**
+ * A rotation that turns the X axis to a unit vector, for an engine whose planes face along X. It is
+ * exact for a vector along an axis.
+ * @type {(normal: Triple) => Quaternion}
+ */
+export function rotationFacing(normal) {
+  const [x, y, z, w] = rotationFromX(normal);
+  // If that lays X the other way round, half a turn about Y comes before it.
+  return dot(turned([x, y, z, w], [1, 0, 0]), normal) > 0 ? [x, y, z, w] : [-z, w, x, -y];
+}

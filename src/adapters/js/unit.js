@@ -1,8 +1,9 @@
-// For engines that take only unit directions and normals.
+// For engines that take only unit directions, normals and quaternions.
 
 import { Declined } from "./args.js";
 
-/** @import { Triple } from "./args.js" */
+/** @import { Args, Key, Triple } from "./args.js" */
+/** @import { Quaternion } from "./placement.js" */
 
 // How far from 1 the squared length of a unit normal may be. Normalizing in binary32 leaves
 // under 1e-6, so this takes every honest unit vector with room to spare.
@@ -39,4 +40,15 @@ export function directionAndLength([x, y, z]) {
   const length = Math.sqrt(x * x + y * y + z * z);
   if (length === 0) throw new Declined("needs a unit direction, which a zero vector does not have");
   return { direction: [x / length, y / length, z / length], length };
+}
+
+/**
+ * The same rotation as a unit quaternion, in doubles.
+ * @type {(args: Args, key: Key) => Quaternion}
+ */
+export function unitQuaternion(args, key) {
+  const [x, y, z, w] = args.list(key, 4, (items, index) => items.real(index));
+  const length = Math.sqrt(x * x + y * y + z * z + w * w);
+  if (length === 0) throw new Declined("a quaternion of zeros is no rotation");
+  return [x / length, y / length, z / length, w / length];
 }

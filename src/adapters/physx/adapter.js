@@ -2,8 +2,10 @@
 
 import { serve } from "../js/serve.js";
 import { packageVersion } from "../js/version.js";
+import { centeredBoundsIn } from "../js/volumes.js";
 import { algebraOperations } from "./algebra.js";
 import { queryOperations } from "./queries.js";
+import { volumeOperations } from "./volumes.js";
 
 const version = packageVersion("physx-js-webidl", import.meta.url);
 
@@ -13,7 +15,7 @@ await serve(
     version,
     precision: "binary32",
     // A PxBoxGeometry is centred. The other boxes are a PxBounds3.
-    box_form: { "ray.bounds": "center_half_size" },
+    box_form: centeredBoundsIn({ ...queryOperations, ...volumeOperations }),
   },
-  { ...algebraOperations, ...queryOperations },
+  { ...algebraOperations, ...queryOperations, ...volumeOperations },
 );

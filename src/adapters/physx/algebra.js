@@ -2,7 +2,9 @@
 
 import { boundsCorners } from "../js/boxes.js";
 import { freeingTemporaries } from "../js/cleanup.js";
-import { direct } from "../js/serve.js";
+import { adapted, direct } from "../js/serve.js";
+import { unitQuaternion } from "../js/unit.js";
+import { containment } from "../js/volumes.js";
 import { PhysX, temporary } from "./engine.js";
 import { triple, vec3, vector } from "./repack.js";
 
@@ -64,8 +66,24 @@ export const algebraOperations = freeingTemporaries({
     bounds(args, "box").contains(vector(args, "point")),
   ),
 
+  "bounds.from_points": direct("PxBounds3.include", (args) => {
+    const around = temporary(new PhysX.PxBounds3());
+    around.setEmpty();
+    for (const point of args.points("points")) around.include(vec3(point));
+    return boxResult(around);
+  }),
+
   "bounds.overlaps": direct("PxBounds3.intersects", (args) =>
     bounds(args, "a").intersects(bounds(args, "b")),
+  ),
+
+  "classify.bounds_bounds": direct("PxBounds3.isInside", (args) => {
+    const [a, b] = [bounds(args, "a"), bounds(args, "b")];
+    return containment(a.intersects(b), b.isInside(a));
+  }),
+
+  "classify.bounds_point": direct("PxBounds3.contains", (args) =>
+    bounds(args, "a").contains(vector(args, "b")),
   ),
 
   "plane.distance_to": direct("PxPlane.distance", (args) =>
@@ -85,6 +103,10 @@ export const algebraOperations = freeingTemporaries({
 
   "plane.project": direct("PxPlane.project", (args) =>
     triple(plane(args).project(vector(args, "point"))),
+  ),
+
+  "quat.rotate": adapted("PxQuat.rotate", (args) =>
+    triple(temporary(new PhysX.PxQuat(...unitQuaternion(args, "q"))).rotate(vector(args, "v"))),
   ),
 
   "vector.cross": direct("PxVec3.cross", (args) =>

@@ -57,8 +57,8 @@ function closest(shape, args) {
   return triple(squaredDistance === 0 ? point : nearest);
 }
 
-/** @type {PairQuery} */
-function overlap(a, b) {
+/** @type {(a: Convex, b: Convex) => boolean} */
+export function overlap(a, b) {
   const [first, second] = [place(a), place(b)];
   return geometryQuery.overlap(first.geometry, first.pose, second.geometry, second.pose);
 }
@@ -134,11 +134,11 @@ export const queryOperations = freeingTemporaries({
   ),
 
   "capsule.intersects_capsule": adapted("PxGeometryQuery.overlap", (args) =>
-    overlap(readConvex("capsule", args, "capsule"), readConvex("capsule", args, "other"), args),
+    overlap(readConvex("capsule", args, "capsule"), readConvex("capsule", args, "other")),
   ),
 
   "capsule.intersects_sphere": adapted("PxGeometryQuery.overlap", (args) =>
-    overlap(readConvex("capsule", args, "capsule"), readConvex("sphere", args, "sphere"), args),
+    overlap(readConvex("capsule", args, "capsule"), readConvex("sphere", args, "sphere")),
   ),
 
   "capsule.volume": adapted("PxMassProperties.mass", (args) => {

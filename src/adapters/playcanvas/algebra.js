@@ -1,12 +1,10 @@
 // Vectors, planes and matrices. A matrix holds binary32 values.
 
-import { basisNumbers, transformNumbers } from "../js/matrices.js";
-import { direct } from "../js/serve.js";
-import { Mat3, Mat4, Vec3 } from "./engine.js";
-import { plane, triple, vector } from "./repack.js";
-
-/** @param {import("../js/args.js").Args} args */
-const transform = (args) => new Mat4().set(transformNumbers(args, "transform"));
+import { basisNumbers } from "../js/matrices.js";
+import { adapted, direct } from "../js/serve.js";
+import { unitQuaternion } from "../js/unit.js";
+import { Mat3, Mat4, Quat, Vec3 } from "./engine.js";
+import { plane, transform, triple, vector } from "./repack.js";
 
 /** @type {import("../js/serve.js").Operations} */
 export const algebraOperations = {
@@ -14,6 +12,10 @@ export const algebraOperations = {
     const { normal, distance } = plane(args, "plane").normalize();
     return { normal: triple(normal), d: -distance };
   }),
+
+  "quat.rotate": adapted("Quat.transformVector", (args) =>
+    triple(new Quat(...unitQuaternion(args, "q")).transformVector(vector(args, "v"))),
+  ),
 
   "transform.to_global": direct("Mat4.transformPoint", (args) =>
     triple(transform(args).transformPoint(vector(args, "point"))),
@@ -44,5 +46,9 @@ export const algebraOperations = {
 
   "vector.normalize_safe": direct("Vec3.normalize", (args) =>
     triple(vector(args, "v").normalize()),
+  ),
+
+  "vector.project": direct("Vec3.project", (args) =>
+    triple(vector(args, "v").project(vector(args, "onto"))),
   ),
 };

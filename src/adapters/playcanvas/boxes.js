@@ -1,15 +1,8 @@
 // Bounding volumes. PlayCanvas says only whether shapes meet, so a contact has no normal or depth.
 
-import { frustumSides } from "../js/matrices.js";
 import { direct } from "../js/serve.js";
-import { requireNormal } from "../js/unit.js";
-import { BoundingBox, BoundingSphere, Frustum, Plane, Vec3 } from "./engine.js";
-import { box, triple, vector } from "./repack.js";
-
-/** @import { Args } from "../js/args.js" */
-
-/** @param {Args} parts */
-const sphere = (parts) => new BoundingSphere(vector(parts, "center"), parts.real("radius"));
+import { BoundingBox, Vec3 } from "./engine.js";
+import { box, sphere, transform, triple, vector } from "./repack.js";
 
 /** @param {BoundingBox} result */
 const boxResult = ({ center, halfExtents }) => ({
@@ -54,25 +47,29 @@ export const boxOperations = {
     return boxResult(new BoundingBox(vector(args, "center"), new Vec3(radius, radius, radius)));
   }),
 
+  "bounds.from_points": direct("BoundingBox.compute", (args) => {
+    const around = new BoundingBox();
+    around.compute(args.points("points").flat());
+    return boxResult(around);
+  }),
+
   "bounds.merge": direct("BoundingBox.add", (args) => merge(box(args, "a"), box(args, "b"))),
 
   "bounds.overlaps": direct("BoundingBox.intersectsBoundingBox", (args) =>
     box(args, "a").intersectsBoundingBox(box(args, "b")),
   ),
 
+  "bounds.transformed": direct("BoundingBox.setFromTransformedAabb", (args) => {
+    const around = new BoundingBox();
+    around.setFromTransformedAabb(box(args, "box"), transform(args));
+    return boxResult(around);
+  }),
+
   "contact.sphere_vs_box": direct("BoundingBox.intersectsBoundingSphere", (args) => ({
-    hit: box(args, "box").intersectsBoundingSphere(sphere(args.parts("sphere"))),
+    hit: box(args, "box").intersectsBoundingSphere(sphere(args, "sphere")),
   })),
 
   "contact.sphere_vs_sphere": direct("BoundingSphere.intersectsBoundingSphere", (args) => ({
-    hit: sphere(args.parts("a")).intersectsBoundingSphere(sphere(args.parts("b"))),
+    hit: sphere(args, "a").intersectsBoundingSphere(sphere(args, "b")),
   })),
-
-  "frustum.intersects": direct("Frustum.containsAabb", (args) => {
-    const frustum = new Frustum();
-    frustumSides(args).forEach(({ normal, w }, index) =>
-      frustum.setPlane(index, new Plane(new Vec3(...requireNormal(normal)), w)),
-    );
-    return frustum.containsAabb(box(args, "box"));
-  }),
 };

@@ -1,9 +1,10 @@
 // PlayCanvas documents a ray's direction as normalized, and its rays have no length.
 
+import { castUnitRay } from "../js/rays.js";
 import { adapted, direct } from "../js/serve.js";
 import { directionAndLength } from "../js/unit.js";
 import { BoundingSphere, Ray, Tri, Vec3 } from "./engine.js";
-import { box, plane, triple, vector } from "./repack.js";
+import { box, orientedBox, plane, sphere, triple, vector } from "./repack.js";
 
 /** @import { Args } from "../js/args.js" */
 /** @typedef {{ intersectsRay(ray: Ray, point: Vec3): boolean }} Target */
@@ -32,6 +33,13 @@ function castSegment(args, target) {
   return from.distance(point) > length ? null : triple(point);
 }
 
+/** @type {(args: Args, target: Target) => object | null} */
+const impact = (args, target) =>
+  castUnitRay(args, (from, direction) => {
+    const [ray, point] = [new Ray(new Vec3(...from), new Vec3(...direction)), new Vec3()];
+    return target.intersectsRay(ray, point) ? { position: triple(point) } : null;
+  });
+
 /** @type {import("../js/serve.js").Operations} */
 export const rayOperations = {
   // From inside, intersectsRay gives the exit, which the segment need not reach to be in the box.
@@ -45,8 +53,8 @@ export const rayOperations = {
   ),
 
   "geometry3d.segment_intersects_sphere": adapted("BoundingSphere.intersectsRay", (args) => {
-    const sphere = new BoundingSphere(vector(args, "sphere_position"), args.real("sphere_radius"));
-    const position = castSegment(args, sphere);
+    const ball = new BoundingSphere(vector(args, "sphere_position"), args.real("sphere_radius"));
+    const position = castSegment(args, ball);
     return position === null ? null : { position };
   }),
 
@@ -62,4 +70,18 @@ export const rayOperations = {
     const [begin, end, point] = [vector(args, "begin"), vector(args, "end"), new Vec3()];
     return plane(args, "plane").intersectsLine(begin, end, point) ? triple(point) : null;
   }),
+
+  "ray.bounds": adapted("BoundingBox.intersectsRay", (args) => impact(args, box(args, "shape"))),
+
+  "ray.box": adapted("OrientedBox.intersectsRay", (args) =>
+    impact(args, orientedBox(args, "shape")),
+  ),
+
+  "ray.sphere": adapted("BoundingSphere.intersectsRay", (args) =>
+    impact(args, sphere(args, "shape")),
+  ),
+
+  "ray.triangle": adapted("Tri.intersectsRay", (args) =>
+    impact(args, triangle(args.parts("shape"))),
+  ),
 };

@@ -1,7 +1,9 @@
 // Between the wire format's types and PlayCanvas's.
 
 import { centeredBox } from "../js/boxes.js";
-import { BoundingBox, Plane, Vec3 } from "./engine.js";
+import { readBox } from "../js/convex.js";
+import { transformNumbers } from "../js/matrices.js";
+import { BoundingBox, BoundingSphere, Mat4, OrientedBox, Plane, Quat, Vec3 } from "./engine.js";
 
 /** @import { Args, Key, Triple } from "../js/args.js" */
 
@@ -25,3 +27,19 @@ export function box(args, key) {
   const { center, half } = centeredBox(args, key);
   return new BoundingBox(new Vec3(...center), new Vec3(...half));
 }
+
+/** @type {(args: Args, key: Key) => OrientedBox} */
+export function orientedBox(args, key) {
+  const { position, half, rotation } = readBox(args, key);
+  const world = new Mat4().setTRS(new Vec3(...position), new Quat(...rotation), Vec3.ONE);
+  return new OrientedBox(world, new Vec3(...half));
+}
+
+/** @type {(args: Args, key: Key) => BoundingSphere} */
+export function sphere(args, key) {
+  const parts = args.parts(key);
+  return new BoundingSphere(vector(parts, "center"), parts.real("radius"));
+}
+
+/** @param {Args} args */
+export const transform = (args) => new Mat4().set(transformNumbers(args, "transform"));

@@ -6,10 +6,17 @@ import { pairOperations } from "./pairs.js";
 import { pointOperations } from "./points.js";
 import { rayOperations } from "./rays.js";
 import { solidOperations } from "./solids.js";
+import { volumeOperations } from "./volumes.js";
 
 const version = packageVersion("@dimforge/rapier3d-compat", import.meta.url);
 
 await serve(
   { engine: "rapier", version, precision: "binary32", box_form: "center_half_size" },
-  { ...pairOperations, ...pointOperations, ...rayOperations, ...solidOperations },
+  {
+    ...pairOperations,
+    ...pointOperations,
+    ...rayOperations,
+    ...solidOperations,
+    ...volumeOperations,
+  },
 );

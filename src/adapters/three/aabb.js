@@ -5,6 +5,7 @@ import { Vector3 } from "three";
 import { equalByCorners } from "../js/boxes.js";
 import { adapted, direct } from "../js/serve.js";
 import { aabb, boxResult, castSegment, unitPlane, vector } from "./repack.js";
+import { sameAs } from "./twins.js";
 
 /** @type {import("../js/serve.js").Operations} */
 export const aabbOperations = {
@@ -25,7 +26,13 @@ export const aabbOperations = {
   ),
 
   "aabb.grow": direct("Box3.expandByScalar", (args) =>
-    boxResult(aabb(args, "box").expandByScalar(args.real("by"))),
+    boxResult(
+      sameAs(aabb(args, "box").expandByScalar(args.real("by")), {
+        "Box3.expandByVector": aabb(args, "box").expandByVector(
+          new Vector3().setScalar(args.real("by")),
+        ),
+      }),
+    ),
   ),
 
   "aabb.has_point": direct("Box3.containsPoint", (args) =>

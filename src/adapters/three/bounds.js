@@ -1,12 +1,7 @@
-import { Box3, Frustum, Plane, Sphere, Vector3 } from "three";
+import { Box3, Sphere, Vector3 } from "three";
 
-import { frustumSides } from "../js/matrices.js";
 import { direct } from "../js/serve.js";
-import { requireUnitNormal } from "../js/unit.js";
 import { bounds, boxResult, vector } from "./repack.js";
-
-/** @type {(side: { normal: import("../js/args.js").Triple, w: number }) => Plane} */
-const frustumSide = ({ normal, w }) => new Plane(new Vector3(...requireUnitNormal(normal)), w);
 
 /** @type {import("../js/serve.js").Operations} */
 export const boundsOperations = {
@@ -28,9 +23,5 @@ export const boundsOperations = {
 
   "bounds.overlaps": direct("Box3.intersectsBox", (args) =>
     bounds(args, "a").intersectsBox(bounds(args, "b")),
-  ),
-
-  "frustum.intersects": direct("Frustum.intersectsBox", (args) =>
-    new Frustum(...frustumSides(args).map(frustumSide)).intersectsBox(bounds(args, "box")),
   ),
 };

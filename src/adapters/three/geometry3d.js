@@ -1,13 +1,14 @@
-import { Sphere, Triangle, Vector3 } from "three";
+import { Sphere, Vector3 } from "three";
 
 import { adapted, direct } from "../js/serve.js";
-import { castSegment, line, pointOrMiss, unitRay, vector } from "./repack.js";
+import { castSegment, corners, line, pointOrMiss, unitRay, vector } from "./repack.js";
+import { sameAs } from "./twins.js";
 
-/** @import { Ray } from "three" */
+/** @import { Ray, Triangle } from "three" */
 /** @import { Args } from "../js/args.js" */
 
-/** @param {Args} args */
-const triangle = (args) => new Triangle(vector(args, "a"), vector(args, "b"), vector(args, "c"));
+// Interpolating these between a triangle's corners gives the weights themselves.
+const [unitX, unitY, unitZ] = [0, 1, 2].map((axis) => new Vector3().setComponent(axis, 1));
 
 /** @type {(ray: Ray, triangle: Triangle) => Vector3 | null} */
 function hitEitherSide(ray, { a, b, c }) {
@@ -39,13 +40,14 @@ export const geometryOperations = {
 
   // For a degenerate triangle three returns null and zeroes the target, which is the wire's form.
   "geometry3d.get_triangle_barycentric_coords": direct("Triangle.getBarycoord", (args) => {
-    const weights = new Vector3();
-    triangle(args).getBarycoord(vector(args, "point"), weights);
-    return weights.toArray();
+    const [point, weights, blend] = [vector(args, "point"), new Vector3(), new Vector3()];
+    corners(args).getBarycoord(point, weights);
+    corners(args).getInterpolation(point, unitX, unitY, unitZ, blend);
+    return sameAs(weights, { "Triangle.getInterpolation": blend }).toArray();
   }),
 
   "geometry3d.ray_intersects_triangle": adapted("Ray.intersectTriangle", (args) =>
-    pointOrMiss(hitEitherSide(unitRay(args), triangle(args))),
+    pointOrMiss(hitEitherSide(unitRay(args), corners(args))),
   ),
 
   "geometry3d.segment_intersects_sphere": adapted("Ray.intersectSphere", (args) => {
@@ -55,6 +57,6 @@ export const geometryOperations = {
   }),
 
   "geometry3d.segment_intersects_triangle": adapted("Ray.intersectTriangle", (args) =>
-    pointOrMiss(castSegment(args, (ray) => hitEitherSide(ray, triangle(args)))),
+    pointOrMiss(castSegment(args, (ray) => hitEitherSide(ray, corners(args)))),
   ),
 };

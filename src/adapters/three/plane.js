@@ -1,7 +1,19 @@
 import { Plane, Vector3 } from "three";
 
 import { adapted, direct } from "../js/serve.js";
-import { anyPlane, line, planeResult, pointOrMiss, unitPlane, unitRay, vector } from "./repack.js";
+import { anyPlane, corners, line, planeResult, pointOrMiss, unitPlane } from "./repack.js";
+import { unitRay, vector } from "./repack.js";
+import { hitAsIn, sameAs } from "./twins.js";
+
+/**
+ * three has a function of its own for projecting the origin, and one for a plane through it.
+ * @type {(plane: Plane, point: Vector3) => Vector3}
+ */
+function project(plane, point) {
+  if (point.equals(new Vector3())) return plane.coplanarPoint(new Vector3());
+  if (plane.constant === 0) return point.projectOnPlane(plane.normal);
+  return plane.projectPoint(point, new Vector3());
+}
 
 /** @type {import("../js/serve.js").Operations} */
 export const planeOperations = {
@@ -9,15 +21,17 @@ export const planeOperations = {
     unitPlane(args, "plane").distanceToPoint(vector(args, "point")),
   ),
 
-  "plane.from_points": direct("Plane.setFromCoplanarPoints", (args) =>
-    planeResult(
-      new Plane().setFromCoplanarPoints(vector(args, "a"), vector(args, "b"), vector(args, "c")),
-    ),
-  ),
+  "plane.from_points": direct("Plane.setFromCoplanarPoints", (args) => {
+    const triangle = corners(args);
+    const plane = new Plane().setFromCoplanarPoints(triangle.a, triangle.b, triangle.c);
+    return planeResult(sameAs(plane, { "Triangle.getPlane": triangle.getPlane(new Plane()) }));
+  }),
 
-  "plane.intersects_ray": adapted("Ray.intersectPlane", (args) =>
-    pointOrMiss(unitRay(args).intersectPlane(unitPlane(args, "plane"), new Vector3())),
-  ),
+  "plane.intersects_ray": adapted("Ray.intersectPlane", (args) => {
+    const [ray, plane] = [unitRay(args), unitPlane(args, "plane")];
+    const hit = ray.intersectPlane(plane, new Vector3());
+    return pointOrMiss(hitAsIn(hit, { "Ray.intersectsPlane": ray.intersectsPlane(plane) }));
+  }),
 
   "plane.intersects_segment": direct("Plane.intersectLine", (args) =>
     pointOrMiss(unitPlane(args, "plane").intersectLine(line(args, "begin", "end"), new Vector3())),
@@ -30,6 +44,6 @@ export const planeOperations = {
   ),
 
   "plane.project": direct("Plane.projectPoint", (args) =>
-    unitPlane(args, "plane").projectPoint(vector(args, "point"), new Vector3()).toArray(),
+    project(unitPlane(args, "plane"), vector(args, "point")).toArray(),
   ),
 };

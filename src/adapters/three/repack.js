@@ -1,7 +1,12 @@
 // Between the wire format's types and three's.
 
-import { Box3, Line3, Matrix4, Plane, Ray, Sphere, Vector3 } from "three";
+import { Box3, Line3, Matrix3, Matrix4, Plane, Quaternion, Ray, Sphere } from "three";
+import { Triangle, Vector3 } from "three";
+import { Capsule } from "three/addons/math/Capsule.js";
+import { OBB } from "three/addons/math/OBB.js";
 
+import { Declined } from "../js/args.js";
+import { readBox } from "../js/convex.js";
 import { directionAndLength, requireUnitNormal } from "../js/unit.js";
 
 /** @import { Args, Key } from "../js/args.js" */
@@ -30,6 +35,37 @@ export function sphere(args, key) {
   const parts = args.parts(key);
   return new Sphere(vector(parts, "center"), parts.real("radius"));
 }
+
+/** @type {Reader<OBB>} */
+export function box(args, key) {
+  const { position, half, rotation } = readBox(args, key);
+  const turn = new Matrix4().makeRotationFromQuaternion(new Quaternion(...rotation));
+  return new OBB(new Vector3(...position), new Vector3(...half), new Matrix3().setFromMatrix4(turn));
+}
+
+/**
+ * A box, for a function that takes only a Box3.
+ * @type {Reader<Box3>}
+ */
+export function alignedBox(args, key) {
+  const { position, half, rotation } = readBox(args, key);
+  if (rotation.slice(0, 3).some((part) => part !== 0)) throw new Declined("a Box3 is not turned");
+  const size = new Vector3(...half).multiplyScalar(2);
+  return new Box3().setFromCenterAndSize(new Vector3(...position), size);
+}
+
+/** @type {Reader<Capsule>} */
+export function capsule(args, key) {
+  const parts = args.parts(key);
+  return new Capsule(vector(parts, "a"), vector(parts, "b"), parts.real("radius"));
+}
+
+/** @param {Args} args which hold the corners */
+export const corners = (args) =>
+  new Triangle(vector(args, "a"), vector(args, "b"), vector(args, "c"));
+
+/** @type {Reader<Triangle>} */
+export const triangle = (args, key) => corners(args.parts(key));
 
 /**
  * three's plane is normal·p + constant = 0, so its constant is -d.

@@ -72,8 +72,9 @@ export const shapeOperations = {
     box(args, "a").intersectsOBB(box(args, "b")),
   ),
 
-  "overlap.box_triangle": adapted("Triangle.intersectsBox", (args) =>
-    triangle(args, "b").intersectsBox(alignedBox(args, "a")),
+  "overlap.box_triangle": adapted(
+    "Octree.triangleBoxIntersect",
+    (args) => octree.triangleBoxIntersect(alignedBox(args, "a"), triangle(args, "b")) !== false,
   ),
 
   "overlap.capsule_triangle": direct(

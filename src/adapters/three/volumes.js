@@ -6,6 +6,7 @@ import { adapted, direct } from "../js/serve.js";
 import { classifierFor, containment } from "../js/volumes.js";
 import { frustum } from "./frustum.js";
 import { bounds, box, sphere, triangle, unitPlane, vector } from "./repack.js";
+import { sameAs } from "./twins.js";
 
 const classify = classifierFor({ sphere, bounds, box, frustum, point: vector, triangle });
 
@@ -19,7 +20,9 @@ export const volumeOperations = {
     containment(a.intersectsBox(b), a.containsBox(b)),
   ),
   ...classify("bounds", "point", "Box3.containsPoint", (a, b) => a.containsPoint(b)),
-  ...classify("bounds", "triangle", "Box3.intersectsTriangle", (a, b) => a.intersectsTriangle(b)),
+  ...classify("bounds", "triangle", "Box3.intersectsTriangle", (a, b) =>
+    sameAs(a.intersectsTriangle(b), { "Triangle.intersectsBox": b.intersectsBox(a) }),
+  ),
 
   ...classify("box", "sphere", "OBB.intersectsSphere", (a, b) => a.intersectsSphere(b)),
   ...classify("box", "bounds", "OBB.intersectsBox3", (a, b) => a.intersectsBox3(b)),

@@ -29,14 +29,21 @@ const impact = (args, distanceAlong) =>
   });
 
 /**
- * The stretch of a ray's whole line that is in a box, as distances from its origin.
- * @type {(line: Ray, target: AxisAlignedBoundingBox) => Interval | undefined}
+ * The distance at which a ray is first in a box, if that is within `length`. Cesium gives the
+ * stretch of the whole line that is in the box, as distances from the start.
+ * @type {(line: Ray, target: AxisAlignedBoundingBox, length?: number) => number | undefined}
  */
-const stretchIn = (line, target) =>
+function distanceInto(line, target, length = Infinity) {
   // Cesium's types leave out what this returns.
-  /** @type {Interval | undefined} */ (
+  const inside = /** @type {Interval | undefined} */ (
     IntersectionTests.rayAxisAlignedBoundingBox(line, target, new Interval())
   );
+  if (inside === undefined || inside.stop < 0 || inside.start > length) return undefined;
+  if (Number.isNaN(inside.start) || Number.isNaN(inside.stop)) {
+    throw new Error("the interval is NaN, which is neither a hit nor a miss");
+  }
+  return Math.max(inside.start, 0);
+}
 
 /** @type {import("../js/serve.js").Operations} */
 export const rayOperations = {
@@ -44,12 +51,7 @@ export const rayOperations = {
     const [from, to] = vectors(args, "from", "to");
     const { direction, length } = directionAndLength(displacement(triple(from), triple(to)));
     const line = new Ray(from, new Cartesian3(...direction));
-    const inside = stretchIn(line, box(args.aabbCorners("box")));
-    if (inside === undefined || inside.stop < 0 || inside.start > length) return false;
-    if (Number.isNaN(inside.start) || Number.isNaN(inside.stop)) {
-      throw new Error("the interval is NaN, which is neither a hit nor a miss");
-    }
-    return true;
+    return distanceInto(line, box(args.aabbCorners("box")), length) !== undefined;
   }),
 
   "geometry3d.ray_intersects_triangle": direct("IntersectionTests.rayTriangle", (args) => {
@@ -84,12 +86,10 @@ export const rayOperations = {
     return pointOrMiss(IntersectionTests.lineSegmentPlane(begin, end, plane(args, "plane")));
   }),
 
-  "ray.bounds": adapted("IntersectionTests.rayAxisAlignedBoundingBox", (args) =>
-    impact(args, (line) => {
-      const inside = stretchIn(line, bounds(args, "shape"));
-      return inside === undefined || inside.stop < 0 ? undefined : Math.max(inside.start, 0);
-    }),
-  ),
+  "ray.bounds": adapted("IntersectionTests.rayAxisAlignedBoundingBox", (args) => {
+    const target = bounds(args, "shape");
+    return impact(args, (line) => distanceInto(line, target));
+  }),
 
   "ray.sphere": adapted("IntersectionTests.raySphere", (args) =>
     impact(args, (path) => IntersectionTests.raySphere(path, sphere(args, "shape"))?.start),

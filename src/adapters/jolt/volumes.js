@@ -35,5 +35,9 @@ export const volumeOperations = freeingTemporaries({
     (shape, point) => hasPoint(sharp(shape), point),
     ["sphere", "box"],
   ),
-  ...sideOperationsFor("TransformedShape.CollideShape", meetsHalfSpace, ["sphere", "bounds", "box"]),
+  ...sideOperationsFor("TransformedShape.CollideShape", meetsHalfSpace, [
+    "sphere",
+    "bounds",
+    "box",
+  ]),
 });

@@ -9,7 +9,7 @@ import { directionAndLength } from "./unit.js";
 /** @import { Convex, Kind } from "./convex.js" */
 /** @import { Operations } from "./serve.js" */
 /** @typedef {"contains" | "intersects" | "outside" | boolean} Containment */
-/** @typedef {{ normal: Triple, point: Triple }} HalfSpace what is behind a unit normal at a point */
+/** @typedef {{ normal: Triple, point: Triple }} HalfSpace all behind a point's unit normal */
 
 /** The shapes that can be `a`. */
 const volumes = ["sphere", "bounds", "box", "frustum"];

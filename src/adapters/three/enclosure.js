@@ -21,7 +21,8 @@ const sphereResult = ({ center, radius }) => ({ center: center.toArray(), radius
  * @param {Args} args
  */
 function transformed(volume, args) {
-  const [matrix, origin] = [transform(args, "transform"), vector(args.parts("transform"), "origin")];
+  const matrix = transform(args, "transform");
+  const origin = vector(args.parts("transform"), "origin");
   if (matrix.equals(new Matrix4().makeTranslation(origin))) volume.translate(origin);
   else volume.applyMatrix4(matrix);
   return volume;

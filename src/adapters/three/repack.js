@@ -40,7 +40,8 @@ export function sphere(args, key) {
 export function box(args, key) {
   const { position, half, rotation } = readBox(args, key);
   const turn = new Matrix4().makeRotationFromQuaternion(new Quaternion(...rotation));
-  return new OBB(new Vector3(...position), new Vector3(...half), new Matrix3().setFromMatrix4(turn));
+  const axes = new Matrix3().setFromMatrix4(turn);
+  return new OBB(new Vector3(...position), new Vector3(...half), axes);
 }
 
 /**

@@ -1,4 +1,4 @@
-// three often has two functions for one computation. An operation calls both, so that it tests both.
+// three often has two functions for one computation. An operation calls both, to test both.
 
 /** @param {unknown} result */
 const spelled = (result) =>

@@ -280,15 +280,16 @@ void add_classifications(Methods& all) {
 }
 
 void add_enclosures(Methods& all) {
-  all.add("bounds.from_points", checks(cgal::enclosure::bounds_from_points));
+  all.add("bounds.from_points", checks_with_errors(cgal::enclosure::bounds_from_points));
   all.add("bounds.transformed", checks(cgal::enclosure::bounds_transformed));
   all.add("sphere.merge", checks(cgal::enclosure::merge));
   all.add("sphere.transformed", checks(cgal::enclosure::sphere_transformed));
-  all.add("sphere.from_points",
-          solves([](const auto& polytopes, const auto& args, const Value& answer) {
-            return cgal::enclosure::sphere_from_points(polytopes, as<std::vector<Vec3>>(args[0]),
-                                                       as<oracle::SphereAnswer>(answer));
-          }));
+  Method smallest_sphere = checks_with_errors(
+      [](const std::vector<Vec3>& points, const cgal::OrError<oracle::SphereAnswer>& answer) {
+        return cgal::enclosure::sphere_from_points(cgal_polytopes(), points, answer);
+      });
+  smallest_sphere.is_slow = true;
+  all.add("sphere.from_points", std::move(smallest_sphere));
 }
 
 const Method& method_of(const conform::Operation& operation) {

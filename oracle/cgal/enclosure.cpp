@@ -81,9 +81,10 @@ Objection merge(const Sphere& a, const Sphere& b, const SphereAnswer& answer) {
 }
 
 Objection sphere_from_points(const Polytopes& polytopes, const std::vector<Vec3>& points,
-                             const SphereAnswer& answer) {
+                             const OrError<SphereAnswer>& answer) {
+  if (!answer || points.empty()) return check_decision("error", !answer, points.empty());
   const Sphere3 smallest = polytopes.smallest_sphere(to_points(points));
-  return check_sphere(answer, smallest.center(), square_root(smallest.squared_radius()),
+  return check_sphere(*answer, smallest.center(), square_root(smallest.squared_radius()),
                       smallest.is_degenerate() ? no_error : size_of(points));
 }
 
@@ -94,8 +95,9 @@ Objection sphere_transformed(const Sphere& sphere, const Transform& transform,
                       size_of(sphere.center, sphere.radius, transform.origin));
 }
 
-Objection bounds_from_points(const std::vector<Vec3>& points, const CornerBox& answer) {
-  return check_bounds(answer, cuboid_around({.core = to_points(points)}));
+Objection bounds_from_points(const std::vector<Vec3>& points, const OrError<CornerBox>& answer) {
+  if (!answer || points.empty()) return check_decision("error", !answer, points.empty());
+  return check_bounds(*answer, cuboid_around({.core = to_points(points)}));
 }
 
 Objection bounds_transformed(const Bounds& box, const Transform& transform,

@@ -17,10 +17,10 @@ namespace plumbline::oracle::cgal::enclosure {
 
 Objection merge(const Sphere& a, const Sphere& b, const SphereAnswer& answer);
 Objection sphere_from_points(const Polytopes& polytopes, const std::vector<Vec3>& points,
-                             const SphereAnswer& answer);
+                             const OrError<SphereAnswer>& answer);
 Objection sphere_transformed(const Sphere& sphere, const Transform& transform,
                              const SphereAnswer& answer);
-Objection bounds_from_points(const std::vector<Vec3>& points, const CornerBox& answer);
+Objection bounds_from_points(const std::vector<Vec3>& points, const OrError<CornerBox>& answer);
 Objection bounds_transformed(const Bounds& box, const Transform& transform,
                              const CornerBox& answer);
 

@@ -93,7 +93,9 @@ test("the schema and the command refuse the same arguments", () => {
 
 test("a result of the wrong type is refused", () => {
   for (const { op, args, expect } of samples.filter((vector) => "expect" in vector)) {
-    for (const result of spoiled(expect)) refuses("record", { id: 1, op, args, result });
+    // CLASSIFY-4, SIDE-3: a bool may stand for a word.
+    const wrong = /^(classify|side)\./.test(op) ? [1, "inside", [expect]] : spoiled(expect);
+    for (const result of wrong) refuses("record", { id: 1, op, args, result });
   }
   refuses("plane.project.result", null);
   refuses("geometry3d.tetrahedralize_delaunay.result", [0, 1, 2, 2.5]);
@@ -108,6 +110,8 @@ test("the other forms are valid", () => {
   accepts("geometry3d.segment_intersects_sphere.result", { t: 0.5 });
   accepts("geometry3d.segment_intersects_sphere.result", { position: ["0x3dcccccd", null, "inf"] });
   accepts("contact.sphere_vs_box.result", { hit: true });
+  accepts("classify.frustum_sphere.result", true);
+  accepts("side.box.result", false);
   for (const word of ["0x3dcc", "0.5", "infinite", ""]) refuses("real", word);
 });
 
@@ -149,8 +153,9 @@ test("a message of no kind is refused", () => {
 test("the messages that the text shows are valid", () => {
   const shown = (read("wire.md") + read("vectors/README.md")).matchAll(/^ {4}\w* *(\{.*)$/gm);
   const messages = [...shown].map((match) => JSON.parse(match[1]));
-  assert.equal(messages.length, 5);
+  assert.equal(messages.length, 6);
   for (const message of messages) accepts("", message);
   assert.deepEqual(serve([messages[0]])[1], messages[1]);
-  assert.deepEqual(messages[4], vectors.find(({ id }) => id === messages[4].id));
+  assert.equal(serve([messages.find(({ args }) => args?.a_from_matrix)])[1].result, "outside");
+  assert.deepEqual(messages[5], vectors.find(({ id }) => id === messages[5].id));
 });

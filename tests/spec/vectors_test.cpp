@@ -197,16 +197,16 @@ void expect_answer(const Json& vector, const Case& request, const Reply& reply,
   if (gives_some_fields(vector, operation)) return expect_fields(vector, request, reply, closeness);
   const std::optional<Reply> expected = read_expected(vector, operation);
   ASSERT_EQ(reply.status, expected ? expected->status : Reply::Status::result);
+  if (reply.status == Reply::Status::error) return;
   if (!expected) {
     expect_property(vector, request, reply.result);
-  } else if (expected->status == Reply::Status::result &&
-             is_decision(operation, expected->result)) {
+  } else if (is_decision(operation, expected->result)) {
     EXPECT_TRUE(same(reply.result, expected->result));
   } else if (operation.name == "bounds.transformed") {
     EXPECT_TRUE(same(reply.result, rounded_outward(expected->result)));
   } else if (operation.name.starts_with("sphere.")) {
     expect_sphere(vector, reply.result, expected->result, closeness);
-  } else if (expected->status == Reply::Status::result) {
+  } else {
     // The vector gives the answer. Only the scale of its error bound comes from the oracle.
     const auto right = operation.rule(request.args).with(expected->result);
     // The oracle answers in doubles, where a vector has the infinity of ACCURACY-8.

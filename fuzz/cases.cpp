@@ -34,6 +34,7 @@ Value read_verbatim(Bytes& bytes, const WireType& type) {
   if (type.kind == WireType::Kind::vec) return {Point{real(), real(), real()}};
   if (type.kind == WireType::Kind::integer) return {static_cast<std::int64_t>(count())};
   if (type.kind == WireType::Kind::axis) return {std::string(1, "xyz"[count() % 3])};
+  if (!type.words.empty()) return {std::string(type.words[count() % type.words.size()])};
   if (type.kind == WireType::Kind::text) return {std::string("G")};
   const bool is_list = type.kind == WireType::Kind::list;
   Value::Items items(type.length ? *type.length : is_list ? count() : type.fields.size());

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "conform/generators/draw.hpp"
@@ -29,8 +30,10 @@ struct Edit {
   std::vector<bool*> flags{};
   std::vector<Value*> texts{};
   std::vector<Value::Items*> lists{};
+  std::vector<std::pair<Value*, const WireType*>> words{};  ///< Three-way answers too.
 
   void collect(Value& value, const WireType& type) {
+    if (!type.words.empty() || is_three_way(type)) return words.push_back({&value, &type});
     if (type.kind == WireType::Kind::text) texts.push_back(&value);
     if (auto* real = std::get_if<double>(&value.data)) reals.push_back(real);
     if (auto* integer = std::get_if<std::int64_t>(&value.data)) integers.push_back(integer);
@@ -171,6 +174,17 @@ void change_list(Edit& edit) {
   }
 }
 
+/// Any other of its words, or a bool where that may stand for one.
+void change_word(const Edit& edit, Value& value, const WireType& type) {
+  if (!is_three_way(type)) {
+    value.data = std::string(type.words[edit.a % type.words.size()]);
+    return;
+  }
+  value.data = Value::Items(2);
+  if (edit.b % 2 == 0) return change_word(edit, value.items().front(), type.item(0));
+  value.items().back().data = edit.a % 2 == 0;
+}
+
 /// Counts are small, or past every limit: those between only take long.
 void change_the_rest(Edit& edit) {
   using Ints = std::numeric_limits<int>;
@@ -180,6 +194,7 @@ void change_the_rest(Edit& edit) {
   std::string format(1, static_cast<char>(' ' + edit.a % 95));
   if (edit.b < 100) format += std::to_string(edit.b);
   pick(edit.texts, edit.target).data = format;
+  for (const auto& [value, type] : edit.words) change_word(edit, *value, *type);
 }
 
 constexpr std::array kinds{nudge,         share_coordinate, share_point, align_point,
@@ -196,7 +211,8 @@ void apply_edits(Input edits, Value& value, const WireType& type, Numbers number
     const Input bytes = edits.last(edit_bytes);
     Edit edit{bytes[1], bytes[2], bytes[3], numbers, Anatomy(value, type)};
     edit.collect(value, type);
-    kinds.at(bytes[0] % kinds.size())(edit);
+    // Most kinds would leave a three-way answer as it is.
+    (is_three_way(type) ? change_the_rest : kinds.at(bytes[0] % kinds.size()))(edit);
     for_each_real(value, [](double& real) { real = rounded(real); });
   }
 }

@@ -129,6 +129,7 @@ kit_folders = {
     'markdown.cpp',
     'page.cpp',
     'picture/convex.cpp',
+    'picture/enclosure.cpp',
     'picture/hull_faces.cpp',
     'picture/pen.cpp',
     'picture/picture.cpp',
@@ -162,7 +163,14 @@ kit_folders = {
     'suite_stream.cpp',
     'vectors.cpp',
   ],
-  'shrink': ['reframe.cpp', 'rotations.cpp', 'search.cpp', 'shrink.cpp', 'simplify.cpp'],
+  'shrink': [
+    'cameras.cpp',
+    'reframe.cpp',
+    'rotations.cpp',
+    'search.cpp',
+    'shrink.cpp',
+    'simplify.cpp',
+  ],
   'text': ['show.cpp'],
   'wire': [
     'encoding.cpp',

@@ -18,20 +18,14 @@ using oracle::Conventions;
 using oracle::Deviation;
 using oracle::Deviations;
 
+/// In units. Where a box's corners were rounded, each of the three terms of their image under a
+/// transform is off by up to one (BOUNDS-10).
+constexpr double image_of_rounding = 3;
+
 bool lacks_form(const WireType& type, BoxForm form) {
   if (is_box(type)) return !has_form(type, form);
   return std::ranges::any_of(type.fields,
                              [form](const Field& each) { return lacks_form(each.type, form); });
-}
-
-/// `type`, with `box` in the place of each of its boxes.
-WireType with_box_type(WireType type, WireType box) {
-  if (is_box(type)) {
-    box.nullable = type.nullable;
-    return box;
-  }
-  for (Field& field : type.fields) field.type = with_box_type(std::move(field.type), box);
-  return type;
 }
 
 WireType any_box(BoxForm first) {
@@ -97,6 +91,11 @@ struct Translation {
     request.args = reading.args;
     Deviations deviations =
         deviations_of(request, {claimed(claim.given), exact, claim.conventions});
+    if (!reading.is_exact && declared->operation_class == OperationClass::geometric) {
+      std::erase_if(deviations, [](const Deviation& each) {
+        return is_law(each) && each.units <= image_of_rounding;
+      });
+    }
     for (Deviation& deviation : deviations) {
       if (reading.is_exact || is_law(deviation)) continue;
       deviation.units = std::max(0.0, deviation.units - reading.stray(exact.scale));

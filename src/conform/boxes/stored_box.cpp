@@ -64,6 +64,15 @@ BoxForm first_form_of(const WireType& box) {
   return form ? *form : first_form_of(box.item(0));
 }
 
+WireType with_box_type(WireType type, WireType box) {
+  if (is_box(type)) {
+    box.nullable = type.nullable;
+    return box;
+  }
+  for (Field& field : type.fields) field.type = with_box_type(std::move(field.type), box);
+  return type;
+}
+
 StoredBox StoredBox::in(BoxForm other) const {
   if (other == form) return *this;
   const bool centered = form == BoxForm::center_half_size;

@@ -33,6 +33,9 @@ bool has_form(const WireType& box, BoxForm form);
 /// The form of a box of this type, or the first of its choices.
 BoxForm first_form_of(const WireType& box);
 
+/// `type`, with `box` in the place of each of its boxes.
+WireType with_box_type(WireType type, WireType box);
+
 struct StoredBox {
   BoxForm form;
   Point first;   ///< The position, the min or the centre.

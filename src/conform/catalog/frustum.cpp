@@ -53,7 +53,7 @@ std::vector<Operation> catalog::frustum() {
           .oracle(exact::intersects)
           .cases(Edition{1}, generate::frustum_and_bounds)
           .cases(Edition{2}, culling(generate::volume_and_figure), shape_cost)
-          .cases(Edition{2}, culling(generate::figures_in_view), ordinary_volume_cost)
+          .cases(Edition{2}, culling(generate::figures_in_view))
           .only_ordinary(),
       geometric<bool>({51, "frustum.overlaps"}, frustum, box)
           .library(&Frustum::overlaps)

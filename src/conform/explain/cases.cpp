@@ -23,12 +23,15 @@ constexpr std::size_t most_numbers_moved = 64;
 /// From this cost on, an operation is so slow to judge that each number counts that many times.
 constexpr std::size_t slow_cost = 10;
 
-/// What a decision comes to: its clause, and its outcome if that is a bool. Empty if there is none.
+/// What a decision comes to: its clause, and its outcome if that is a bool or a word. Empty if
+/// there is none.
 std::string decision_of(const Operation& operation, const Value& args) {
   try {
     const Ruling ruling = operation.rule(args);
-    const bool* yes = std::get_if<bool>(&ruling.answer.data);
-    return std::string(ruling.clause) + (yes == nullptr ? "" : *yes ? " (true)" : " (false)");
+    const WireType& type = operation.result;
+    if (type.kind != WireType::Kind::boolean && !is_three_way(type))
+      return std::string(ruling.clause);
+    return fmt::format("{} ({})", ruling.clause, show_value(ruling.answer, type));
   } catch (const oracle::Refusal& refusal) {
     return std::string(refusal.clause);
   } catch (const oracle::OutsideDomain&) {
@@ -131,6 +134,29 @@ std::optional<double> margin_of(const Case& request, const Ruling& exact) {
   return deviations.empty() ? std::nullopt : std::optional(deviations.front().units);
 }
 
+/// How far each of the other two words is from being right.
+void write_other_words(Page& page, const Case& request, const Ruling& exact, double unit) {
+  const Operation& operation = *request.operation;
+  for (const std::string_view word : operation.result.item(0).words) {
+    const Value other{Value::Items{{std::string(word)}, {}}};
+    if (same(other, exact.answer)) continue;
+    const oracle::Deviations deviations = operation.measure(request.args, {other, exact, {}});
+    if (deviations.empty()) continue;
+    const oracle::Deviation& deviation = deviations.front();
+    const double units = deviation.units;
+    std::string text = fmt::format("\"{}\" ", word);
+    text += units == 0 ? "is wrong only by the rule for a case that is exactly on the boundary"
+            : std::isfinite(units)
+                ? fmt::format("is {} ({:.3g}) from being right", show_size(units), units * unit)
+                : "would be right for no nearby input";
+    if (deviation.safe_side.caution == oracle::Caution::conservative &&
+        !deviation.safe_side.excess) {
+      text += ", but is what a test of one plane at a time says (JUDGE-15)";
+    }
+    write_prose(page, "margin  ", text);
+  }
+}
+
 void write_nearness(Page& page, const Case& request, const Ruling& exact) {
   const double unit = std::max(0x1p-24 * exact.scale, 0x1p-150);
   if (exact.scale > 0 && std::isfinite(exact.scale)) {
@@ -138,7 +164,9 @@ void write_nearness(Page& page, const Case& request, const Ruling& exact) {
                           show_real(exact.scale), unit,
                           show_size(slack_of(*request.operation, {}))));
   }
-  if (const std::optional<double> margin = margin_of(request, exact)) {
+  if (is_three_way(request.operation->result)) {
+    write_other_words(page, request, exact, unit);
+  } else if (const std::optional<double> margin = margin_of(request, exact)) {
     write_prose(page, "margin  ",
                 *margin == 0 ? "none: it is exactly on the boundary of the opposite decision"
                 : std::isfinite(*margin)

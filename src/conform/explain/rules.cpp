@@ -6,6 +6,7 @@
 #include <set>
 
 #include "conform/judge/judge.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform {
@@ -126,6 +127,12 @@ void RuleWriter::write_operation(const Operation& operation) const {
   const SpecRow& row = signature_of(operation);
   write_heading(operation.name);
   write_prose(*page_, "    takes   ", without_ticks(row[signature::arguments]));
+  for (const Field& argument : operation.arguments.fields) {
+    if (!is_frustum(argument.type)) continue;
+    write_prose(*page_, "    also    ",
+                fmt::format("{}, where {} came from a matrix (WIRE-18)", matrix_key(argument.name),
+                            argument.name));
+  }
   write_prose(*page_, "    gives   ", row[signature::result]);
   page_->line(fmt::format("    slack   {} (JUDGE-6)", show_size(slack_of(operation, {}))));
   write_rules(row[signature::clauses], std::array{&operation});

@@ -8,6 +8,7 @@
 
 #include "conform/generators/family.hpp"
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/operations/subject_types.hpp"
 
 namespace plumbline::conform {
@@ -18,6 +19,9 @@ constexpr Proportions everyday_proportions{.reach = 100, .size = 0.1, .sine = 0.
 
 /// A cast's motion may be this many times shorter than an everyday size: one frame of a slow walk.
 constexpr double frames_per_size = 25;
+
+/// A length. A camera's far plane may be this distant, though nothing else in the case is.
+constexpr double everyday_far_plane = 1e4;
 
 /// How far a quaternion's length may be from 1. One that is typed in three digits is within it.
 constexpr double everyday_drift = 1e-3;
@@ -81,6 +85,18 @@ std::vector<Point> corners_of_frustum(const Frustum& frustum) {
   return corners;
 }
 
+/// The second plane of a camera's frustum. FRUSTUM-10.
+double& far_offset_of(Value& frustum) {
+  return std::get<double>(frustum.items().at(1).items().back().data);
+}
+
+double reach_of(Value argument) {
+  if (matrix_of(argument) && std::abs(far_offset_of(argument)) <= everyday_far_plane) {
+    far_offset_of(argument) = 0;
+  }
+  return largest_real(argument);
+}
+
 /// A factor for each axis, as a transform's scale or a camera's zoom is.
 bool is_scaling(const WireType& type) {
   return type.name == "vec2" ? type.item(0).meaning == Meaning::ratio
@@ -90,7 +106,7 @@ bool is_scaling(const WireType& type) {
 /// Gathers the proportions of the shapes among some arguments.
 class Gauge {
  public:
-  explicit Gauge(const Case& request) {
+  explicit Gauge(const Case& request) : has_solid_frusta_(request.operation->edition() > 1) {
     Value args = request.args;
     const Anatomy parts(args, request.operation->arguments);
     for (const double* size : parts.lengths) take_size(*size);
@@ -103,7 +119,9 @@ class Gauge {
     for (std::size_t i = 0; i < fields.size(); ++i) {
       add_shape(fields[i], std::span<const Value>(args.items()).subspan(i));
     }
-    found_.reach = largest_real(args);
+    for (const Value& argument : args.items()) {
+      found_.reach = std::max(found_.reach, reach_of(argument));
+    }
     take_angles();
   }
 
@@ -127,9 +145,21 @@ class Gauge {
       take_size(thickness(corners, 2));
     } else if (is_scaling(field.type)) {
       for_each_real(values.front(), [this](double factor) { take_size(std::abs(factor)); });
+    } else if (is_frustum(field.type)) {
+      add_frustum(values.front());
     } else if (const auto* items = std::get_if<Value::Items>(&values.front().data)) {
       add_record(field, *items);
     }
+  }
+
+  void add_frustum(const Value& value) {
+    const Frustum frustum = Wire<Frustum>::unpack(value);
+    const HalfSpace& far = frustum.planes[1];
+    const bool is_endless = far == HalfSpace{{}, 1} && matrix_of(value);
+    for (const HalfSpace& side : frustum.planes) {
+      if (&side != &far || !is_endless) take_size(oracle::length(side.normal));
+    }
+    if (has_solid_frusta_ && !is_endless) take_size(thickness(corners_of_frustum(frustum), 3));
   }
 
   void add_record(const Field& field, const Value::Items& items) {
@@ -141,14 +171,6 @@ class Gauge {
         normals_.push_back(cross(points[1] - points[0], points[2] - points[0]));
     } else if (type.name == "plane") {
       normals_.push_back(points.front());
-    } else if (type.name == "frustum") {
-      for (const Value& side : items) {
-        const auto real = [&](std::size_t i) { return std::get<double>(side.items().at(i).data); };
-        take_size(std::hypot(real(0), real(1), real(2)));
-      }
-      // A ray meets it as a solid. To the culling queries it is only six planes.
-      if (!paths_.empty())
-        take_size(thickness(corners_of_frustum(Wire<Frustum>::unpack({items})), 3));
     } else if (type.name == "bounds") {
       for (std::size_t axis = 0; axis < 3; ++axis) take_size(points[1][axis] - points[0][axis]);
     } else if (type.name == "basis") {
@@ -177,6 +199,7 @@ class Gauge {
     }
   }
 
+  bool has_solid_frusta_;  ///< To the culling queries of edition 1, a frustum is only six planes.
   Proportions found_;
   std::vector<Point> paths_;
   std::vector<Point> normals_;

@@ -7,6 +7,7 @@
 
 #include "conform/findings/everyday.hpp"
 #include "conform/judge/allowances.hpp"
+#include "conform/operations/volume_types.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform {
@@ -44,6 +45,28 @@ void count_fields(const Value& result, const WireType& type, ByName<FieldCounts>
       ++(items[i].is_null() ? counts.left_out : counts.given);
     }
   }
+}
+
+/// A bool only says whether the shapes meet. That leaves a containment open where they do, unless
+/// one is a point, and a side where they do not. CLASSIFY-4, SIDE-3.
+void count_word(const Value& result, const Operation& operation, ByName<FieldCounts>& fields) {
+  if (result.is_null() || operation.arguments.fields.back().type.kind == WireType::Kind::vec)
+    return;
+  const std::string_view name = operation.result.item(0).name;
+  const bool is_side = name == Wire<PlaneSide>::name;
+  const Value& word = result.items().front();
+  if (word.is_null()) {
+    if (std::get<bool>(result.items().back().data) != is_side) ++fields[std::string(name)].left_out;
+  } else if (is_side ? Wire<PlaneSide>::unpack(word) != PlaneSide::crossing
+                     : Wire<Containment>::unpack(word) != Containment::outside) {
+    ++fields[std::string(name)].given;
+  }
+}
+
+void count_optional_parts(const Value& result, const Operation& operation,
+                          ByName<FieldCounts>& fields) {
+  if (is_three_way(operation.result)) return count_word(result, operation, fields);
+  count_fields(result, operation.result, fields);
 }
 
 auto rank_of(const Example& example, bool as_drawn) {
@@ -85,6 +108,7 @@ void merge_operation(OperationSummary& into, const OperationSummary& from) {
     family.skipped += counts.skipped;
     add_named(family.fields, counts.fields);
   }
+  into.looseness = std::max(into.looseness, from.looseness);
   into.slack = std::max(into.slack, from.slack);
   if (into.allowances.empty()) into.allowances = from.allowances;
   if (into.function.empty()) into.function = from.function;
@@ -164,10 +188,11 @@ void Summary::add(std::span<const Exchange> group, std::span<const Judgement> ju
       continue;
     }
     ++operation.sizes.at(bin_of(judgement.units));
-    count_fields(reply.result, request.operation->result, operation.fields);
-    count_fields(reply.result, request.operation->result, family.fields);
+    count_optional_parts(reply.result, *request.operation, operation.fields);
+    count_optional_parts(reply.result, *request.operation, family.fields);
     if (judgement.verdict == Verdict::convention) {
       ++operation.conventions[std::string(judgement.clause)];
+      operation.looseness = std::max(operation.looseness, judgement.looseness);
     } else if (judgement.verdict == Verdict::fault) {
       findings[{found->first, judgement.kind, request.family}].merge(
           finding_of(group, i, judgement, profile));

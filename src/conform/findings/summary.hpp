@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <vector>
 
@@ -38,7 +39,12 @@ using Histogram = std::array<std::size_t, 27>;
 
 std::size_t bin_of(double units);
 
-/// How often the results had a field that an engine may leave out.
+/// The clauses of the conventions that err on the safe side.
+inline constexpr std::string_view conservative_clause = "JUDGE-15";
+inline constexpr std::string_view loose_clause = "JUDGE-16";
+
+/// How often the results had a field that an engine may leave out. A containment or a side counts
+/// as one, where a bool would leave it open.
 struct FieldCounts {
   std::size_t given = 0;
   std::size_t left_out = 0;
@@ -65,6 +71,7 @@ struct OperationSummary {
   std::vector<std::string> allowances;  ///< Where that profile asks less of it than is usual.
   std::string function;                 ///< The engine's own name for it, if the adapter gave one.
   bool adapted = false;
+  double looseness = 1;  ///< The greatest among its loose volumes (JUDGE-16).
 };
 
 /// In units: a thousandth of the case's scale, which shows in the leading digits of an answer.

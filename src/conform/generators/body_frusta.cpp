@@ -160,6 +160,12 @@ void add_perspective(ShapeDraw& draw, std::vector<Point>& corners) {
   for (Point& corner : corners) corner.z -= near + half.z;
 }
 
+Point origin_for(ShapeDraw& draw, const Body& body) {
+  if (body.kind != ShapeKind::frustum || !draw.is_exact() || draw.random.one_in(4)) return {};
+  const std::optional<Camera> camera = camera_of(body);
+  return camera ? camera->eye : Point{};
+}
+
 Frustum any_frustum_of(ShapeDraw& draw, const Body& body) {
   Frustum frustum = planes_around(draw, body);
   if (draw.style() != Style::degenerate || draw.random.one_in(2)) {

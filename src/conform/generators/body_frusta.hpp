@@ -14,6 +14,11 @@ namespace plumbline::conform::generate {
 /// that no camera has.
 void add_perspective(ShapeDraw& draw, std::vector<Point>& corners);
 
+/// Where to put the origin of a case that has this body. A slanted plane keeps a contact exact
+/// through its matrix only if it passes through the origin, so in an exact draw that is mostly a
+/// camera's eye.
+Point origin_for(ShapeDraw& draw, const Body& body);
+
 /// It may have no far plane, and a degenerate one may be unbounded in other ways, flat or empty.
 Frustum any_frustum_of(ShapeDraw& draw, const Body& body);
 

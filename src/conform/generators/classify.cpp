@@ -74,6 +74,8 @@ WithMatrices<Plane, Figure> with_plane(Draw& draw, ShapeKind kind, Make make) {
     const Plane plane = draw.family() == Family::extreme
                             ? draw.plane(normal * draw.length(), on_plane)
                             : Plane{given, rounded(dot(given, on_plane) + 0.0)};
+    // A large triangle's normal, or its offset, can have too many digits for an exact contact.
+    if (draw.family() == Family::boundary && plane.d != dot(normal, on_plane)) continue;
     if (const std::optional<Figure> figure = bounded_figure_of(shapes, body)) {
       return {{plane, *figure}, shapes.matrices};
     }
@@ -167,9 +169,7 @@ WithMatrices<Plane, Figure> plane_and_figure(Draw& draw, ShapeKind kind) {
   return with_plane(draw, kind, [kind](ShapeDraw& shapes) {
     Body body = any_body(shapes, {kind}, nullptr);
     body.position = shapes.place();
-    const bool at_eye = kind == ShapeKind::frustum && shapes.is_exact() && shapes.random.one_in(2);
-    const std::optional<Camera> camera = at_eye ? camera_of(body) : std::nullopt;
-    if (camera) body.position = body.position - camera->eye;
+    body.position = body.position - origin_for(shapes, body);
     return body;
   });
 }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "conform/generators/arrangement.hpp"
-#include "conform/generators/projection.hpp"
+#include "conform/generators/body_frusta.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -101,8 +101,10 @@ void put_past_edge(ShapeDraw& draw, const Body& walled, Body& other) {
     normal = normal + outward.at(2 * (axis % 3) + random.index(2));
   }
   other.scale(random.pick({1.0, 2.0, 4.0}));
-  const Point on_edge = central_point(draw, walled, normal);
-  other.position = walled.position + on_edge - central_point(draw, other, -normal);
+  // The middle of a triangle is on no lattice.
+  const auto point_of = draw.is_exact() ? extreme_point : central_point;
+  const Point on_edge = point_of(draw, walled, normal);
+  other.position = walled.position + on_edge - point_of(draw, other, -normal);
   if (draw.style() == Style::contact) return;
   const double gap = clearance(draw) / 4;
   other.position = other.position + normal * (random.one_in(4) ? -gap : gap);
@@ -173,7 +175,7 @@ Nesting in_any_pose(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
   pair.volume.position = pair.other.position = draw.place();
   const bool is_solid = other != ShapeKind::point && other != ShapeKind::triangle;
   const bool has_frustum = volume == ShapeKind::frustum || other == ShapeKind::frustum;
-  if (choice <= 6) {
+  if (choice <= 6 && (is_solid || draw.style() != Style::contact)) {
     make_concentric(draw, pair);
   } else if (choice == 7 && is_solid) {
     put_at_wall(draw, pair.other, pair.volume);
@@ -191,21 +193,13 @@ Nesting in_any_pose(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
   return pair;
 }
 
-/// A slanted plane keeps a contact exact through its matrix only if it passes through the origin.
-void move_origin_to_eye(Nesting& pair) {
-  const Body& frustum = pair.volume.kind == ShapeKind::frustum ? pair.volume : pair.other;
-  if (frustum.kind != ShapeKind::frustum) return;
-  if (const std::optional<Camera> camera = camera_of(frustum)) {
-    pair.volume.position = pair.volume.position - camera->eye;
-    pair.other.position = pair.other.position - camera->eye;
-  }
-}
-
 }  // namespace
 
 Nesting any_nesting(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
   Nesting pair = in_any_pose(draw, volume, other);
-  if (draw.is_exact() && !draw.random.one_in(4)) move_origin_to_eye(pair);
+  const Point origin = origin_for(draw, volume == ShapeKind::frustum ? pair.volume : pair.other);
+  pair.volume.position = pair.volume.position - origin;
+  pair.other.position = pair.other.position - origin;
   return pair;
 }
 

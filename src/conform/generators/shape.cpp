@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "conform/generators/arrangement.hpp"
+#include "conform/generators/body_frusta.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -164,7 +165,9 @@ std::tuple<Shape, Shape, Vec3> moving_shapes(Draw& draw, Recipe a, Recipe b) {
 WithMatrices<Vec3, Vec3, Target, float> ray_at_shape(Draw& draw, Recipe recipe) {
   ShapeDraw shapes(draw, {ShapeKind::point}, recipe, true);
   for (;;) {
-    const Sweep sweep = any_sweep(shapes, {ShapeKind::point}, recipe);
+    Sweep sweep = any_sweep(shapes, {ShapeKind::point}, recipe);
+    const Point origin = origin_for(shapes, sweep.pair.b);
+    for (Body* body : {&sweep.pair.a, &sweep.pair.b}) body->position = body->position - origin;
     const Vec3 dir = dir_along(shapes, sweep.motion);
     const Target target = target_of(shapes, sweep.pair.b);
     if (draw.family() == Family::ordinary && grazes(dir, target)) continue;

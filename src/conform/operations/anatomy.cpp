@@ -44,7 +44,7 @@ void Anatomy::add_vec(Point& vec, Meaning meaning) {
 }
 
 void Anatomy::add_equation(const Equation& equation) {
-  const auto& [x, y, z, w] = equations.emplace_back(equation);
+  const auto& [x, y, z, w] = equation;
   singles.insert(singles.end(), {x, y, z});
   offsets.push_back({w, -Point{*x, *y, *z}});
 }
@@ -53,12 +53,13 @@ void Anatomy::add_items(Value::Items& items, const WireType& type) {
   if (type.name == "quat" || type.name == "half-space") {
     const std::array numbers{real_at(items, 0), real_at(items, 1), real_at(items, 2),
                              real_at(items, 3)};
-    return type.name == "quat" ? quaternions.push_back({numbers}) : add_equation(numbers);
+    return type.name == "quat" ? quaternions.push_back({numbers})
+                               : add_equation(half_spaces.emplace_back(numbers));
   }
   if (type.name == "matrix") {
     for (std::size_t row = 0; row < 4; ++row) {
       const auto in = [&](std::size_t column) { return real_at(items.at(column).items(), row); };
-      add_equation({in(0), in(1), in(2), in(3)});
+      add_equation(matrix_rows.emplace_back(Equation{in(0), in(1), in(2), in(3)}));
     }
     return;
   }

@@ -25,7 +25,10 @@ struct Anatomy {
   /// The equation x·p.x + y·p.y + z·p.z + w of a frustum's plane, or of a matrix's row.
   using Equation = std::array<double*, 4>;
 
-  std::vector<Equation> equations;  ///< Their numbers are among the singles and the offsets too.
+  // The numbers of these two are among the singles and the offsets too.
+  std::vector<Equation> half_spaces;
+  std::vector<Equation> matrix_rows;
+
   std::vector<Point*> positions;
   std::vector<Point*> hull_points;  ///< Their coordinates are among the components too.
   std::vector<Quaternion> quaternions;
@@ -45,5 +48,13 @@ struct Anatomy {
   void add_equation(const Equation& equation);
   void add_items(Value::Items& items, const WireType& type);
 };
+
+inline Point normal_of(const Anatomy::Equation& equation) {
+  return {*equation[0], *equation[1], *equation[2]};
+}
+
+inline void set_normal(const Anatomy::Equation& equation, const Point& normal) {
+  for (std::size_t i = 0; i < 3; ++i) *equation.at(i) = normal[i];
+}
 
 }  // namespace plumbline::conform

@@ -99,6 +99,11 @@ struct WireType {
 
 using Field = FieldOf<WireType>;
 
+/// Whether it is a containment or a side: a choice of a word or a bool.
+inline bool is_three_way(const WireType& type) {
+  return type.kind == WireType::Kind::choice && !type.item(0).words.empty();
+}
+
 /// What spec/wire.md calls a kind that has no parts. Empty for the others.
 std::string_view name_of(WireType::Kind kind);
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "conform/text/show.hpp"
@@ -109,13 +110,39 @@ std::vector<std::string> conventions_met(const Summary& run) {
   std::vector<Mention> mentions;
   for (const auto& [name, operation] : run.operations) {
     std::vector<std::string_view> clauses;
-    for (const auto& [clause, count] : operation.conventions) clauses.emplace_back(clause);
+    for (const auto& [clause, count] : operation.conventions) {
+      if (clause != conservative_clause && clause != loose_clause) clauses.emplace_back(clause);
+    }
     if (!clauses.empty()) mentions.push_back({name, fmt::to_string(fmt::join(clauses, ", "))});
   }
   std::vector<std::string> parts;
   for (const auto& [name, clauses] : folded_by_group(mentions)) {
     parts.push_back(fmt::format("{} {}", name, clauses));
   }
+  return parts;
+}
+
+std::vector<std::string> conservative_tests(const Summary& run) {
+  std::vector<Mention> mentions;
+  for (const auto& [name, operation] : run.operations) {
+    if (operation.conventions.contains(conservative_clause)) mentions.push_back({name, ""});
+  }
+  std::vector<std::string> parts;
+  for (const Mention& mention : folded_by_group(mentions)) parts.push_back(mention.operation);
+  if (!parts.empty()) parts.front().insert(0, "frusta are tested plane by plane in ");
+  return parts;
+}
+
+/// The loosest come first, since a terminal may have room for those alone.
+std::vector<std::string> loose_volumes(const Summary& run) {
+  std::multimap<double, std::string, std::greater<>> by_looseness;
+  for (const auto& [name, operation] : run.operations) {
+    if (!operation.conventions.contains(loose_clause)) continue;
+    by_looseness.emplace(operation.looseness,
+                         fmt::format("{} {}", name, show_looseness(operation.looseness)));
+  }
+  std::vector<std::string> parts;
+  for (const auto& [looseness, text] : by_looseness) parts.push_back(text);
   return parts;
 }
 
@@ -161,6 +188,8 @@ std::vector<Aside> asides_of(const Report& report, Aside::Kind kind) {
                             {"lost", comparison.lost, change},
                             {"waived", comparison.waived, change},
                             {"skipped", other_skipped_cases(run), detail},
+                            {"conservative", conservative_tests(run), detail},
+                            {"loose", loose_volumes(run), detail},
                             {"conventions", conventions_met(run), detail}};
   std::erase_if(asides,
                 [kind](const Aside& each) { return each.kind != kind || each.items.empty(); });

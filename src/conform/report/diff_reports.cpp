@@ -47,7 +47,13 @@ void enter(Table& table, std::size_t side, const Report& report) {
     add("sizes", sizes_fact(operation.sizes));
     if (!operation.skipped.empty()) add("skipped", {show_skips(operation)});
     for (const auto& [clause, count] : operation.conventions) {
-      add("convention " + clause, {show_count(count, "case")});
+      const std::string_view gloss = clause == conservative_clause ? ", a conservative frustum test"
+                                     : clause == loose_clause      ? ", a loose volume"
+                                                                   : "";
+      add(fmt::format("convention {}{}", clause, gloss), {show_count(count, "case")});
+    }
+    if (operation.conventions.contains(loose_clause)) {
+      add("looseness", {show_looseness(operation.looseness), fmt::to_string(operation.looseness)});
     }
     for (const auto& [field, counts] : operation.fields) {
       add("field " + field, {fmt::format("{} given, {} left out", show_count(counts.given),

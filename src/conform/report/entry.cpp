@@ -48,7 +48,22 @@ std::string how_clearly(double units, const Case& request) {
                      show_size(units, request));
 }
 
-std::string predicate_of(const Judgement& fault, const Case& request) {
+/// A bool in place of a word says whether the shapes meet.
+std::string wrong_word_of(const Exchange& exchange) {
+  const auto& [request, reply] = exchange;
+  const bool* meet = std::get_if<bool>(&reply.result.items().back().data);
+  return fmt::format("says {}{} where the answer is {}", show_reply(reply, *request.operation),
+                     meet == nullptr ? ""
+                     : *meet         ? ", that they meet,"
+                                     : ", that they do not meet,",
+                     show_reply(ask_oracle(request), *request.operation));
+}
+
+std::string predicate_of(const Judgement& fault, const Exchange& exchange) {
+  const Case& request = exchange.request;
+  if (is_three_way(request.operation->result) && exchange.reply.status == Reply::Status::result) {
+    return wrong_word_of(exchange) + how_clearly(fault.units, request);
+  }
   const bool has_size = std::isfinite(fault.units);
   switch (fault.kind) {
     case FaultKind::false_hit:
@@ -117,7 +132,7 @@ std::string Entry::extent() const {
 
 std::string Entry::complaint() const {
   return fmt::format("{} {}", function.empty() ? "The engine" : function,
-                     predicate_of(finding.example.judgement, request()));
+                     predicate_of(finding.example.judgement, finding.example.exchange()));
 }
 
 std::string Entry::likely_switch() const {

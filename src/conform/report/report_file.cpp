@@ -77,6 +77,7 @@ Document operation_entry(const std::string& name, const OperationSummary& operat
                  {"slack", operation.slack},
                  {"allowances", operation.allowances},
                  {"sizes", operation.sizes}};
+  if (operation.conventions.contains(loose_clause)) entry["looseness"] = operation.looseness;
   add_families(entry, operation.families);
   return entry;
 }
@@ -156,6 +157,11 @@ OperationSummary operation_at(const Place& place) {
   }
   operation.skipped = counts_at(place["skipped"]);
   operation.conventions = counts_at(place["conventions"]);
+  if (place.has("looseness")) {
+    const Document& looseness = place["looseness"].value();
+    if (!looseness.is_number() || looseness < 1) place["looseness"].refuse("expected 1 or more");
+    operation.looseness = looseness.get<double>();
+  }
   operation.fields = place["fields"].field_counts();
   operation.families = place.family_counts();
   if (place.has("function")) operation.function = place["function"].text();

@@ -16,6 +16,10 @@ std::string show_judgement(const Judgement& judgement) {
   if (judgement.verdict == Verdict::fault) text += fmt::format(": {}", name_of(judgement.kind));
   if (!judgement.clause.empty()) text += fmt::format(", {}", judgement.clause);
   if (judgement.units > 0) text += ", " + show_size(judgement.units);
+  if (judgement.caution == oracle::Caution::conservative) text += "; a conservative frustum test";
+  if (judgement.caution == oracle::Caution::loose) {
+    text += "; loose, " + show_looseness(judgement.looseness);
+  }
   if (!judgement.reason.empty())
     text += "; " + printable_lines(judgement.reason, Page::label_width);
   return text;

@@ -19,6 +19,10 @@ void write_verdict(std::string& out, const Exchange& exchange, const Judgement& 
     out += ",\"units\":";
     write_real(out, judgement.units);
   }
+  if (judgement.caution == oracle::Caution::loose) {
+    out += ",\"looseness\":";
+    write_real(out, judgement.looseness);
+  }
   const bool explained = reply.status == Reply::Status::missing && !reply.message.empty();
   write_label(out, "reason", explained ? reply.message : judgement.reason);
   out += "}\n";

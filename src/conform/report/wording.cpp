@@ -132,6 +132,8 @@ std::vector<std::string> details_of(const OperationSummary& operation) {
   if (!operation.skipped.empty()) lines.push_back("skipped: " + show_skips(operation));
   for (const auto& [clause, count] : operation.conventions) {
     lines.push_back(fmt::format("convention: {}, {}", clause, show_count(count, "case")));
+    if (clause == conservative_clause) lines.back() += "; a conservative frustum test";
+    if (clause == loose_clause) lines.back() += "; loose, " + show_looseness(operation.looseness);
   }
   for (const auto& [field, counts] : operation.fields) {
     if (counts.left_out == 0) continue;

@@ -7,6 +7,7 @@
 
 #include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
+#include "conform/shrink/cameras.hpp"
 #include "conform/shrink/rotations.hpp"
 
 namespace plumbline::conform {
@@ -85,11 +86,6 @@ std::vector<Point> origins_for(const Anatomy& parts) {
   return origins;
 }
 
-void move_to(const Anatomy& parts, const Point& origin) {
-  for (Point* position : parts.positions) *position = *position - origin;
-  for (const auto& [d, normal] : parts.offsets) *d -= dot(normal, origin);
-}
-
 /// None; powers of two, which keep every rounding error; and powers of ten, which keep the digits.
 std::vector<double> factors_for(double extent) {
   std::vector<double> factors{1};
@@ -116,7 +112,12 @@ void round_parts(const Anatomy& parts, const Rounding& rounding, bool units_too)
     for (std::size_t i = 0; i < 3; ++i) (*point)[i] = rounding((*point)[i], extent);
   }
   for (const Anatomy::Offset& offset : parts.offsets) *offset.d = rounding(*offset.d, extent);
+  std::vector<Point> normals(parts.half_spaces.size());
+  std::ranges::transform(parts.half_spaces, normals.begin(), normal_of);
   for (double* single : parts.singles) *single = rounding(*single, *single);
+  for (std::size_t i = 0; i < normals.size() && units_too; ++i) {
+    if (is_unit(normals[i])) set_normal(parts.half_spaces[i], round_unit(normals[i]));
+  }
   for (Point* direction : parts.directions) {
     const double largest = magnitude(*direction);
     if (!is_unit(*direction)) {
@@ -130,9 +131,11 @@ void round_parts(const Anatomy& parts, const Rounding& rounding, bool units_too)
 void add_roundings(std::vector<Value>& all, const Value& args, const WireType& type) {
   static const std::vector<Rounding> ways = roundings();
   Value scratch = args;
-  const bool has_units = std::ranges::any_of(Anatomy(scratch, type).directions, [](Point* v) {
-    return is_unit(*v) && round_unit(*v) != *v;
-  });
+  const Anatomy parts(scratch, type);
+  const auto is_unround = [](const Point& v) { return is_unit(v) && round_unit(v) != v; };
+  const bool has_units =
+      std::ranges::any_of(parts.directions, is_unround, [](const Point* v) { return *v; }) ||
+      std::ranges::any_of(parts.half_spaces, is_unround, normal_of);
   for (const Rounding& rounding : ways) {
     round_parts(Anatomy(all.emplace_back(args), type), rounding, false);
     if (has_units) round_parts(Anatomy(all.emplace_back(args), type), rounding, true);
@@ -158,12 +161,20 @@ void add_moves_and_scalings(std::vector<Value>& all, const Value& args, const Wi
 
 }  // namespace
 
+void move_to(const Anatomy& parts, const Point& origin) {
+  for (Point* position : parts.positions) *position = *position - origin;
+  for (const auto& [d, normal] : parts.offsets) *d -= dot(normal, origin);
+}
+
 bool is_unit(const Point& v) { return std::abs(dot(v, v) - 1) < 0x1p-21; }
 
 std::vector<Value> reframings(const Value& args, const WireType& type) {
   std::vector<Value> all;
   add_moves_and_scalings(all, args, type);
   for (const Value& view : unturned_views(args, type)) {
+    if (all_finite(view)) add_roundings(all, view, type);
+  }
+  for (const Value& view : camera_views(args, type)) {
     if (all_finite(view)) add_roundings(all, view, type);
   }
   Value scratch = args;

@@ -2,9 +2,13 @@
 
 #include <vector>
 
+#include "conform/operations/anatomy.hpp"
 #include "conform/operations/wire_type.hpp"
 
 namespace plumbline::conform {
+
+/// Makes `origin` the origin. Nothing is rounded.
+void move_to(const Anatomy& parts, const Point& origin);
 
 /// Whether a vector's length is 1, but for the rounding of its coordinates.
 bool is_unit(const Point& v);

@@ -50,6 +50,15 @@ bool apply_poses(Value& value, const WireType& type) {
 
 }  // namespace
 
+void turn_parts(const Anatomy& parts, const Turn& turn) {
+  for (Point* position : parts.positions) *position = turn(*position);
+  for (Point* direction : parts.directions) *direction = turn(*direction);
+  for (const Anatomy::Quaternion& q : parts.quaternions) set_turn(q, turn * turn_of(q));
+  for (const auto* equations : {&parts.half_spaces, &parts.matrix_rows}) {
+    for (const Anatomy::Equation& each : *equations) set_normal(each, turn(normal_of(each)));
+  }
+}
+
 std::vector<Value> unturned_views(const Value& args, const WireType& type) {
   std::vector<Value> views;
   Value scratch = args;
@@ -58,9 +67,7 @@ std::vector<Value> unturned_views(const Value& args, const WireType& type) {
     if (!is_turned(quaternions[i])) continue;
     const Turn back = turn_of(quaternions[i], -1);
     const Anatomy parts(views.emplace_back(args), type);
-    for (Point* position : parts.positions) *position = back(*position);
-    for (Point* direction : parts.directions) *direction = back(*direction);
-    for (const Anatomy::Quaternion& q : parts.quaternions) set_turn(q, back * turn_of(q));
+    turn_parts(parts, back);
     set_turn(parts.quaternions[i], {});
   }
   if (apply_poses(scratch, type)) views.push_back(std::move(scratch));

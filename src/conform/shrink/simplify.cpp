@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <iterator>
 #include <tuple>
 
 #include "conform/findings/everyday.hpp"
 #include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/shrink/reframe.hpp"
 #include "conform/shrink/rotations.hpp"
 
@@ -34,7 +36,7 @@ std::vector<double> reals_of(const Value& value) {
 }
 
 /// Counts of what makes input special. A fault on special input may have another cause.
-using Oddities = std::array<std::ptrdiff_t, 7>;
+using Oddities = std::array<std::ptrdiff_t, 8>;
 
 std::ptrdiff_t count_repeats(const std::vector<Point*>& among) {
   std::vector<std::tuple<double, double, double>> points;
@@ -55,6 +57,11 @@ std::ptrdiff_t count_repeats_in_hulls(Value& args, const WireType& type) {
   return count;
 }
 
+/// An engine compares a radius with a plane's equation, and so needs that to have a unit normal.
+bool has_sphere(const WireType& type) {
+  return type.name == "sphere" || std::ranges::any_of(type.fields, has_sphere, &Field::type);
+}
+
 Oddities oddities(Value args, const WireType& type) {
   const Anatomy parts(args, type);
   return {count_repeats(parts.positions),
@@ -66,7 +73,10 @@ Oddities oddities(Value args, const WireType& type) {
                                 [](const Anatomy::Quaternion& q) {
                                   return !is_unit({q.norm(), 0, 0});
                                 }),
-          count_flat_shapes(args, type)};
+          count_flat_shapes(args, type),
+          has_sphere(type)
+              ? std::ranges::count_if(parts.half_spaces, std::not_fn(is_unit), normal_of)
+              : 0};
 }
 
 bool is_no_odder(const Value& args, const WireType& type, const Oddities& allowed) {
@@ -185,21 +195,7 @@ void take_simpler(Value& args, const Value& other) {
   });
 }
 
-}  // namespace
-
-std::size_t complexity(const Value& value) {
-  std::size_t sum = 0;
-  if (const auto* count = std::get_if<std::int64_t>(&value.data)) {
-    sum = static_cast<std::size_t>(std::abs(*count));
-  } else if (const auto* items = std::get_if<Value::Items>(&value.data)) {
-    for (const Value& item : *items) sum += 12 + complexity(item);
-  } else {
-    for_each_real(value, [&sum](double real) { sum += complexity_of_real(real); });
-  }
-  return sum;
-}
-
-std::vector<Value> simplifications(const Value& args, const WireType& type) {
+std::vector<Value> systematic_changes(const Value& args, const WireType& type) {
   std::vector<Value> candidates = with_less(args, type);
   if (all_finite(args)) {
     std::ranges::move(reframings(args, type), std::back_inserter(candidates));
@@ -209,8 +205,8 @@ std::vector<Value> simplifications(const Value& args, const WireType& type) {
   return sifted(std::move(candidates), args, type);
 }
 
-std::vector<Value> random_simplifications(const Value& args, const WireType& type,
-                                          std::size_t count, Random& random) {
+std::vector<Value> random_changes(const Value& args, const WireType& type, std::size_t count,
+                                  Random& random) {
   std::vector<std::pair<double, std::vector<double>>> choices;
   for (const double real : reals_of(args)) {
     if (auto rounder = rounder_than(real); !rounder.empty()) {
@@ -232,8 +228,8 @@ std::vector<Value> random_simplifications(const Value& args, const WireType& typ
   return sifted(std::move(candidates), args, type);
 }
 
-std::vector<Value> blends(const Value& args, const WireType& type,
-                          const std::vector<Value>& others) {
+std::vector<Value> blended_changes(const Value& args, const WireType& type,
+                                   const std::vector<Value>& others) {
   std::vector<Value> candidates;
   Value all = args;
   for (const Value& other : others) {
@@ -242,6 +238,43 @@ std::vector<Value> blends(const Value& args, const WireType& type,
     candidates.push_back(all);
   }
   return sifted(std::move(candidates), args, type);
+}
+
+std::vector<Value> with_planes(const MatrixForm& form, std::vector<Value> candidates) {
+  for (Value& candidate : candidates) candidate = form.to_planes(std::move(candidate));
+  return candidates;
+}
+
+}  // namespace
+
+std::size_t complexity(const Value& value) {
+  if (matrix_of(value)) return complexity(*value.source);
+  std::size_t sum = 0;
+  if (const auto* count = std::get_if<std::int64_t>(&value.data)) {
+    sum = static_cast<std::size_t>(std::abs(*count));
+  } else if (const auto* items = std::get_if<Value::Items>(&value.data)) {
+    for (const Value& item : *items) sum += 12 + complexity(item);
+  } else {
+    for_each_real(value, [&sum](double real) { sum += complexity_of_real(real); });
+  }
+  return sum;
+}
+
+std::vector<Value> simplifications(const Value& args, const WireType& type) {
+  const MatrixForm form(args, type);
+  return with_planes(form, systematic_changes(form.from_planes(args), form.type()));
+}
+
+std::vector<Value> random_simplifications(const Value& args, const WireType& type,
+                                          std::size_t count, Random& random) {
+  const MatrixForm form(args, type);
+  return with_planes(form, random_changes(form.from_planes(args), form.type(), count, random));
+}
+
+std::vector<Value> blends(const Value& args, const WireType& type, std::vector<Value> others) {
+  const MatrixForm form(args, type);
+  for (Value& other : others) other = form.from_planes(std::move(other));
+  return with_planes(form, blended_changes(form.from_planes(args), form.type(), others));
 }
 
 }  // namespace plumbline::conform

@@ -15,7 +15,8 @@ std::size_t complexity(const Value& value);
 /// origin, rescaled, turned less, and with rounder numbers. Equal numbers change together, so that
 /// coincidences survive. None is more degenerate than `args`: points stay apart, lengths and
 /// directions do not become zero, no hull or triangle becomes flat, and unit vectors and
-/// quaternions stay unit. They may leave the operation's domain.
+/// quaternions stay unit. A frustum that carries a matrix keeps one: the matrix is simplified, and
+/// its planes follow. They may leave the operation's domain.
 std::vector<Value> simplifications(const Value& args, const WireType& type);
 
 /// Up to `count` more of the same, each with several numbers changed at random.
@@ -23,7 +24,6 @@ std::vector<Value> random_simplifications(const Value& args, const WireType& typ
                                           std::size_t count, Random& random);
 
 /// `args` with the simpler numbers of each of `others`, and with those of ever more of them.
-std::vector<Value> blends(const Value& args, const WireType& type,
-                          const std::vector<Value>& others);
+std::vector<Value> blends(const Value& args, const WireType& type, std::vector<Value> others);
 
 }  // namespace plumbline::conform

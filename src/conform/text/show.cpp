@@ -94,6 +94,12 @@ std::string show_size(double units) {
   return show_count(static_cast<std::size_t>(std::round(units)), "unit");
 }
 
+std::string show_looseness(double looseness) {
+  if (!(looseness > 1)) return "by padding alone";
+  // Rounded up, so that a profile may declare this very figure.
+  return fmt::format("up to {:g} times the smallest", std::ceil(looseness * 1000) / 1000);
+}
+
 std::string show_family(const std::string& family) {
   return family.empty() ? "no family" : printable(excerpt(family, most_family_bytes));
 }

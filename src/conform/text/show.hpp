@@ -23,6 +23,9 @@ std::string show_count(std::size_t count, std::string_view noun);
 /// Such as "812 units", or "no size".
 std::string show_size(double units);
 
+/// A greatest looseness, such as "up to 1.37 times the smallest". JUDGE-16.
+std::string show_looseness(double looseness);
+
 std::string show_family(const std::string& family);
 
 /// The names, if they are few, and otherwise how many there are.

@@ -168,14 +168,15 @@ void Pen::box(const Point& low, const Point& high, const std::string& label) {
   add({Kind::name, {(low + high) / 2}, 0, {label}});
 }
 
-void Pen::solid(const std::vector<std::vector<Point>>& faces, const std::string& label) {
+void Pen::solid(const std::vector<std::vector<Point>>& faces, const std::string& label,
+                bool rough) {
   Body body{{}, 0, role_};
   for (const std::vector<Point>& face : faces) {
     body.corners.insert(body.corners.end(), face.begin(), face.end());
   }
   if (!can_draw(body.corners)) return;
   for (const std::vector<Point>& face : faces)
-    add({face.size() > 1 ? Kind::face : Kind::dot, face});
+    add({face.size() > 1 ? Kind::face : Kind::dot, face, 0, {}, rough});
   Point sum;
   for (const Point& corner : body.corners) sum = sum + corner;
   add({Kind::name, {sum / static_cast<double>(body.corners.size())}, 0, {label}});
@@ -201,7 +202,7 @@ void Pen::cylinder(double radius, double height) {
   scene_->bodies.push_back(body);
 }
 
-void Pen::region(std::vector<HalfSpace> sides) {
+void Pen::region(std::vector<HalfSpace> sides, const std::string& label) {
   if (sides.size() > most_sides) return note("There are too many planes to draw.");
   std::erase_if(sides, [](const HalfSpace& side) { return magnitude(side.normal) == 0; });
   for (HalfSpace& side : sides) side = {unit(side.normal), side.d / length(side.normal)};
@@ -228,6 +229,7 @@ void Pen::region(std::vector<HalfSpace> sides) {
     if (!face.empty()) add({Kind::face, face});
   }
   if (body.corners.empty()) body.corners.push_back(centre);
+  if (!label.empty()) add({Kind::name, {middle_of(body.corners)}, 0, {label}});
   scene_->bodies.push_back(body);
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "conform/report/picture/convex.hpp"
+#include "conform/report/picture/enclosure.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform::picture {
@@ -36,8 +37,10 @@ double length_of(const Example& example) {
 /// so is in its normal, a close-up of the place would mislead.
 Gap telling_gap(const Example& example, const Scene& scene) {
   constexpr double least_share_of_fault = 1.0 / 64;
+  const WireType& result = example.exchange().request.operation->result;
+  if (result.name == "sphere") return gap_between_spheres(scene);
   const Gap gap = gap_of(scene);
-  if (!gap || !is_convex_answer(example.exchange().request.operation->result)) return gap;
+  if (!gap || !is_convex_answer(result)) return gap;
   const bool is_beside_the_point =
       point_apart(scene) &&
       length((*gap)[1] - (*gap)[0]) < least_share_of_fault * length_of(example);
@@ -63,7 +66,9 @@ std::string note_on_size(const Example& example, const Scene& scene, const Gap& 
 }  // namespace
 
 Picture picture_of(const Example& example) {
-  const Scene scene = scene_of(example, ask_oracle(example.exchange().request));
+  const auto& [request, given] = example.exchange();
+  const Reply right = ask_oracle(request);
+  const Scene scene = scene_of(example, right);
   Picture picture{{}, scene.notes};
   if (scene.figures.empty()) return picture;
   const Gap gap = telling_gap(example, scene);
@@ -78,8 +83,13 @@ Picture picture_of(const Example& example) {
                                      : fmt::format("{:.2g}", times))));
   }
 
-  if (const FaultKind kind = example.judgement.kind;
-      kind == FaultKind::false_hit || kind == FaultKind::false_miss) {
+  const Operation& operation = *request.operation;
+  if (is_three_way(operation.result) && given.status == Reply::Status::result) {
+    picture.notes.push_back(fmt::format("The engine says {}, and the right answer is {}.",
+                                        show_reply(given, operation),
+                                        show_reply(right, operation)));
+  } else if (const FaultKind kind = example.judgement.kind;
+             kind == FaultKind::false_hit || kind == FaultKind::false_miss) {
     picture.notes.emplace_back(kind == FaultKind::false_hit
                                    ? "The engine says yes, and the right answer is no."
                                    : "The engine says no, and the right answer is yes.");
@@ -87,8 +97,8 @@ Picture picture_of(const Example& example) {
   if (std::string note = note_on_size(example, scene, gap, overview); !note.empty()) {
     picture.notes.push_back(std::move(note));
   }
-  const std::vector<Point> given = scene.corners(Role::engine);
-  if (std::any_of(given.begin(), given.end(),
+  const std::vector<Point> claimed = scene.corners(Role::engine);
+  if (std::any_of(claimed.begin(), claimed.end(),
                   [&](const Point& corner) { return is_outside(overview.place(corner)); })) {
     picture.notes.emplace_back("The engine's answer reaches far outside the frame.");
   }

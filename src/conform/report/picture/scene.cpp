@@ -7,6 +7,7 @@
 #include <set>
 
 #include "conform/report/picture/convex.hpp"
+#include "conform/report/picture/enclosure.hpp"
 
 namespace plumbline::conform::picture {
 namespace {
@@ -88,6 +89,8 @@ class Artist {
         i += size_of(shape) - 1;
       } else if (is_placeless(fields_[i].type)) {
         placeless.push_back(i);
+      } else if (i == 0 && fields_.back().type.name == "transform") {
+        draw_image(pen, args_[i], fields_[i].type, args_.back(), label(i));
       } else {
         draw(pen, args_[i], fields_[i].type, label(i));
       }
@@ -169,7 +172,7 @@ class Artist {
         draw(pen, value.items()[i], type.item(i), name);
       }
     } else if (type.kind == Type::list) {
-      draw_list(pen, value, type);
+      draw_list(pen, value, type, name);
     } else if (is_convex_shape(type)) {
       draw_convex_shape(pen, value, type, name);
     } else if (type.kind == Type::record || type.kind == Type::tuple) {
@@ -179,7 +182,8 @@ class Artist {
 
   void draw_vec(Pen& pen, const Point& v, Meaning meaning, const std::string& name) const {
     if (meaning == Meaning::direction) {
-      pen.arrow(pen.middle(), v, name);
+      // Beside a vector, it starts where that does.
+      pen.arrow(fields_.front().type.meaning == Meaning::vector ? Point() : pen.middle(), v, name);
     } else if (meaning == Meaning::vector && is_convex_shape(fields_.front().type)) {
       draw_motion(pen, *request_, v, name);
     } else if (meaning == Meaning::vector) {
@@ -210,12 +214,13 @@ class Artist {
     for (const Point& column : vecs(basis)) pen.shape(Kind::vector, {origin, origin + column});
   }
 
-  void draw_list(Pen& pen, const Value& list, const WireType& type) const {
+  void draw_list(Pen& pen, const Value& list, const WireType& type,
+                 const std::string& name = {}) const {
     const WireType& item = type.item(0);
     if (item.name == "plane" || item.name == "half-space") {
       std::vector<Pen::HalfSpace> sides;
       for (const Value& side : list.items()) sides.push_back(half_space(side));
-      if (!sides.empty()) pen.region(sides);
+      if (!sides.empty()) pen.region(sides, type.name == "frustum" ? name : "");
     } else if (type.name == "basis") {
       draw_basis(pen, list, {});
     } else if (item.kind == Type::vec && is_position(item.meaning)) {
@@ -237,6 +242,8 @@ class Artist {
       pen.box(end_of(vec(parts[0]), -vec(parts[1])), end_of(vec(parts[0]), vec(parts[1])), name);
     } else if (type == "transform") {
       draw_basis(pen, parts[0], vec(parts[1]));
+    } else if (type == "quat") {
+      pen.arrow({}, {real(parts[0]), real(parts[1]), real(parts[2])}, name);
     } else if (type == "pair") {
       pen.shape(Kind::line, vecs(value));
       pen.dots(vecs(value));

@@ -77,13 +77,14 @@ class Pen {
   void plane(const HalfSpace& side, const std::string& label);
   void box(const Point& low, const Point& high, const std::string& label);
 
-  /// One body of these polygons. A polygon of one point is a dot.
-  void solid(const std::vector<std::vector<Point>>& faces, const std::string& label);
+  /// One body of these polygons. A polygon of one point is a dot. See Figure::rough.
+  void solid(const std::vector<std::vector<Point>>& faces, const std::string& label,
+             bool rough = false);
 
   /// About the origin, along Z.
   void cylinder(double radius, double height);
 
-  void region(std::vector<HalfSpace> sides);
+  void region(std::vector<HalfSpace> sides, const std::string& label = {});
 
   /// Under the picture, once.
   void note(const std::string& text);

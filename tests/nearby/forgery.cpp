@@ -25,6 +25,7 @@ class Forger {
         step_(size * input_scale(request)) {}
 
   Value run() {
+    if (result_.kind == WireType::Kind::choice && !result_.item(0).words.empty()) return any_word();
     if (random_.one_in(5)) return answer_after(std::min(size_, largest_move));
     Value answer = ask_library(request_).result;
     // A false hit starts from the hit of an input that is ever farther away.
@@ -49,6 +50,18 @@ class Forger {
   Value answer_after(double share) {
     const Reply reply = ask_library(moved(request_, share, random_));
     return reply.status == Reply::Status::result ? reply.result : ask_library(request_).result;
+  }
+
+  /// For an answer that is a word, or a bool in its place.
+  Value any_word() {
+    const auto& words = result_.item(0).words;
+    Value::Items forms(2);
+    if (random_.one_in(4)) {
+      forms[1] = {random_.one_in(2)};
+    } else {
+      forms[0] = {std::string(words[random_.index(words.size())])};
+    }
+    return {std::move(forms)};
   }
 
   /// A normal that is left out cannot give a wrong position away.

@@ -193,6 +193,21 @@ TEST(Planted, AMeasureThatOverlooksPointsAndNormalsIsFound) {
   }
 }
 
+// The planted measures take every wrong answer to err on the safe side.
+TEST(Planted, AMeasureThatTakesAnUnsafeAnswerForASafeOneIsFound) {
+  for (const std::string_view name : {"classify.frustum_sphere", "classify.box_frustum",
+                                      "side.frustum", "sphere.transformed", "bounds.transformed"}) {
+    const Operation& sound = *find_operation(name);
+    Operation lax = sound;
+    lax.measure = [&sound](const Value& args, const oracle::Claim<Value>& claim) {
+      oracle::Deviations deviations = sound.measure(args, claim);
+      for (oracle::Deviation& each : deviations) each.safe_side = {oracle::Caution::conservative};
+      return deviations;
+    };
+    EXPECT_GT(forge_answers(lax).unwitnessed.size(), 0U) << name;
+  }
+}
+
 class Any : public ::testing::TestWithParam<const Operation*> {};
 
 // JUDGE-10: whether a case is skipped does not depend on how wrong its answer is.

@@ -8,6 +8,18 @@
 namespace plumbline::conform::nearby {
 namespace {
 
+Vec3 in_floats(Vec v) {
+  return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+Hull hull_of(const Solid& solid) {
+  std::vector<Vec3> points(solid.points.size());
+  std::ranges::transform(solid.points, points.begin(), in_floats);
+  return Hull(points);
+}
+
+}  // namespace
+
 Vec turned_by(const Value& quat, Vec v) {
   const auto& q = quat.items();
   const Vec axis{real(q[0]), real(q[1]), real(q[2])};
@@ -24,18 +36,6 @@ std::vector<Vec> corners_between(Vec low, Vec high) {
   }
   return corners;
 }
-
-Vec3 in_floats(Vec v) {
-  return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-}
-
-Hull hull_of(const Solid& solid) {
-  std::vector<Vec3> points(solid.points.size());
-  std::ranges::transform(solid.points, points.begin(), in_floats);
-  return Hull(points);
-}
-
-}  // namespace
 
 Solid Solid::of_argument(const Trial& trial, std::size_t index) {
   const std::string_view kind = trial.request.operation->arguments.item(index).name;

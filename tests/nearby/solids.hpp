@@ -9,6 +9,11 @@
 
 namespace plumbline::conform::nearby {
 
+/// SHAPE-2.
+Vec turned_by(const Value& quat, Vec v);
+
+std::vector<Vec> corners_between(Vec low, Vec high);
+
 /// All that is within `radius` of the hull of `points`.
 struct Solid {
   std::vector<Vec> points;

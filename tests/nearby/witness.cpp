@@ -10,10 +10,12 @@ namespace {
 const Conditions& all_conditions() {
   static const Conditions all = [] {
     Conditions merged = conditions_of_hits();
+    merged.merge(conditions_of_enclosures());
     merged.merge(conditions_of_lists());
     merged.merge(conditions_of_pairs());
     merged.merge(conditions_of_shapes());
     merged.merge(conditions_of_values());
+    merged.merge(conditions_of_volumes());
     return merged;
   }();
   return all;

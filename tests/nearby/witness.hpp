@@ -57,10 +57,12 @@ struct Trial {
 /// By the operation's name, or else by its group.
 using Conditions = std::map<std::string_view, bool (*)(const Trial&)>;
 
+Conditions conditions_of_enclosures();
 Conditions conditions_of_hits();
 Conditions conditions_of_lists();
 Conditions conditions_of_pairs();
 Conditions conditions_of_shapes();
 Conditions conditions_of_values();
+Conditions conditions_of_volumes();
 
 }  // namespace plumbline::conform::nearby

@@ -41,7 +41,10 @@ Reply perfect_reply(const Case& request, const oracle::Conventions& conventions)
     auto ruling = request.operation->rule(request.args, conventions);
     // The oracle has no NaN to give, so its answer is then a stand-in.
     if (ruling.admits_non_finite) return {Reply::Status::declined};
-    for_each_real(ruling.answer, [](double& real) { real = static_cast<float>(real); });
+    // A sphere that is rounded to the nearest would break LAW-1.
+    if (request.operation->result.name != "sphere") {
+      for_each_real(ruling.answer, [](double& real) { real = static_cast<float>(real); });
+    }
     return {Reply::Status::result, std::move(ruling.answer)};
   } catch (const oracle::Refusal&) {
     return {Reply::Status::error};

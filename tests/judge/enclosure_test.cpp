@@ -255,7 +255,7 @@ TEST(FromMatrix, ADistantFarPlaneHidesNoErrorInTheNearOne) {
   constexpr std::string_view deep =
       R"({"matrix":[[0.75,0,0,0],[0,0.75,0,0],[0,0,9.5367431640625e-7,-1],[0,0,1,0]],"depth":"1..0"})";
   constexpr std::string_view far = "[0,0,1,1048576]";
-  EXPECT_EQ(summary(with_ends("[0,0,-1,-1]", far, {}, deep)), "rounding");
+  EXPECT_EQ(summary(with_ends("[0,0,-1,-1]", far, {}, deep)), "exact");
   EXPECT_EQ(summary(with_ends("[0,0,-1,-1.001]", far, {}, deep)), "fault: off, FRUSTUM-10");
   EXPECT_EQ(summary(with_ends("[0,0,-1,1]", far, {}, deep)), "fault: off, FRUSTUM-10");
   EXPECT_EQ(summary(with_ends("[0,0,-1,-1]", "[0,0,0,1]", {}, deep)), "fault: off, FRUSTUM-10");

@@ -70,14 +70,14 @@ struct Mapping {
 /// The greatest value of a function of unit vectors that has at most two peaks, by climbing.
 template <class Function>
 Real highest_on_sphere(const Function& function) {
-  constexpr int halvings = 32;
+  constexpr int step_sizes = 32;
   constexpr int most_steps = 16;
   const std::array<Vec, 6> ways{
       {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
   Real highest = 0;
   for (Vec at : ways) {
     Real height = function(at);
-    for (int n = 0; n < halvings * most_steps; ++n) {
+    for (int n = 0; n < step_sizes * most_steps; ++n) {
       for (const Vec way : ways) {
         const Vec next = unit(at + way * std::ldexp(Real(0.5), -(n / most_steps)));
         const Real own = function(next);

@@ -211,7 +211,7 @@ std::string direction_against(const Hearing& hearing, const Judgement& by_spec,
 Judgement hold_to_directions(const Judgement& by_spec, oracle::Clause decided_by,
                              const Hearing& hearing, const Value& given, const Conventions& own) {
   const Operation& operation = *hearing.request().operation;
-  const Conventions directions = directions_of(operation, own);
+  const Conventions directions = directions_of(operation, honoured(own));
   const Value& args = hearing.request().args;
   const Ruling exact = operation.rule(args, directions);
   if (by_spec.verdict == Verdict::exact && keeps_promise(operation, args, given, exact, directions))

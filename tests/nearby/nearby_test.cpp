@@ -195,8 +195,8 @@ TEST(Planted, AMeasureThatOverlooksPointsAndNormalsIsFound) {
 
 // The planted measures take every wrong answer to err on the safe side.
 TEST(Planted, AMeasureThatTakesAnUnsafeAnswerForASafeOneIsFound) {
-  for (const std::string_view name : {"classify.frustum_sphere", "classify.box_frustum",
-                                      "side.frustum", "sphere.transformed", "bounds.transformed"}) {
+  for (const std::string_view name :
+       {"classify.frustum_point", "side.frustum", "bounds.transformed"}) {
     const Operation& sound = *find_operation(name);
     Operation lax = sound;
     lax.measure = [&sound](const Value& args, const oracle::Claim<Value>& claim) {

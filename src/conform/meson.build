@@ -55,6 +55,7 @@ kit_folders = {
     'convex_builders.cpp',
     'convex_many.cpp',
     'cylinder.cpp',
+    'deciders.cpp',
     'delaunay.cpp',
     'directions.cpp',
     'draw.cpp',

@@ -35,11 +35,10 @@ std::vector<Operation> catalog::classify() {
           .promising(exact::promise)
           .cases(Edition{2}, drawing(generate::volume_and_figure), shape_cost)
           .keeping(in_domain)
-          .cases(Edition{2}, drawing(generate::volume_and_figure), ordinary_volume_cost)
+          .cases(Edition{2}, drawing(generate::volume_and_figure))
           .only_ordinary();
       if (is_frustum(a.type) || is_frustum(b.type)) {
-        declared.cases(Edition{2}, drawing(generate::figures_in_view), ordinary_volume_cost)
-            .only_ordinary();
+        declared.cases(Edition{2}, drawing(generate::figures_in_view), simple_cost).only_ordinary();
       }
       all.push_back(declared);
     }

@@ -21,7 +21,7 @@ std::vector<Operation> catalog::enclosure() {
           .library(&Sphere::merge)
           .oracle(exact::merge, exact::measure_merge)
           .promising(exact::merge_promise)
-          .cases(Edition{2}, generate::spheres_to_merge, ordinary_volume_cost)
+          .cases(Edition{2}, generate::spheres_to_merge, simple_cost)
           .keeping([](const Sphere& a, const Sphere& b) { return a.radius >= 0 && b.radius >= 0; }),
       geometric<SphereAnswer>({186, "sphere.from_points"}, points)
           .library([](const Points& list) { return Sphere::from_points(list); })
@@ -38,12 +38,12 @@ std::vector<Operation> catalog::enclosure() {
       formula<CornerBox>({188, "bounds.from_points"}, points)
           .library([](const Points& list) { return Bounds::from_points(list); })
           .oracle(exact::bounds_from_points, exact::measure_bounds_from_points)
-          .cases(Edition{2}, generate::points_to_enclose, ordinary_volume_cost)
+          .cases(Edition{2}, generate::points_to_enclose, simple_cost)
           .long_cases(Edition{2}, generate::many_points_to_enclose),
       geometric<CornerBox>({189, "bounds.transformed"}, arg<Bounds>("box"), transform)
           .library(&Bounds::transformed)
           .oracle(exact::bounds_transformed, exact::measure_bounds_transformed)
-          .cases(Edition{2}, generate::bounds_and_transform, ordinary_volume_cost)
+          .cases(Edition{2}, generate::bounds_and_transform, simple_cost)
           .keeping(is_proper),
   };
 }

@@ -47,7 +47,7 @@ std::vector<Operation> catalog::frustum() {
             return Wire<Frustum>::sides_of(Frustum::from_matrix(matrix, depth));
           })
           .oracle(exact::from_matrix, exact::measure_matrix)
-          .cases(Edition{2}, generate::matrix_and_depth, ordinary_volume_cost),
+          .cases(Edition{2}, generate::matrix_and_depth, simple_cost),
       geometric<bool>({50, "frustum.intersects"}, frustum, box)
           .library(&Frustum::intersects)
           .oracle(exact::intersects)
@@ -60,7 +60,7 @@ std::vector<Operation> catalog::frustum() {
           .oracle(exact::overlaps)
           .cases(Edition{1}, generate::frustum_and_bounds, 10)
           .cases(Edition{2}, culling(generate::volume_and_figure), 10)
-          .cases(Edition{2}, culling(generate::figures_in_view), ordinary_volume_cost)
+          .cases(Edition{2}, culling(generate::figures_in_view), simple_cost)
           .only_ordinary(),
   };
 }

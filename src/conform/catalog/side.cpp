@@ -32,7 +32,7 @@ std::vector<Operation> catalog::side() {
         .promising(exact::promise)
         .cases(Edition{2}, drawing(generate::plane_and_figure), shape_cost)
         .keeping(in_domain)
-        .cases(Edition{2}, drawing(generate::plane_and_figure), shape_cost)
+        .cases(Edition{2}, drawing(generate::plane_and_figure), simple_cost)
         .only_ordinary();
     if (is_frustum(shape.type)) {
       declared.cases(Edition{2}, drawing(generate::plane_in_view), shape_cost).only_ordinary();

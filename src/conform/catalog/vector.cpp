@@ -1,6 +1,7 @@
 #include "plumbline/vector.hpp"
 
 #include "conform/catalog/subjects.hpp"
+#include "conform/catalog/volume_family.hpp"
 #include "conform/generators/directions.hpp"
 #include "conform/generators/vector.hpp"
 #include "conform/operations/declare.hpp"
@@ -43,24 +44,24 @@ std::vector<Operation> catalog::vector() {
           .library(angle_between)
           .oracle(exact::angle, exact::measure_angle)
           .promising(exact::angle_promise)
-          .cases(Edition{2}, generate::vectors_at_an_angle, 2)
+          .cases(Edition{2}, generate::vectors_at_an_angle, simple_cost)
           .keeping(
               [](const Vec3& one, const Vec3& other) { return one != Vec3{} && other != Vec3{}; }),
       geometric<Point>({192, "vector.project"}, v, argument::direction("onto"))
           .giving(Meaning::vector)
           .library(projected)
           .oracle(exact::project, exact::measure_projection)
-          .cases(Edition{2}, generate::vector_and_direction, 2),
+          .cases(Edition{2}, generate::vector_and_direction, simple_cost),
       geometric<Point>({193, "vector.reflect"}, v, argument::direction("normal"))
           .giving(Meaning::vector)
           .library(reflected)
           .oracle(exact::reflect, exact::measure_projection)
-          .cases(Edition{2}, generate::vector_and_normal, 2),
+          .cases(Edition{2}, generate::vector_and_normal, simple_cost),
       geometric<Point>({194, "quat.rotate"}, arg<Quat>("q"), v)
           .giving(Meaning::vector)
           .library(&Quat::rotate)
           .oracle(exact::rotate)
-          .cases(Edition{2}, generate::rotation_and_vector, 2)
+          .cases(Edition{2}, generate::rotation_and_vector, simple_cost)
           .keeping([](const Quat& q, const Vec3& /*any*/) {
             return q != Quat{0, 0, 0, 0};
           }),

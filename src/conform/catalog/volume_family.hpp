@@ -11,9 +11,8 @@
 
 namespace plumbline::conform::catalog {
 
-/// The cost of their further ordinary cases. No solver is on trial, so they need fewer than the
-/// convex shapes do.
-inline constexpr std::size_t ordinary_volume_cost = 2;
+/// The cost of cases that have few kinds of mistake to show, and so need be only half as many.
+inline constexpr std::size_t simple_cost = 2;
 
 /// The shape that `from` holds, in another variant that has its type.
 template <class To, class From>

@@ -102,17 +102,6 @@ Bearings any_bearings(ShapeDraw& draw, const Facing& facing) {
   return turned({normal, cross(normal, unit_along(facing.flat_axis())), {}}, facing.turn);
 }
 
-/// From one corner to another, which for a hull need not be an edge. A sphere has any direction.
-Point any_edge(ShapeDraw& draw, const Body& body) {
-  if (body.points.size() == 1) return draw.draw.unit();
-  const std::size_t from = draw.random.index(body.points.size());
-  const bool is_cuboid = body.kind == ShapeKind::box || body.kind >= ShapeKind::bounds;
-  const std::size_t to =
-      is_cuboid ? from ^ (std::size_t{1} << draw.random.index(3))
-                : (from + 1 + draw.random.index(body.points.size() - 1)) % body.points.size();
-  return normalized(body.turn(body.points[to] - body.points[from]));
-}
-
 /// Across an edge of each body, or a face of one. A small gap that way is seen along no other
 /// separating axis, and a solver has to iterate to the end to find it.
 Bearings glancing_bearings(ShapeDraw& draw, const Body& a, const Body& b) {
@@ -238,6 +227,16 @@ Arrangement in_pose(ShapeDraw& draw, Recipe a, Recipe b, Pose pose, bool is_sunk
 }
 
 }  // namespace
+
+Point any_edge(ShapeDraw& draw, const Body& body) {
+  if (body.points.size() == 1) return draw.draw.unit();
+  const std::size_t from = draw.random.index(body.points.size());
+  const bool is_cuboid = body.kind == ShapeKind::box || body.kind >= ShapeKind::bounds;
+  const std::size_t to =
+      is_cuboid ? from ^ (std::size_t{1} << draw.random.index(3))
+                : (from + 1 + draw.random.index(body.points.size() - 1)) % body.points.size();
+  return normalized(body.turn(body.points[to] - body.points[from]));
+}
 
 Point extreme_point(ShapeDraw& draw, const Body& body, const Point& direction) {
   return blend_of(draw, body.feature(direction)) + direction * (body.radius / length(direction));

@@ -23,6 +23,9 @@ struct Arrangement {
   bool is_sunk = false;
 };
 
+/// From one corner to another, which for a hull need not be an edge. A sphere has any direction.
+Point any_edge(ShapeDraw& draw, const Body& body);
+
 /// From the body's position to a point of its surface that is farthest along `direction`.
 Point extreme_point(ShapeDraw& draw, const Body& body, const Point& direction);
 

@@ -105,12 +105,22 @@ bool are_one_region(const Frustum& a, const Frustum& b) {
   });
 }
 
+/// The same region exactly, with normals of other lengths.
+Frustum at_any_lengths(Random& random, Frustum frustum) {
+  for (HalfSpace& side : frustum.planes) {
+    const float factor = std::ldexp(1.0F, random.integer(-6, 6));
+    side = {side.normal * factor, side.w * factor};
+  }
+  return frustum;
+}
+
 /// Mostly the planes of the body's matrix, if it has one that keeps its shape. Otherwise `own`.
 Frustum through_matrix(ShapeDraw& draw, const Body& body, const Frustum& own, bool may_be_endless) {
   const std::optional<Camera> camera = camera_of(body);
+  const Family family = draw.draw.family();
+  if (family == Family::mixed && draw.random.one_in(2)) return at_any_lengths(draw.random, own);
   if (!camera || draw.random.one_in(12)) return own;
   // The other families round a contact, or move it, in any case.
-  const Family family = draw.draw.family();
   const bool keeps_contacts =
       draw.is_exact() && (family == Family::boundary || family == Family::degenerate);
   Projection projection = any_projection(draw.random);

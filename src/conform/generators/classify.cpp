@@ -7,6 +7,7 @@
 
 #include "conform/generators/arrangement.hpp"
 #include "conform/generators/body_frusta.hpp"
+#include "conform/generators/deciders.hpp"
 #include "conform/generators/nesting.hpp"
 #include "conform/generators/projection.hpp"
 
@@ -52,30 +53,51 @@ WithMatrices<Figure, Figure> stored_pair(Draw& draw, ShapeKind a, ShapeKind b,
   }
 }
 
-/// Likewise for a body, which `make` gives with its position, and a plane at it.
+struct Wall {
+  Point normal;
+  Point point;
+};
+
+/// A plane at a body. It may cut off one corner alone, or be parallel to a face.
+Wall wall_at(ShapeDraw& draw, Body& body) {
+  Random& random = draw.random;
+  if (draw.style() == Style::general && body.kind != ShapeKind::sphere && random.one_in(4)) {
+    const Tip tip = any_tip(draw, body);
+    const double depth = tip.lead * random.real(0.25, 0.75);
+    return {tip.outward, body.position + body.corners().at(tip.index) - tip.outward * depth};
+  }
+  Body unrelated{ShapeKind::point, {Point{}}};
+  Point normal =
+      random.one_in(3) ? wall_normal(draw, body, unrelated) : wall_normal(draw, unrelated, body);
+  if (body.kind == ShapeKind::triangle && random.one_in(4)) {
+    const std::vector<Point> p = body.corners();
+    const Point across = cross(p[1] - p[0], p[2] - p[0]);
+    if (across != Point{}) normal = across * std::ldexp(1.0, -std::ilogb(length(across)));
+  }
+  return {normal, body.position - place_at_wall(draw, body, {}, normal)};
+}
+
+/// It faces either way. Its normal has unit length, but on a lattice and in `mixed` and `extreme`.
+Plane plane_of(ShapeDraw& draw, const Wall& wall) {
+  Point normal = (draw.is_exact() ? wall.normal : normalized(wall.normal)) * draw.random.sign();
+  const Family family = draw.draw.family();
+  if (family == Family::extreme) return draw.draw.plane(normal * draw.draw.length(), wall.point);
+  if (family == Family::mixed && draw.random.one_in(2))
+    normal = normal * draw.random.spread(-12, 6);
+  return {in_floats(normal), rounded(dot(in_floats(normal), wall.point) + 0.0)};
+}
+
+/// Draws a body by `make`, and a plane at it, until the body is still bounded when it is stored.
 template <class Make>
 WithMatrices<Plane, Figure> with_plane(Draw& draw, ShapeKind kind, Make make) {
   for (;;) {
     ShapeDraw shapes(draw, {kind}, {kind}, false);
     Body body = make(shapes);
-    Body unrelated{ShapeKind::point, {Point{}}};
-    Point normal = draw.random.one_in(3) ? wall_normal(shapes, body, unrelated)
-                                         : wall_normal(shapes, unrelated, body);
-    if (kind == ShapeKind::triangle && draw.random.one_in(4)) {
-      const std::vector<Point> p = body.corners();
-      const Point across = cross(p[1] - p[0], p[2] - p[0]);
-      if (across != Point{}) normal = across * std::ldexp(1.0, -std::ilogb(length(across)));
-    }
-    const Point on_plane = body.position - place_at_wall(shapes, body, {}, normal);
-    // The body is behind a wall more often than in front of it.
-    normal = normal * draw.random.sign();
-    const Vec3 unit = in_floats(normalized(normal));
-    const Vec3 given = shapes.is_exact() ? in_floats(normal) : unit;
-    const Plane plane = draw.family() == Family::extreme
-                            ? draw.plane(normal * draw.length(), on_plane)
-                            : Plane{given, rounded(dot(given, on_plane) + 0.0)};
+    const Wall wall = wall_at(shapes, body);
+    const Plane plane = plane_of(shapes, wall);
     // A large triangle's normal, or its offset, can have too many digits for an exact contact.
-    if (draw.family() == Family::boundary && plane.d != dot(normal, on_plane)) continue;
+    const bool is_exact = std::abs(plane.d) == std::abs(dot(wall.normal, wall.point));
+    if (draw.family() == Family::boundary && !is_exact) continue;
     if (const std::optional<Figure> figure = bounded_figure_of(shapes, body)) {
       return {{plane, *figure}, shapes.matrices};
     }

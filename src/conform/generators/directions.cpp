@@ -29,7 +29,11 @@ std::array<Point, 2> two_directions(Draw& draw) {
 std::tuple<Vec3, Vec3> vector_along(Draw& draw, bool is_unit) {
   Random& random = draw.random;
   auto [v, direction] = two_directions(draw);
-  if (is_unit) direction = normalized(direction);
+  if (is_unit) {
+    direction = normalized(direction);
+  } else if (draw.family() == Family::mixed) {
+    direction = direction * random.spread(-14, 0);
+  }
   if (draw.style() == Style::degenerate && random.one_in(2))
     (random.one_in(3) ? v : direction) = {};
   return {in_floats(v), in_floats(direction)};
@@ -57,8 +61,8 @@ std::tuple<Vec3, Vec3> vector_and_direction(Draw& draw) {
 
 std::tuple<Vec3, Vec3> vector_and_normal(Draw& draw) {
   const Family family = draw.family();
-  const bool has_any_length =
-      family == Family::mixed || family == Family::extreme || family == Family::degenerate;
+  const bool has_any_length = family == Family::mixed || family == Family::tiny ||
+                              family == Family::extreme || family == Family::degenerate;
   return vector_along(draw, !has_any_length || draw.random.one_in(2));
 }
 

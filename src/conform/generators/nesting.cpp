@@ -1,11 +1,14 @@
 #include "conform/generators/nesting.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 #include "conform/generators/arrangement.hpp"
 #include "conform/generators/body_frusta.hpp"
+#include "conform/generators/deciders.hpp"
 
 namespace plumbline::conform::generate {
 namespace {
@@ -69,24 +72,13 @@ Point place_between(ShapeDraw& draw, const WallContacts& contacts, const Point& 
 void put_at_wall(ShapeDraw& draw, Body& outer, Body& inner) {
   const Point normal = wall_normal(draw, outer, inner);
   const bool may_be_at_rim = inner.kind == ShapeKind::point && draw.style() != Style::general;
-  Point on_wall =
+  const Point on_wall =
       may_be_at_rim ? extreme_point(draw, outer, normal) : central_point(draw, outer, normal);
-  Point foremost = extreme_point(draw, inner, normal);
-  // A flat volume holds little at any size, and a lattice stays exact for only so many halvings.
-  const int most_steps = draw.style() == Style::degenerate ? 2 : draw.on_grid() ? 6 : 32;
-  for (int step = 0; step < most_steps && !fits_in(outer, inner, on_wall - foremost); ++step) {
-    // Both give way, so that neither leaves the sizes of everyday input.
-    if (step == 0 || step == 2) {
-      outer.scale(2);
-      on_wall = on_wall * 2;
-    } else {
-      inner.scale(0.5);
-      foremost = foremost / 2;
-    }
-  }
-  const WallContacts contacts{on_wall - foremost, on_wall - extreme_point(draw, inner, -normal)};
-  inner.position =
-      outer.position + place_between(draw, contacts, normal, outer.middle() - inner.middle());
+  const Point foremost = extreme_point(draw, inner, normal);
+  const Fit fit = make_room(draw, outer, inner, on_wall, foremost);
+  const Point through = foremost * fit.inner_factor - extreme_point(draw, inner, -normal);
+  inner.position = outer.position + place_between(draw, {fit.offset, fit.offset + through}, normal,
+                                                  outer.middle() - inner.middle());
 }
 
 /// Off an edge or a corner of `walled`. A large body there reaches each of its planes, so that no
@@ -167,28 +159,88 @@ Nesting side_by_side(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
   return {std::move(pair.b), std::move(pair.a)};
 }
 
+enum class Placing {
+  beside,
+  concentric,
+  swallowed,
+  through,
+  past_edge,
+  corner_out,
+  across_edges,
+  at_wall
+};
+
+/// Whether two shapes can be placed so in the draw's style.
+bool allows(ShapeDraw& draw, Placing placing, ShapeKind volume, ShapeKind other) {
+  using enum ShapeKind;
+  const bool is_solid = other != point && other != triangle;
+  const bool has_corners = other != point && other != sphere;
+  const bool can_turn = draw.style() == Style::general && (volume != bounds || other != bounds);
+  switch (placing) {
+    case Placing::concentric:
+      return is_solid || draw.style() != Style::contact;
+    case Placing::swallowed:
+      return is_solid;
+    case Placing::through:
+      return other != point && draw.style() != Style::contact;
+    case Placing::past_edge:
+      return volume == sphere ? has_corners && other != triangle : other != point;
+    case Placing::corner_out:
+      return can_turn && has_corners;
+    case Placing::across_edges:
+      return can_turn && has_corners && volume != sphere;
+    default:
+      return true;
+  }
+}
+
+Placing any_placing(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
+  using enum Placing;
+  const bool has_frustum = volume == ShapeKind::frustum || other == ShapeKind::frustum;
+  const std::array<std::pair<Placing, int>, 8> weights{{{beside, 3},
+                                                        {concentric, 2},
+                                                        {swallowed, 1},
+                                                        {through, 1},
+                                                        {past_edge, has_frustum ? 3 : 1},
+                                                        {corner_out, 6},
+                                                        {across_edges, 5},
+                                                        {at_wall, 12}}};
+  std::vector<Placing> urn;
+  for (const auto& [placing, weight] : weights) {
+    if (allows(draw, placing, volume, other))
+      urn.insert(urn.end(), static_cast<std::size_t>(weight), placing);
+  }
+  return urn[draw.random.index(urn.size())];
+}
+
 Nesting in_any_pose(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
-  Random& random = draw.random;
-  const int choice = random.integer(1, 20);
-  if (choice <= 4) return side_by_side(draw, volume, other);
+  const Placing placing = any_placing(draw, volume, other);
+  if (placing == Placing::beside) return side_by_side(draw, volume, other);
   Nesting pair{any_body(draw, {volume}, nullptr), any_body(draw, {other}, nullptr)};
   pair.volume.position = pair.other.position = draw.place();
-  const bool is_solid = other != ShapeKind::point && other != ShapeKind::triangle;
-  const bool has_frustum = volume == ShapeKind::frustum || other == ShapeKind::frustum;
-  if (choice <= 6 && (is_solid || draw.style() != Style::contact)) {
-    make_concentric(draw, pair);
-  } else if (choice == 7 && is_solid) {
-    put_at_wall(draw, pair.other, pair.volume);
-  } else if (choice <= 8 && other != ShapeKind::point && draw.style() != Style::contact) {
-    put_through(draw, pair.volume, pair.other);
-  } else if (choice > (has_frustum ? 17 : 19) && other != ShapeKind::point) {
-    // JUDGE-15 goes by the planes of the volume if it is a frustum, and otherwise by the other's.
-    const bool by_other = other == ShapeKind::frustum ? volume != other : !has_walls(pair.volume);
-    Body& walled = by_other ? pair.other : pair.volume;
-    if (!has_walls(walled)) return side_by_side(draw, volume, other);
-    put_past_edge(draw, walled, by_other ? pair.volume : pair.other);
-  } else {
-    put_at_wall(draw, pair.volume, pair.other);
+  // JUDGE-15 goes by the planes of the volume if it is a frustum, and otherwise by the other's.
+  const bool by_other = other == ShapeKind::frustum ? volume != other : !has_walls(pair.volume);
+  switch (placing) {
+    case Placing::concentric:
+      make_concentric(draw, pair);
+      break;
+    case Placing::swallowed:
+      put_at_wall(draw, pair.other, pair.volume);
+      break;
+    case Placing::through:
+      put_through(draw, pair.volume, pair.other);
+      break;
+    case Placing::past_edge:
+      put_past_edge(draw, by_other ? pair.other : pair.volume, by_other ? pair.volume : pair.other);
+      break;
+    case Placing::corner_out:
+      put_corner_out(draw, pair.volume, pair.other);
+      break;
+    case Placing::across_edges:
+      put_across_edges(draw, pair.volume, pair.other);
+      break;
+    default:
+      put_at_wall(draw, pair.volume, pair.other);
   }
   return pair;
 }
@@ -201,6 +253,24 @@ Nesting any_nesting(ShapeDraw& draw, ShapeKind volume, ShapeKind other) {
   pair.volume.position = pair.volume.position - origin;
   pair.other.position = pair.other.position - origin;
   return pair;
+}
+
+Fit make_room(ShapeDraw& draw, Body& outer, Body& inner, Point on_outer, const Point& on_inner) {
+  // A lattice stays exact for only so many halvings.
+  const int most_steps = draw.style() == Style::degenerate ? 2 : draw.on_grid() ? 6 : 32;
+  Fit fit{on_outer - on_inner};
+  for (int step = 0; step < most_steps && !fits_in(outer, inner, fit.offset); ++step) {
+    // Both give way, so that neither leaves the sizes of everyday input.
+    if (step == 0 || step == 2) {
+      outer.scale(2);
+      on_outer = on_outer * 2;
+    } else {
+      inner.scale(0.5);
+      fit.inner_factor /= 2;
+    }
+    fit.offset = on_outer - on_inner * fit.inner_factor;
+  }
+  return fit;
 }
 
 Point wall_normal(ShapeDraw& draw, Body& first, Body& second) {

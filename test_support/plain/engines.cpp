@@ -1,6 +1,7 @@
 #include "test_support/plain/engines.hpp"
 
 #include "test_support/plain/aabb.hpp"
+#include "test_support/plain/bounding.hpp"
 #include "test_support/plain/bounds.hpp"
 #include "test_support/plain/capsule.hpp"
 #include "test_support/plain/contact.hpp"
@@ -114,6 +115,7 @@ const binding::Engine& bound() {
     engine.bind("vector.lerp", vector::lerp<R, M>);
     engine.bind("vector.normalize_safe", vector::normalize_safe<R, M>);
     bind_solvers<R, M>(engine, {});
+    bind_bounding<R, M>(engine);
     return engine;
   }();
   return bound_once;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/volume_types.hpp"
 #include "test_support/plain/mutation.hpp"
 
 namespace plumbline::plain {
@@ -106,20 +107,29 @@ bool is_beyond(double distance) {
   return (at_nearer && distance > 1e5) || (at_farther && distance > 1e6);
 }
 
-/// For a query whose answer is a bool, or may be a miss.
+bool says_whether_they_meet(const Operation& operation) {
+  return operation.result.kind == Kind::boolean || operation.group() == "classify";
+}
+
+/// For a query that says whether shapes meet, or whose answer may be a miss.
 void give_up_far_away(Value& result, const Case& request) {
-  const bool is_bool = request.operation->result.kind == Kind::boolean;
+  const bool is_bool = says_whether_they_meet(*request.operation);
+  const auto saying = [&](bool meet) {
+    return request.operation->result.kind == Kind::boolean
+               ? Value{meet}
+               : Wire<std::variant<Containment, bool>>::pack(meet);
+  };
   const auto [coordinate, shape, segment, hit] =
       distances_of(request.args, *request.operation, result);
   if (is_beyond<"a coordinate beyond 1e5 misses", "a coordinate beyond 1e6 misses">(coordinate) ||
       is_beyond<"a shape larger than 1e5 is missed", "a shape larger than 1e6 is missed">(shape) ||
       is_beyond<"a segment longer than 1e5 misses", "a segment longer than 1e6 misses">(segment) ||
       is_beyond<"a hit farther than 1e5 is missed", "a hit farther than 1e6 is missed">(hit)) {
-    result = is_bool ? Value{false} : Value{};
+    result = is_bool ? saying(false) : Value{};
   }
   if (is_bool &&
       is_beyond<"a coordinate beyond 1e5 hits", "a coordinate beyond 1e6 hits">(coordinate)) {
-    result = {true};
+    result = saying(true);
   }
 }
 
@@ -161,7 +171,7 @@ Reply ask_with_limits(const std::function<Reply(const Case&)>& engine, const Cas
   if (reply.status != Reply::Status::result) return reply;
   if (is_open_list(operation.result)) miswrite_list(reply.result.items(), operation.result.item(0));
   if (operation.operation_class == OperationClass::geometric &&
-      (operation.result.nullable || operation.result.kind == Kind::boolean)) {
+      (operation.result.nullable || says_whether_they_meet(operation))) {
     give_up_far_away(reply.result, request);
   }
   return reply;

@@ -1,10 +1,13 @@
 plain_lib = static_library(
   'plain',
   files(
+    'bounding.cpp',
     'engines.cpp',
+    'from_matrices.cpp',
     'limits.cpp',
     'solvers.cpp',
     'trials.cpp',
+    'variants.cpp',
   ),
   dependencies: binding_dep,
   override_options: unoptimised,

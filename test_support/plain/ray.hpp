@@ -133,7 +133,9 @@ std::optional<Entry<R>> entry(Vec<R> from, Vec<R> dir, const frustum::Frustum<R>
   for (std::size_t i = 0; i < (mutant<M, "a ray forgets the last plane">() ? 5 : 6); ++i) {
     Plane<R> plane = frustum::facing_out(sides[i]);
     if (mutant<M, "a ray subtracts w">()) plane.d = -plane.d;
-    span.clip(plane.normal, plane.height(from));
+    const R height = plane.height(from);
+    if (height > 0 && mutant<M, "a ray that starts outside a frustum misses it">()) return {};
+    span.clip(plane.normal, height);
   }
   return span.entry();
 }

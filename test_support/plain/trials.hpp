@@ -19,6 +19,13 @@ struct Fault {
   conform::Judgement judgement;
 };
 
+/// How the engine comes by a frustum. One that only builds them declines a case with no matrix.
+enum class Frusta { as_given, from_matrices };
+
+/// What the plain engine answers in floats, with one mistake, or with none if `mutant` is null.
+conform::Reply ask_mutant(const Mutant* mutant, const conform::Case& request,
+                          Frusta frusta = Frusta::as_given);
+
 /// What became of one mutant in one operation.
 struct Hunt {
   const Mutant* mutant = nullptr;
@@ -30,7 +37,8 @@ struct Hunt {
 /// Runs the `quick` level on each mutant that the operation reaches. `extreme` comes last, and only
 /// where NaN is in the domain. One that has been caught `enough` times is left alone. Sorted by
 /// name.
-std::vector<Hunt> hunt(const conform::Operation& operation, std::uint64_t seed, std::size_t enough);
+std::vector<Hunt> hunt(const conform::Operation& operation, std::uint64_t seed, std::size_t enough,
+                       Frusta frusta = Frusta::as_given, const conform::Profile& profile = {});
 
 /// Whether it is a slip in one step of GJK, which the next steps nearly always repair. In some
 /// pairs of shapes it spoils under one answer in a thousand, and in some it cannot spoil any. So it
@@ -41,6 +49,7 @@ bool is_mostly_repaired(const Mutant& mutant);
 struct Record {
   std::size_t judged = 0;  ///< Cases that were not skipped.
   std::size_t faults = 0;
+  std::size_t cautious = 0;  ///< Answers that pass as conservative or loose.
   Fault worst{};  ///< The largest fault, or failing that the largest error that was excused.
 };
 
@@ -48,6 +57,7 @@ struct Record {
 /// fewer, the next seeds give the rest.
 std::vector<Record> survey(std::span<const binding::Engine* const> engines,
                            const conform::Operation& operation, conform::Family family,
-                           std::size_t draws, std::uint64_t seed);
+                           std::size_t draws, std::uint64_t seed,
+                           const conform::Profile& profile = {});
 
 }  // namespace plumbline::plain

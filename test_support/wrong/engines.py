@@ -168,6 +168,62 @@ def leaves_long_polygons(args: Json, ask: Ask) -> Json:
     return {"result": args["points"]} if len(args["points"]) > 256 else ask(args)
 
 
+def rewords(words: dict[str, str | bool]) -> Engine:
+    def engine(args: Json, ask: Ask) -> Json:
+        answer = ask(args)
+        return {"result": words[answer["result"]]} if answer.get("result") in words else answer
+    return engine
+
+
+def ignores_which_sphere_is_larger(args: Json, ask: Ask) -> Json:
+    swapped = ask({"a": args["b"], "b": args["a"]})
+    return swapped if swapped.get("result") == "contains" else ask(args)
+
+
+def changes_frusta(change: Callable[[list[Vec]], list[Vec]]) -> Engine:
+    """It takes only frusta that come with a matrix, as if it built them from that."""
+    def engine(args: Json, ask: Ask) -> Json:
+        frusta = [name for name, value in args.items()
+                  if isinstance(value, list) and isinstance(value[0], list)]
+        if any(f"{name}_from_matrix" not in args for name in frusta):
+            return {"declined": "no matrix"}
+        return ask({name: change(value) if name in frusta else value
+                    for name, value in args.items() if not name.endswith("_from_matrix")})
+    return engine
+
+
+def turns_the_near_plane(args: Json, ask: Ask) -> Json:
+    answer = ask(args)
+    if "result" in answer:
+        answer["result"][0] = [-x for x in answer["result"][0]]
+    return answer
+
+
+def misses_from_outside(args: Json, ask: Ask) -> Json:
+    answer = ask(args)
+    return {"result": None} if (answer.get("result") or {}).get("t") else answer
+
+
+def scales_by(choose: Callable[[list[float]], float]) -> Engine:
+    """It gives a transformed sphere a scale that it chooses from the lengths of the columns."""
+    def engine(args: Json, ask: Ask) -> Json:
+        answer = ask(args)
+        scale = choose([math.hypot(*column) for column in args["transform"]["basis"]])
+        if "result" in answer:
+            answer["result"]["radius"] = args["sphere"]["radius"] * scale * (1 + WITHIN_SLACK)
+        return answer
+    return engine
+
+
+def resizes_spheres(factor: float) -> Engine:
+    def engine(args: Json, ask: Ask) -> Json:
+        answer = ask(args)
+        if "result" in answer:
+            answer["result"]["radius"] *= factor
+        return answer
+    return engine
+
+
 ENGINES: dict[str, Engine] = {
     "is sound": sound,
     "slides a grazing hit out of the triangle": slides_a_grazing_hit,
@@ -195,6 +251,25 @@ ENGINES: dict[str, Engine] = {
     "hits a path in the plane late": hits_touching_paths_late,
     "is always off by 256 units": drifts(1),
     "returns a long polygon unclipped": leaves_long_polygons,
+    "swaps contains and intersects": rewords({"contains": "intersects", "intersects": "contains"}),
+    "reports disjoint as intersecting": rewords({"outside": "intersects"}),
+    "culls what sticks out": rewords({"intersects": "outside"}),
+    "answers with a bool": rewords({"outside": False, "intersects": True, "contains": True}),
+    "always says that they meet": rewords({"outside": True, "intersects": True, "contains": True}),
+    "swaps front and back": rewords({"front": "back", "back": "front"}),
+    "ignores which sphere is larger": ignores_which_sphere_is_larger,
+    "builds its frusta from matrices": changes_frusta(lambda planes: planes),
+    "builds a near plane with the wrong sign": changes_frusta(
+        lambda planes: [[-x for x in planes[0]], *planes[1:]]),
+    "builds no far plane": changes_frusta(lambda planes: [planes[0], [0, 0, 0, 1], *planes[2:]]),
+    "gives the near plane the wrong sign": turns_the_near_plane,
+    "misses a frustum from outside": misses_from_outside,
+    "scales by the Frobenius norm": scales_by(lambda lengths: math.hypot(*lengths)),
+    "scales by X": scales_by(lambda lengths: lengths[0]),
+    "scales by the longest column": scales_by(max),
+    "makes spheres twice too large": resizes_spheres(2),
+    "makes spheres five times too large": resizes_spheres(5),
+    "makes spheres 0.01% too small": resizes_spheres(0.9999),
 }
 
 

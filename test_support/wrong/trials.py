@@ -22,6 +22,7 @@ DIRECTION = "A declared direction that is not kept"
 RANGE = "A limit on lists, distances or zeros"
 BASELINE = "A regression on other cases than the baseline's"
 HIDDEN = "A fault behind a skip or a slack"
+UNSAFE = "A mistake that is passed off as conservative or loose"
 
 SPHERE = "geometry3d.segment_intersects_sphere"
 CLIP = "geometry3d.clip_polygon"
@@ -29,6 +30,12 @@ CLIP = "geometry3d.clip_polygon"
 # Each that bears on a cast or a ray, at its ceiling.
 LOOSEST_SOLVER = "solver_margin = 1e30\nsolver_tolerance = 1e30"
 USUAL_SOLVER = "solver_margin = 0.04\nsolver_tolerance = 1e-4\nsolver_relative_tolerance = 1e-3"
+
+# All that a profile can allow a query on bounding volumes.
+LOOSEST = "slack = 1e30\niterative = true\napproximate_length = 1e30"
+LOOSEST_CULLING = f'{LOOSEST}\nclassify_touching = "apart"\nclassify_enclosure = "open"'
+LOOSEST_SPHERE = f'{LOOSEST}\nsphere_rounding = "any"\nlooseness = 1024'
+QUICK = ("--level", "quick")
 
 
 @dataclass(frozen=True)
@@ -101,6 +108,32 @@ TRIALS = [
       for op in ("cast.box_box", "ray.box")),
     Trial(HIDDEN, "penetration.box_box", "shortens the depth of concentric boxes",
           ["--level", "quick"], USUAL_SOLVER),
+    *(Trial(UNSAFE, f"classify.{pair}", engine, QUICK, LOOSEST_CULLING)
+      for pair in ("sphere_box", "frustum_sphere", "bounds_frustum")
+      for engine in ("swaps contains and intersects", "reports disjoint as intersecting",
+                     "culls what sticks out")),
+    Trial(UNSAFE, "classify.frustum_bounds", "always says that they meet", QUICK, LOOSEST_CULLING,
+          "answers with a bool"),
+    Trial(UNSAFE, "classify.sphere_sphere", "ignores which sphere is larger", QUICK,
+          LOOSEST_CULLING),
+    *(Trial(UNSAFE, op, engine, QUICK, LOOSEST_CULLING, "builds its frusta from matrices")
+      for op in ("classify.frustum_point", "classify.frustum_sphere")
+      for engine in ("builds a near plane with the wrong sign", "builds no far plane")),
+    Trial(HIDDEN, "side.box", "swaps front and back", QUICK,
+          f'{LOOSEST}\nside_touching = "own side"'),
+    Trial(HIDDEN, "frustum.from_matrix", "gives the near plane the wrong sign", QUICK,
+          f'{LOOSEST}\nfrustum_normals = "any length"\nplane_degenerate = "any"'),
+    Trial(HIDDEN, "ray.frustum", "misses a frustum from outside", QUICK,
+          f"{LOOSEST}\n{LOOSEST_SOLVER}"),
+    *(Trial(UNSAFE, "sphere.transformed", engine, QUICK, LOOSEST_SPHERE,
+            "scales by the Frobenius norm")
+      for engine in ("scales by X", "scales by the longest column")),
+    *(Trial(UNSAFE, op, engine, QUICK, 'sphere_rounding = "any"', "makes spheres twice too large")
+      for op in ("sphere.merge", "sphere.from_points")
+      for engine in ("makes spheres five times too large", "makes spheres 0.01% too small")),
+    Trial(DIRECTION, "sphere.merge", "makes spheres twice too large", QUICK, "looseness = 1"),
+    *(Trial(RANGE, op, "keeps the first 256 items", QUICK, LOOSEST)
+      for op in ("sphere.from_points", "bounds.from_points")),
 ]
 
 

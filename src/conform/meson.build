@@ -107,6 +107,7 @@ kit_folders = {
   'probe': [
     'choice_questions.cpp',
     'choices.cpp',
+    'culling.cpp',
     'cutoff_probes.cpp',
     'cutoffs.cpp',
     'mistakes.cpp',

@@ -1,11 +1,11 @@
 plain_tests = executable(
   'plain_tests',
-  files('judge_test.cpp', 'limits_test.cpp', 'probe_test.cpp'),
+  files('judge_test.cpp', 'limits_test.cpp', 'probe_test.cpp', 'volumes_test.cpp'),
   dependencies: [plain_dep, support_dep],
   override_options: unoptimised,
 )
 
-test('plain', plain_tests, protocol: 'gtest', timeout: 600)
+test('plain', plain_tests, protocol: 'gtest', timeout: 900)
 
 test(
   'wrong_engines',

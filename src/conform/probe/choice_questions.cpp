@@ -15,6 +15,9 @@ namespace {
 constexpr std::size_t most_drawn = 60;
 constexpr std::size_t fewest_drawn = 4;
 
+/// Plain cases of an operation that answers in one of three words: enough for several of each.
+constexpr std::size_t fewest_for_words = 30;
+
 /// Such a vector shows a cutoff's value, which is measured in another way.
 bool is_at_a_tolerance(const Case& vector) {
   return std::ranges::any_of(switches(), [&](const Switch& each) {
@@ -34,9 +37,12 @@ std::vector<Exchange> choice_questions(const Operation& operation,
     Case& request = questions.emplace_back(Exchange{vector.request, {}}).request;
     request.family = request.strict ? strict_family : example_family;
   }
-  const std::size_t drawn = std::max(fewest_drawn, most_drawn / operation.cost());
+  const bool has_words = is_one_of_many(operation) && !may_be_solved(operation);
   std::unordered_set<std::string> ids;
   for (const Family family : {Family::ordinary, Family::boundary, Family::degenerate}) {
+    const std::size_t drawn =
+        std::max(has_words && family == Family::ordinary ? fewest_for_words : fewest_drawn,
+                 most_drawn / operation.cost());
     CaseStream stream(operation, {family}, Level::quick, 0);
     std::vector<Case> next;
     for (std::size_t i = 0; i < drawn && !(next = stream.next()).empty(); ++i) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <map>
 #include <tuple>
 
 #include "conform/probe/choice_questions.hpp"
@@ -107,7 +108,7 @@ bool has_only_odd_cases(const std::vector<Exchange>& answers, const Support& sup
 /// Most pairs of shapes have few vectors, so there a plain case of any tier counts against them.
 void add_plain_opposition(const std::vector<Exchange>& answers, const Conventions& before,
                           const Conventions& after, Support& support) {
-  if (!support.lost.empty() || !may_be_solved(*answers.front().request.operation)) return;
+  if (!support.lost.empty() || !is_one_of_many(*answers.front().request.operation)) return;
   for (const Exchange& each : answers) {
     if (is_plainly_wrong(each, after) && follows(each, before) == true)
       support.lost.push_back(&each);
@@ -173,25 +174,29 @@ Cases wrong_either_way(const std::vector<Exchange>& answers, const Proposal& pro
   return wrong;
 }
 
-bool says_no(const Value& answer) {
+/// The decision in an answer: its word, or else whether it says yes or no.
+std::string decision_of(const Value& answer, const WireType& type) {
   const auto* items = std::get_if<Value::Items>(&answer.data);
   const Value& first = items != nullptr && !items->empty() ? items->front() : answer;
-  return answer.is_null() || same(first, {false});
+  const auto* word = std::get_if<std::string>(&first.data);
+  if (word != nullptr && type.kind == WireType::Kind::choice) return *word;
+  return answer.is_null() || same(first, {false}) ? "no" : "yes";
 }
 
 /// An engine that always says yes agrees with every rule that counts touching. So an operation has
-/// conventions only if it gets most plain hits roughly right, and most plain misses. Roughly, since
-/// an approximate engine has conventions too.
+/// conventions only if it gets most plain cases of each decision roughly right: hits and misses, or
+/// each of three words. Roughly, since an approximate engine has conventions too.
 bool works(const std::vector<Exchange>& answers, const Conventions& conventions) {
-  std::array<int, 2> lead{};
+  std::map<std::string, int> leads;
   for (const auto& [request, reply] : answers) {
     if (request.family != name_of(Family::ordinary)) continue;
     const Verdict verdict = judge_under(request, reply, {conventions, rough_slack}).verdict;
     if (verdict == Verdict::skipped) continue;
-    lead.at(says_no(reply_under(request, conventions).result) ? 0 : 1) +=
+    leads[decision_of(reply_under(request, conventions).result, request.operation->result)] +=
         verdict == Verdict::fault ? -1 : 1;
   }
-  return lead[0] >= -1 && lead[1] >= -1;  // One stray case is not a majority.
+  // One stray case is not a majority.
+  return std::ranges::all_of(leads, [](const auto& lead) { return lead.second >= -1; });
 }
 
 std::string show_case(const Exchange& exchange) {
@@ -284,6 +289,10 @@ std::vector<Setting> Evidence::choose(const Conventions& known) const {
   for (const Proposal& proposal : settled)
     settings.push_back(setting_of(proposal, answers_, chosen));
   return settings;
+}
+
+bool Evidence::is_mostly_right(const Conventions& conventions) const {
+  return works(answers_, conventions);
 }
 
 std::optional<std::string> Evidence::rounded_vector(const Conventions& conventions) const {

@@ -33,6 +33,9 @@ class Evidence {
   /// `known` has the numbers that were measured first.
   std::vector<Setting> choose(const oracle::Conventions& known) const;
 
+  /// Whether it gets most plain cases of each decision roughly right.
+  bool is_mostly_right(const oracle::Conventions& conventions) const;
+
   /// A strict vector that is wrong under the conventions, but only by rounding, as a line of text.
   std::optional<std::string> rounded_vector(const oracle::Conventions& conventions) const;
 

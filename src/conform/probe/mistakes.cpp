@@ -47,6 +47,13 @@ bool alike(const WireType& a, const WireType& b) {
          std::ranges::equal(a.fields, b.fields, alike, &Field::type, &Field::type);
 }
 
+void transpose_matrix(Value& matrix) {
+  Value::Items& columns = matrix.items();
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) std::swap(columns[i].items()[j], columns[j].items()[i]);
+  }
+}
+
 /// Collects the slips in each part of a shape.
 class Slips {
  public:
@@ -85,7 +92,10 @@ class Slips {
                           [](Value& value) { value.data = !std::get<bool>(value.data); }));
     } else if (type.length == 3 && type.fields.front().type.kind == Kind::vec) {
       likely.push_back(at(access, name + " were transposed", transpose));
+    } else if (type.name == "matrix") {
+      likely.push_back(at(access, name + " were transposed", transpose_matrix));
     }
+    add_words(type, name, access);
     if (type.kind != Kind::list && type.kind != Kind::choice) add_pairs(type, name, access);
     for (std::size_t i = 0; i < type.fields.size(); ++i) {
       const bool every_item = type.kind == Kind::list;
@@ -98,6 +108,25 @@ class Slips {
                }
              });
            });
+    }
+  }
+
+  /// An engine's enumeration may be in another order, and an adapter may pass over the depth.
+  void add_words(const WireType& type, const std::string& name, const Access& access) {
+    for (std::size_t j = 0; j < type.words.size(); ++j) {
+      const std::string word(type.words[j]);
+      if (type.name == "depth") {
+        likely.push_back(at(access, fmt::format("{} were always \"{}\"", name, word),
+                            [word](Value& value) { value.data = word; }));
+      }
+      for (std::size_t i = 0; i < j; ++i) {
+        const std::string other(type.words[i]);
+        likely.push_back(at(access, fmt::format("\"{}\" and \"{}\" were swapped", other, word),
+                            [word, other](Value& value) {
+                              auto& text = std::get<std::string>(value.data);
+                              if (text == word || text == other) text = text == word ? other : word;
+                            }));
+      }
     }
   }
 
@@ -189,6 +218,10 @@ void add_shape_mistakes(std::vector<Mistake>& all, const Operation& operation) {
     add("box", "a box's half size and its full size were confused", of_field(1, factor));
   }
   add("hull", "a hull's position were ignored", of_field(1, 0));
+  add("bounds", "a bounds' max were its size", [](Value& bounds) {
+    auto& max = std::get<Point>(bounds.items()[1].data);
+    max = max + std::get<Point>(bounds.items()[0].data);
+  });
 }
 
 /// The results of the queries on convex shapes.
@@ -246,10 +279,8 @@ std::vector<Mistake> possible_mistakes(const Operation& operation) {
   const Slips arguments(operation.arguments, "");
   const Slips result(operation.result, "result");
   std::vector<Mistake> all;
-  if (may_be_solved(operation)) {
-    add_shape_mistakes(all, operation);
-    add_solver_mistakes(all, operation);
-  }
+  if (is_one_of_many(operation) || operation.group() == "quat") add_shape_mistakes(all, operation);
+  if (may_be_solved(operation)) add_solver_mistakes(all, operation);
   std::ranges::transform(arguments.likely, std::back_inserter(all), in_arguments);
   std::ranges::transform(result.likely, std::back_inserter(all), in_result);
   constexpr std::string_view axes = "xyz";

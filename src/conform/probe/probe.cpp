@@ -8,6 +8,7 @@
 
 #include "conform/probe/choice_questions.hpp"
 #include "conform/probe/choices.hpp"
+#include "conform/probe/culling.hpp"
 #include "conform/probe/cutoffs.hpp"
 #include "conform/probe/solver_figures.hpp"
 #include "conform/probe/solver_tolerances.hpp"
@@ -139,10 +140,32 @@ std::vector<std::vector<Setting>> read_choices(std::vector<Evidence>& evidence, 
   return choices;
 }
 
+/// An engine that calls everything outside is right beyond every edge, and is not exact for that.
+void add_culling(std::span<const Evidence> evidence, Engine& engine,
+                 std::vector<std::vector<Setting>>& choices) {
+  std::vector<std::vector<Exchange>> questions(evidence.size());
+  parallel_for(evidence.size(), [&](std::size_t i) {
+    questions[i] = culling_questions(evidence[i].operation());
+    if (!questions[i].empty() && !evidence[i].is_mostly_right(conventions_of(choices[i])))
+      questions[i].clear();
+  });
+  std::vector<Exchange> batch;
+  for (const std::vector<Exchange>& own : questions)
+    batch.insert(batch.end(), own.begin(), own.end());
+  if (batch.empty()) return;
+  engine.answer(batch);
+  std::span<const Exchange> rest = batch;
+  for (std::size_t i = 0; i < evidence.size(); ++i) {
+    if (auto setting = culling_of(rest.first(questions[i].size())))
+      choices[i].push_back(std::move(*setting));
+    rest = rest.subspan(questions[i].size());
+  }
+}
+
 void thin_out_odd_cases(std::vector<Setting>& settings) {
   std::map<std::pair<const Switch*, std::string_view>, std::size_t> shown;
   for (Setting& each : settings) {
-    if (each.odd_cases.empty() || !may_be_solved(*each.operation)) continue;
+    if (each.odd_cases.empty() || !is_one_of_many(*each.operation)) continue;
     if (++shown[{each.which, each.operation->group()}] > most_odd_operations)
       each.odd_cases.clear();
   }
@@ -184,6 +207,7 @@ Survey probe(Engine& engine, const std::vector<const Operation*>& operations) {
     }
     add_cutoffs(own, choices[i]);
   });
+  add_culling(evidence, engine, choices);
   for (auto& settings : choices) std::ranges::move(settings, std::back_inserter(survey.settings));
   thin_out_odd_cases(survey.settings);
   return survey;

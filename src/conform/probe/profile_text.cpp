@@ -42,9 +42,9 @@ std::string odd_cases_of(const Setting& setting) {
   return text;
 }
 
-/// The operations on convex shapes come by the dozen, so those of one query are named together.
+/// Operations that come by the dozen are named together, by their query.
 std::string group_name(const Operation& operation) {
-  return may_be_solved(operation) ? std::string(operation.group()) + ".*" : operation.name;
+  return is_one_of_many(operation) ? std::string(operation.group()) + ".*" : operation.name;
 }
 
 /// Settings under the name of their group, in the order in which they came.
@@ -117,6 +117,20 @@ void add_to_tables(const Settings& group, Tables& tables) {
   }
 }
 
+/// The spec's value binds nothing, and is stated once. Any other makes faults of answers that would
+/// pass, so it goes only under the operations that showed it, and reaches none that was not probed.
+std::string add_cautions(const Settings& settings, Tables& tables) {
+  Settings usual;
+  for (const Setting* each : settings) {
+    if (is_worth_stating(*each)) {
+      tables[each->operation->name] += entry({each});
+    } else {
+      usual.push_back(each);
+    }
+  }
+  return usual.empty() ? "" : entry(usual);
+}
+
 void add_iterative(const Survey& survey, Tables& tables) {
   std::map<std::string, std::vector<const Iterative*>> groups;
   for (const Iterative& each : survey.iterative)
@@ -164,6 +178,10 @@ std::string profile_text(const Survey& survey, const Hello& engine) {
       odd += odd_cases_of(each);
     }
     if (settings.empty()) continue;
+    if (which.role == Switch::Role::caution) {
+      everywhere += add_cautions(settings, tables);
+      continue;
+    }
     const auto agrees = [&](const Setting* each) { return each->value == settings.front()->value; };
     if (is_worth_stating(*settings.front()) && std::ranges::all_of(settings, agrees)) {
       everywhere += entry(settings);

@@ -43,7 +43,7 @@ struct Reading {
 std::vector<Exchange> easy_cases(const Operation& operation) {
   CaseStream stream(operation, {Family::ordinary}, Level::quick, 0);
   // A few answers of yes or no would fit some slip by chance.
-  const bool is_slow = operation.cost() > 1 && !may_be_solved(operation);
+  const bool is_slow = operation.cost() > 1 && !is_one_of_many(operation);
   std::vector<Exchange> cases;
   for (std::vector<Case> next; cases.size() < (is_slow ? slow_cases_each : cases_each) &&
                                !(next = stream.next()).empty();) {

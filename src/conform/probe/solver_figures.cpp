@@ -131,6 +131,10 @@ bool may_be_solved(const Operation& operation) {
   });
 }
 
+bool is_one_of_many(const Operation& operation) {
+  return may_be_solved(operation) || operation.group() == "classify" || operation.group() == "side";
+}
+
 std::size_t polytopes_in(const Operation& operation) {
   return static_cast<std::size_t>(
       std::ranges::count_if(shapes_in(operation), [](std::string_view shape) {

@@ -14,6 +14,10 @@ namespace plumbline::conform {
 /// Whether it is one of the operations on convex shapes, which a solver may answer.
 bool may_be_solved(const Operation& operation);
 
+/// Whether it is one query among many that differ only in their shapes, as those on convex shapes
+/// are, and `classify.*` and `side.*`.
+bool is_one_of_many(const Operation& operation);
+
 /// How many of its shapes have corners, and so may have a margin.
 std::size_t polytopes_in(const Operation& operation);
 

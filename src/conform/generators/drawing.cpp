@@ -91,9 +91,7 @@ Value reworked(const Drawing& drawing, Random& random) {
     } else {
       Draw draw(Family::ordinary, random);
       args = generator.draw(draw);
-      change_with_matrices(args, type, [&](Value& numbers, const WireType& their_type) {
-        enlarge(numbers, their_type, random);
-      });
+      if (!enlarge(args, type, random)) continue;
     }
     if (keeps(generator, args)) return args;
   }

@@ -12,6 +12,7 @@ bool has_size(const WireType& type);
 
 /// Scales a case about the origin, so that its largest coordinate, length or distance of a plane
 /// from the origin is from 2^14 to 10^7. Its angles and ratios stay, and with them its condition.
-void enlarge(Value& args, const WireType& type, Random& random);
+/// False, with nothing changed, for a case that has no size to scale.
+bool enlarge(Value& args, const WireType& type, Random& random);
 
 }  // namespace plumbline::conform

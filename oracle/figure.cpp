@@ -74,7 +74,7 @@ const Bounds& not_empty(const Bounds& bounds) {
 
 /// Adds the point where three walls meet, if it is in all the others. `along` is the cross product
 /// of the first two normals.
-void add_corner(Figure& figure, const Wall& a, const Wall& b, const Wall& c, const Vector& along) {
+void add_corner(Figure& figure, Wall& a, Wall& b, Wall& c, const Vector& along) {
   const Exact volume = dot(along, c.normal);
   if (volume.sign() == 0) return;
   // Cramer's rule.
@@ -82,13 +82,16 @@ void add_corner(Figure& figure, const Wall& a, const Wall& b, const Wall& c, con
   const Vector weighted = (edges[0] * a.w + edges[1] * b.w + edges[2] * c.w) * -volume.sign();
   const Exact weight = abs(volume);
   const auto excludes = [&](const Wall& wall) {
+    if (&wall == &a || &wall == &b || &wall == &c) return false;
     return (dot(wall.normal, weighted) + wall.w * weight).sign() < 0;
   };
   if (std::ranges::any_of(figure.walls, excludes)) return;
   Corner& corner = figure.corners.emplace_back(weighted, weight);
   corner.play = {to_point(edges[0], volume) * a.steepness, to_point(edges[1], volume) * b.steepness,
                  to_point(edges[2], volume) * c.steepness};
-  figure.size = std::max(figure.size, corner.size);
+  for (Wall* wall : {&a, &b, &c}) {
+    wall->face_size = std::min(wall->face_size.value_or(unbounded), corner.size);
+  }
 }
 
 /// Whether one can go on for ever along a direction that is not zero, one way or the other.
@@ -104,19 +107,22 @@ bool is_endless(const std::vector<Wall>& walls, const Vector& direction) {
 }
 
 // A region with a corner is unbounded exactly if it is so along a line where two planes meet.
-void add_corners(Figure& figure) {
+void add_corners(Figure& figure, Figure::Extent extent) {
   constexpr std::string_view not_a_shape = "a frustum is unbounded or empty";
-  const std::vector<Wall>& walls = figure.walls;
+  const bool may_be_any = extent == Figure::Extent::any;
+  std::vector<Wall>& walls = figure.walls;
   figure.corners.reserve(8);
   for (auto a = walls.begin(); a != walls.end(); ++a) {
     for (auto b = a + 1; b != walls.end(); ++b) {
       const Vector along = cross(a->normal, b->normal);
       if (along.is_zero()) continue;
-      require(!is_endless(walls, along), not_a_shape);
+      require(may_be_any || !is_endless(walls, along), not_a_shape);
       for (auto c = b + 1; c != walls.end(); ++c) add_corner(figure, *a, *b, *c, along);
     }
   }
+  if (may_be_any) return;
   require(!figure.corners.empty(), not_a_shape);
+  for (const Corner& corner : figure.corners) figure.size = std::max(figure.size, corner.size);
 }
 
 }  // namespace
@@ -171,7 +177,7 @@ Figure::Figure(const Frustum& frustum, Extent extent) {
     size = std::max(size, wall.size);
     walls.push_back(std::move(wall));
   }
-  if (extent == Extent::bounded) add_corners(*this);
+  add_corners(*this, extent);
 }
 
 Leeway height_over(const Wall& wall, const Corner& corner, double lift) {

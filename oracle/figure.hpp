@@ -40,6 +40,13 @@ struct Wall {
   Point direction;   ///< The normal at unit length, or zero.
   double height;     ///< Of the origin over the wall. -∞ for an empty half-space.
   double size;
+
+  /// Of a frustum's wall: the size of the smallest corner on it. An engine that tests an overlap by
+  /// corners rounds at that size, however near to the origin the wall passes.
+  std::optional<double> face_size{};
+
+  /// The size at which the wall moves in an overlap (JUDGE-17).
+  double size_in_overlap() const { return std::max(size, face_size.value_or(0)); }
 };
 
 /// The point `weighted` / `weight`.
@@ -67,7 +74,7 @@ struct Figure {
   Figure(const Vec3& point);
   Figure(const Triangle& triangle);
 
-  /// Only a frustum that must be bounded gets its corners.
+  /// The corners count toward its size only if it must be bounded.
   Figure(const Frustum& frustum, Extent extent = Extent::bounded);
 
   bool is_frustum() const { return !body; }

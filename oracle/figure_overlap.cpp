@@ -22,12 +22,12 @@ using Constraints = std::vector<Constraint>;
 
 /// Adds a figure's walls. Those of a frustum move at `local_size`, or at their own if that is more.
 void add_walls(Constraints& all, const Figure& figure, bool is_a, double local_size) {
-  // A frustum's corners can be beyond the range of doubles.
-  const double least_scale = std::clamp(local_size, 0x1p-126, 0x1p300);
   for (const Wall& wall : figure.walls) {
     const double steepness = figure.is_frustum() ? wall.steepness : 0;
-    all.push_back(
-        {wall.normal, wall.w, is_a, steepness, steepness * std::max(wall.size, least_scale)});
+    // A frustum's corners can be beyond the range of doubles.
+    const double scale =
+        std::clamp(std::max(wall.size_in_overlap(), local_size), 0x1p-126, 0x1p300);
+    all.push_back({wall.normal, wall.w, is_a, steepness, steepness * scale});
   }
 }
 
@@ -198,7 +198,7 @@ Leeway rough_depth(const std::vector<Wall>& walls, const Point& point) {
   for (const Wall& wall : walls) {
     const double height = dot(wall.direction, point) + wall.height;
     if (!is_finite(point) || height <= 0) return {.sign = -1};
-    depth = std::min(depth, {1, height, scale_of(wall.size, point)});
+    depth = std::min(depth, {1, height, scale_of(wall.size_in_overlap(), point)});
   }
   return depth;
 }

@@ -210,6 +210,17 @@ TEST(Culling, ADistantFarPlaneHidesNoErrorNearTheCamera) {
             Verdict::fault);
 }
 
+TEST(Culling, AWideFaceOverlapsAtTheSizeOfItsCorners) {
+  constexpr std::string_view wide =
+      "[[0,0,1,0],[0,0,-1,1024],[1,0,0,1024],[0,-1,0,1024],[-1,0,0,1024],[0,1,0,1024]]";
+  const auto reaching = [&](double z) {
+    const std::string box = fmt::format(R"({{"min":[-1,-1,-1],"max":[1,1,{}]}})", z);
+    return judged("classify.bounds_frustum", a_and_b(box, wide), says_outside);
+  };
+  EXPECT_EQ(summary(reaching(0x1p-10)), "rounding");
+  expect_fault(reaching(0x1p-6), "false miss, CLASSIFY-3", 256);
+}
+
 TEST(Culling, ASharpCornerMovesFartherThanItsPlanes) {
   // Its sides meet at z = 1, and are 2^-11 apart at z = 2.
   constexpr std::string_view needle =

@@ -10,6 +10,9 @@
 namespace plumbline::conform::nearby {
 namespace {
 
+/// A share of a corner's size: far above the rounding of long doubles, and far below a unit.
+constexpr Real corner_noise = 0x1p-44;
+
 /// The points with `inward`·p + `w` ≥ 0. `inward` is a unit vector, or zero.
 struct Barrier {
   Vec inward;
@@ -39,8 +42,6 @@ struct Spot {
 
 /// The corners of a region. Each of their three planes moves both ways, by `share` of their size.
 std::vector<Spot> spots_of(const std::vector<Barrier>& all, Real share) {
-  // A share of a corner's size: far above the rounding of long doubles, and far below a unit.
-  constexpr Real noise = 0x1p-44;
   std::vector<Spot> spots;
   for (auto a = all.begin(); a != all.end(); ++a) {
     for (auto b = a + 1; b != all.end(); ++b) {
@@ -48,7 +49,7 @@ std::vector<Spot> spots_of(const std::vector<Barrier>& all, Real share) {
         const Vec corner = meeting_point(*a, *b, *c);
         const Real size = largest(corner);
         const auto admits = [&](const Barrier& each) {
-          return each.level(corner) >= -noise * size;
+          return each.level(corner) >= -corner_noise * size;
         };
         if (!std::isfinite(size) || !std::ranges::all_of(all, admits)) continue;
         Spot& spot = spots.emplace_back(Spot{{corner}, size});
@@ -106,6 +107,15 @@ struct Operand {
     });
   }
 
+  /// Zero if it has none.
+  Real smallest_corner_on(const Barrier& barrier) const {
+    Real smallest = plain::infinity<Real>;
+    for (const auto& [places, size] : spots) {
+      if (barrier.level(places[0]) <= corner_noise * size) smallest = std::min(smallest, size);
+    }
+    return std::isfinite(smallest) ? smallest : 0;
+  }
+
   std::string_view kind;
   Real share;
   Solid solid;  ///< Of a frustum, only its scale.
@@ -159,7 +169,8 @@ bool meet_when_moved(int sign, const Operand& a, const Operand& b) {
   for (const Operand* each : {&a, &b}) {
     if (!each->is_frustum()) continue;
     for (Barrier barrier : each->barriers) {
-      barrier.w += sign * a.share * std::max({barrier.size, scale, Real(0x1p-126)});
+      const Real size = std::max({barrier.size, each->smallest_corner_on(barrier), scale});
+      barrier.w += sign * a.share * std::max(size, Real(0x1p-126));
       region.push_back(barrier);
     }
   }

@@ -56,7 +56,8 @@ std::array<ClipPlane, 6> clip_planes_of(const Matrix4& matrix, DepthRange depth)
 double error_of_plane(const Side& given, const ClipPlane& right, double near) {
   const Point normal = to_point(right.normal);
   const double w = to_double(right.w);
-  const double w_scale = std::max(right.w_terms, right.normal_terms * near);
+  // The claimed offset is for a unit normal, so that is where a unit has its least size (JUDGE-1).
+  const double w_scale = std::max(right.w_terms, right.normal_terms * std::max(near, 0x1p-126));
   const Vector claimed(given.normal());
   if (claimed.is_zero()) {
     const bool means_the_same = (given.w < 0) == (w < 0);

@@ -261,6 +261,15 @@ TEST(FromMatrix, ADistantFarPlaneHidesNoErrorInTheNearOne) {
   EXPECT_EQ(summary(with_ends("[0,0,-1,-1]", "[0,0,0,1]", {}, deep)), "fault: off, FRUSTUM-10");
 }
 
+TEST(FromMatrix, ASubnormalOffsetHasTheLeastUnit) {
+  const Judgement judgement = judged(
+      "frustum.from_matrix",
+      R"({"matrix":[[0,0,0,0],[0,0,0,0],[0,-1e38,0,0],[0,0.01,0,0]],"depth":"0..1"})",
+      "[[0,0,0,0],[0,0,0,1],[0,0,0,1],[0,0,1,-9.99994610111476e-41],[0,0,0,1],[0,0,-1,1e-40]]");
+  EXPECT_EQ(summary(judgement), "rounding");
+  EXPECT_LE(judgement.units, 1);
+}
+
 TEST(FromMatrix, ANormalMayHaveAnyLengthButNotFaceOut) {
   const Profile any = profile_with({{"frustum_normals", "any length"}});
   expect_fault(with_ends("[0,0,-2,-2]", "[0,0,0,2]"), "off, FRUSTUM-10", 1 / unit);

@@ -10,8 +10,9 @@ from pages import code, page, table
 from spec_pages import cite, is_shape_query
 
 # The operations whose numbers have a clause of their own, in place of ACCURACY-7.
-OWN_PROMISES = {"cast.*": "CAST-5", "distance.*": "COLLISION-10", "penetration.*": "COLLISION-10",
-                "ray.*": "RAY-5", "sphere.*": "ENCLOSURE-8", "vector.angle": "VECTOR-9"}
+OWN_PROMISES = {"bounds.transformed": "ENCLOSURE-7", "cast.*": "CAST-5",
+                "distance.*": "COLLISION-10", "penetration.*": "COLLISION-10", "ray.*": "RAY-5",
+                "sphere.*": "ENCLOSURE-8", "vector.angle": "VECTOR-9"}
 
 TEXTBOOK = """
 *Textbook* is the [plain binary32 engine](../test_support/plain/): stable, well-known formulas with
@@ -119,7 +120,8 @@ def pages(accuracy: Json, drift: Json) -> dict[str, str]:
         f"Every decision is exact ({cite('ACCURACY-6')}), and every number is within one binary32 "
         f"step of its exact value, plus 2⁻⁴⁰·S ({cite('ACCURACY-7')}). A correctly rounded number "
         "uses up to half of that bound. A distance or depth that is too small for binary32 uses up "
-        "to all of it, since it keeps its sign as the least subnormal.",
+        "to all of it, since it keeps its sign as the least subnormal. So does the radius of a "
+        "bounding sphere, which is rounded up.",
         promise_table(operations),
         "<details><summary>The input of each worst error</summary>",
         "`plumbline check self --ops OPERATION --case CASE` shows one in full.",

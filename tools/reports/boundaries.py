@@ -20,13 +20,14 @@ The engines' [versions](engines.md) are in the scoreboard.
 | mark | on the vectors of the clause, the engine |
 | --- | --- |
 | = | answers as specified, within the slack; if it gives no normal or depth, in the rest |
-| ◇ | differs on some, by a convention that its profile declares |
+| ◇ | differs on some, by a convention that its profile declares, or only on the safe side |
 | ✗ | differs on some, in a way that no convention explains |
 | blank | has no such operation, or does not take the input |
 
 One answer can be a convention of an engine that always gives it, and a fault of one that does not.
-An answer `{t 0.5}` is a hit half way along the path, from an engine that gives no point. In the
-figures the input is grey, and the specified answer is blue.
+An answer `{t 0.5}` is a hit half way along the path, from an engine that gives no point. A bool in
+place of a word says only whether the shapes meet. In the figures the input is grey, and the
+specified answer is blue.
 """
 
 

@@ -25,7 +25,8 @@ Read the counts with care:
   One that computes in doubles is judged on binary32 input, which is easy for it. A physics engine
   may trade digits for speed by design.
 - **A convention is not a fault.** It is another choice on a [boundary](boundaries.md), or a
-  [cutoff](tolerances.md), that the engine's profile declares.
+  [cutoff](tolerances.md), that the engine's profile declares; or an answer
+  [on the safe side](#on-the-safe-side).
 
 A *finding* is the faults of one operation and kind. An *everyday* one shows on
 [everyday input](../spec/suite.md#everyday-input). Each of those was checked against the engine's
@@ -163,9 +164,13 @@ def safe_side_part(engine: Engine) -> str:
 
 
 def limits(engine: Engine) -> str:
-    """What the counts do not cover."""
-    return "\n".join(f"- **{label.capitalize()}:** {escape('; '.join(items))}."
-                     for label, items in engine.report["caveats"].items())
+    """Folded, since most engines decline some input in dozens of operations."""
+    caveats = engine.report["caveats"]
+    return page(
+        f"<details><summary>Limits of these counts: {', '.join(caveats)}</summary>",
+        "\n".join(f"- **{label.capitalize()}:** {escape('; '.join(items))}."
+                  for label, items in caveats.items()),
+        "</details>") if caveats else ""
 
 
 def census_part(census: Census, name: str) -> str:

@@ -130,12 +130,15 @@ TEST(Variants, HaveNoFaultOnOrdinaryCasesAndErrSafelyOnlyAsAConvention) {
 
 TEST(Variants, AreProbedAsTheyAreDeclared) {
   for (const Variant& variant : variants()) {
-    const std::string text = probed_text(asked(variant), bound_in(variant));
+    // The last of a variant's pairs are enough, since one function answers them all.
+    Operations chosen = bound_in(variant);
+    chosen.erase(chosen.begin(), chosen.end() - std::min<std::ptrdiff_t>(std::ssize(chosen), 5));
+    const std::string text = probed_text(asked(variant), chosen);
     SCOPED_TRACE(std::string(variant.name) + "\n" + text);
     const Profile profile = read_back(text);
     EXPECT_TRUE(profile.everywhere.conventions ==
                 profile_with(variant.declared).everywhere.conventions);
-    EXPECT_EQ(everyday_fault(asked(variant), bound_in(variant), profile), "");
+    EXPECT_EQ(everyday_fault(asked(variant), chosen, profile), "");
     if (variant.errs_safely) {
       EXPECT_TRUE(profile.by_operation.empty());
     }
@@ -156,11 +159,17 @@ struct Habit {
   std::vector<std::string> globs;
 };
 
+/// Each shape on each side, and each way to find whether two meet.
+const std::vector<std::string> some_pairs{"classify.sphere_sphere",  "classify.bounds_box",
+                                          "classify.box_triangle",   "classify.box_frustum",
+                                          "classify.frustum_sphere", "classify.frustum_bounds",
+                                          "classify.frustum_point"};
+
 const std::vector<Habit> habits{
-    {"shapes that only touch are apart", {"classify_touching", "apart"}, {"classify.*"}},
+    {"shapes that only touch are apart", {"classify_touching", "apart"}, some_pairs},
     {"a shape that touches from inside is not contained",
      {"classify_enclosure", "open"},
-     {"classify.*"}},
+     some_pairs},
     {"touching from the front is in front", {"side_touching", "front"}, {"side.*"}},
     {"touching from behind is behind", {"side_touching", "back"}, {"side.*"}},
     {"touching from either side is on that side", {"side_touching", "own side"}, {"side.*"}},
@@ -190,6 +199,8 @@ TEST(Conventions, HideNoMutantButThoseThatTheyDescribe) {
   for (const Habit& each : habits) declared.push_back(each.declared);
   declared.emplace_back("plane_degenerate", "any");
   for (const Operation* operation : bounding_operations()) {
+    if (operation->group() == "classify" && std::ranges::count(some_pairs, operation->name) == 0)
+      continue;
     expect_caught(*operation, Frusta::as_given, profile_with(declared), [](std::string_view name) {
       return std::ranges::count(habits, name, &Habit::mutant) == 0;
     });

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "conform/operations/digits.hpp"
+#include "conform/report/entry.hpp"
 #include "conform/report/terminal.hpp"
 #include "conform/text/show.hpp"
 
@@ -135,7 +136,7 @@ std::optional<double> margin_of(const Case& request, const Ruling& exact) {
 }
 
 /// How far each of the other two words is from being right.
-void write_other_words(Page& page, const Case& request, const Ruling& exact, double unit) {
+void write_other_words(Page& page, const Case& request, const Ruling& exact) {
   const Operation& operation = *request.operation;
   for (const std::string_view word : operation.result.item(0).words) {
     const Value other{Value::Items{{std::string(word)}, {}}};
@@ -147,7 +148,7 @@ void write_other_words(Page& page, const Case& request, const Ruling& exact, dou
     std::string text = fmt::format("\"{}\" ", word);
     text += units == 0 ? "is wrong only by the rule for a case that is exactly on the boundary"
             : std::isfinite(units)
-                ? fmt::format("is {} ({:.3g}) from being right", show_size(units), units * unit)
+                ? fmt::format("is {} from being right", show_size(units, request))
                 : "would be right for no nearby input";
     if (deviation.safe_side.caution == oracle::Caution::conservative &&
         !deviation.safe_side.excess) {
@@ -165,7 +166,7 @@ void write_nearness(Page& page, const Case& request, const Ruling& exact) {
                           show_size(slack_of(*request.operation, {}))));
   }
   if (is_three_way(request.operation->result)) {
-    write_other_words(page, request, exact, unit);
+    write_other_words(page, request, exact);
   } else if (const std::optional<double> margin = margin_of(request, exact)) {
     write_prose(page, "margin  ",
                 *margin == 0 ? "none: it is exactly on the boundary of the opposite decision"

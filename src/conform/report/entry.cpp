@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "conform/findings/everyday.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/text/show.hpp"
 #include "conform/wire/input_error.hpp"
 
@@ -19,6 +20,7 @@ constexpr std::size_t most_function_bytes = 80;
 
 /// The length of so many units, and the scale S that gives it. Nothing for a case that has none.
 std::optional<std::pair<double, double>> length_of(double units, const Case& request) {
+  if (!has_one_scale(*request.operation)) return std::nullopt;
   double scale = 0;
   try {
     scale = request.operation->rule(request.args).scale;
@@ -99,6 +101,11 @@ bool is_about_a_result(const Example& example) {
 }
 
 }  // namespace
+
+bool has_one_scale(const Operation& operation) {
+  return !is_three_way(operation.result) ||
+         std::ranges::none_of(operation.arguments.fields, is_frustum, &Field::type);
+}
 
 std::string show_size(double units, const Case& request) {
   const auto length = length_of(units, request);

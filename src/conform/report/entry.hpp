@@ -12,6 +12,10 @@
 
 namespace plumbline::conform {
 
+/// Whether a size in units is a length at the case's S. A wrong containment or side is measured at
+/// the scale of the frustum's planes that decide it, which may be far less (JUDGE-17).
+bool has_one_scale(const Operation& operation);
+
 /// In the order of Standing.
 inline constexpr std::array<std::string_view, 5> standing_names{"new", "grown", "known", "outlier",
                                                                 "differs"};

@@ -40,6 +40,43 @@ std::string answer_of(std::string_view operation, std::string_view args, Functio
   return line.substr(start, line.rfind('}') - start);
 }
 
+TEST(Bind, TakesAWordOfTheRightKindOrABool) {
+  const std::string_view args = R"({"a":{"center":[0,0,0],"radius":2},"b":[1,0,0]})";
+  EXPECT_EQ(
+      answer_of("classify.sphere_point", args, [](Sphere a, Vec3 b) { return classify(a, b); }),
+      R"("result":"contains")");
+  EXPECT_EQ(answer_of("classify.sphere_point", args, [](Sphere, Vec3) { return true; }),
+            R"("result":true)");
+  EXPECT_EQ(refusal_of("classify.sphere_point", [](Sphere, Vec3) { return PlaneSide::front; }),
+            "classify.sphere_point returns containment or bool, but its function returns side");
+  EXPECT_THAT(refusal_of("side.sphere", [](Plane, Sphere) { return std::string("front"); }),
+              HasSubstr("its function returns string"));
+  EXPECT_EQ(refusal_of("frustum.from_matrix",
+                       [](Matrix4 matrix, DepthRange depth) {
+                         return Frustum::from_matrix(matrix, depth);
+                       }),
+            "accepted");
+  EXPECT_EQ(refusal_of("sphere.merge", [](Sphere a, Sphere) { return SphereAnswer(a); }),
+            "accepted");
+}
+
+// WIRE-18.
+TEST(Bind, GivesAFrustumAsItsMatrixOrElseDeclines) {
+  const std::string args =
+      R"({"a":[[0,0,-1,1],[0,0,1,0],[1,0,0,1],[0,-1,0,1],[-1,0,0,1],[0,1,0,1]],)"
+      R"("b":[0,0,0.5])";
+  const auto by_matrix = [](FrustumMatrix a, Vec3 b) {
+    return classify(Frustum::from_matrix(a.matrix, a.depth), b);
+  };
+  const std::string matrix = R"(,"a_from_matrix":{"depth":"1..0",)"
+                             R"("matrix":[[1,0,0,0],[0,1,0,0],[0,0,1,0],[0,0,0,1]]})";
+  EXPECT_EQ(answer_of("classify.frustum_point", args + matrix + "}", by_matrix),
+            R"("result":"contains")");
+  EXPECT_EQ(answer_of("classify.frustum_point", args + "}", by_matrix),
+            R"("declined":"the frustum comes with no matrix")");
+  EXPECT_THAT(refusal_of("classify.sphere_point", by_matrix), HasSubstr("takes"));
+}
+
 TEST(Bind, SaysWhatIsExpected) {
   const auto project = [](Plane, Vec3 point) { return point; };
   EXPECT_EQ(refusal_of("plane.project", project), "accepted");

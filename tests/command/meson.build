@@ -14,6 +14,7 @@ command_test_sources = files(
   'shrink_test.cpp',
   'signed_zero_test.cpp',
   'templates_test.cpp',
+  'volumes_test.cpp',
 )
 
 test(

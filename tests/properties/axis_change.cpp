@@ -48,6 +48,15 @@ void reorder_columns(const AxisChange& change, Value::Items& columns) {
   }
 }
 
+/// The clip coordinates stay as they are, so only the first three columns trade places.
+void reorder_matrix(const AxisChange& change, Value::Items& columns) {
+  const Value::Items before = columns;
+  for (std::size_t i = 0; i < 3; ++i) {
+    Value& column = columns[change.target[i]] = before[i];
+    for_each_real(column, [&](double& real) { real *= change.sign[i]; });
+  }
+}
+
 }  // namespace
 
 AxisChange AxisChange::inverse() const {
@@ -76,6 +85,7 @@ void AxisChange::apply(Value& value, const WireType& type) const {
     if (type.name == "half-space") change_leading_reals(*this, *items);
     if (type.name == "quat") change_quaternion(*this, *items);
     if (type.name == "bounds") swap_mirrored_sides(*this, *items);
+    if (type.name == "matrix") reorder_matrix(*this, *items);
     if (type.name == "basis") reorder_columns(*this, *items);
   }
 }

@@ -12,6 +12,7 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/runner/selection.hpp"
 #include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
@@ -50,8 +51,12 @@ void for_each_case(const Operation& operation, const std::vector<Family>& famili
 }
 
 /// The largest coordinate, length, or distance of a plane from the origin.
-double size_of_input(Case request) {
-  const Anatomy parts(request.args, request.operation->arguments);
+/// A matrix counts as the planes that it gives.
+double size_of_input(const Case& request) {
+  const Operation& operation = *request.operation;
+  const bool is_matrix = operation.name == "frustum.from_matrix";
+  Value value = is_matrix ? ask_library(request).result : request.args;
+  const Anatomy parts(value, is_matrix ? operation.result : operation.arguments);
   double size = 0;
   for (const Point* position : parts.positions) size = std::max(size, magnitude(*position));
   for (const double* real : parts.lengths) size = std::max(size, std::abs(*real));
@@ -149,7 +154,12 @@ TEST_P(Ranges, LargeCasesSpanTheirSizes) {
     constexpr double step = 0x1p-23;
     EXPECT_GE(least, 0x1p14 * (1 - step));
     EXPECT_LT(least, 1e5);
-    EXPECT_NEAR(most / stated_for(level).largest_size, 1, step);
+    // A case with a matrix is scaled by a power of two.
+    const bool has_matrices =
+        GetParam()->name == "frustum.from_matrix" ||
+        std::ranges::any_of(GetParam()->arguments.fields, is_frustum, &Field::type);
+    EXPECT_LE(most / stated_for(level).largest_size, 1 + step);
+    EXPECT_GE(most / stated_for(level).largest_size, has_matrices ? 0.75 : 1 - step);
   }
 }
 

@@ -60,11 +60,21 @@ bool has_length(Meaning meaning) {
   return false;
 }
 
+bool is_at_infinity(const Value::Items& plane) {
+  return std::all_of(plane.begin(), plane.end() - 1, [](const Value& n) { return same(n, {0.0}); });
+}
+
 /// Exact, since a Value holds doubles.
-void scale_lengths(Value& value, const WireType& type, int exponent) {
-  if (auto* items = std::get_if<Value::Items>(&value.data)) {
+void scale_lengths(Value& value, const WireType& type, int exponent, bool is_result = false) {
+  if (type.name == "matrix") {
+    // Its last column holds the offsets of its planes.
+    for_each_real(value.items().back(),
+                  [exponent](double& real) { real = std::ldexp(real, exponent); });
+  } else if (auto* items = std::get_if<Value::Items>(&value.data)) {
+    // The offset of a plane at infinity is 1 at every scale (FRUSTUM-11).
+    if (type.name == "half-space" && is_result && is_at_infinity(*items)) return;
     for (std::size_t i = 0; i < items->size(); ++i) {
-      scale_lengths((*items)[i], type.item(i), exponent);
+      scale_lengths((*items)[i], type.item(i), exponent, is_result);
     }
   } else if (has_length(type.meaning)) {
     for_each_real(value, [exponent](double& real) { real = std::ldexp(real, exponent); });
@@ -106,6 +116,9 @@ bool meets_the_end_of_the_range(const Case& smaller, const Case& larger, const V
   if (std::isinf(largest_real(result))) return true;
   // An End that overflows can leave the domain (AABB-27, AABB-28).
   if (ask_oracle(larger).status == Reply::Status::declined) return true;
+  // Rounding outward goes to the next subnormal, which the larger case has no need of
+  // (ENCLOSURE-7).
+  if (operation.name == "bounds.transformed") return !is_in_range(result, 0x1p-126, 0x1p128);
   if (operation.operation_class == OperationClass::geometric) return false;
   if (!rounds_a_product(operation)) return !is_in_range(larger.args, 0, clear_of_overflow);
   return !is_in_range(smaller.args, 1 / product_range, product_range) ||
@@ -124,7 +137,7 @@ void commutes_with_scaling(const Case& request, Random& random) {
 
   const Reply reply = ask_library(request, scaled_tolerances(operation, 0));
   Reply other = ask_library(larger, scaled_tolerances(operation, exponent));
-  scale_lengths(other.result, operation.result, -exponent * result_degree(operation));
+  scale_lengths(other.result, operation.result, -exponent * result_degree(operation), true);
   if (is_the_same_reply(request, reply, other)) return;
   RC_PRE(!meets_the_end_of_the_range(request, larger, other.result));
   RC_FAIL(describe(request, reply) + "scaled by 2^" + std::to_string(exponent) +

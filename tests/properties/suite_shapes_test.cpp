@@ -13,51 +13,16 @@
 #include "conform/generators/suite.hpp"
 #include "conform/generators/turn.hpp"
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/frustum_matrix.hpp"
 #include "conform/operations/shape_types.hpp"
 #include "test_support/cases.hpp"
+#include "tests/properties/samples.hpp"
 
 namespace plumbline::conform::testing {
 namespace {
 
-using Trait = std::function<bool(const Case&)>;
-
-std::vector<Case> cases_in(std::string_view name, Family family, std::size_t most) {
-  CaseStream stream(*find_operation(name), {family}, Level::deep, test_seed());
-  std::vector<Case> cases;
-  for (std::vector<Case> next; cases.size() < most && !(next = stream.next()).empty();) {
-    cases.push_back(std::move(next.front()));
-  }
-  return cases;
-}
-
-/// With the default number of cases, a share is within 0.07 of its mean for all but one seed in
-/// ten thousand, and a share of 0.05 is within 0.03.
-double share_of(std::string_view name, Family family, const Trait& trait, std::size_t most = 800) {
-  const std::vector<Case> cases = cases_in(name, family, most);
-  return static_cast<double>(std::ranges::count_if(cases, trait)) /
-         static_cast<double>(cases.size());
-}
-
-std::vector<std::string> names_in(std::initializer_list<std::string_view> groups) {
-  std::vector<std::string> names;
-  for (const Operation& operation : operations()) {
-    if (std::ranges::count(groups, operation.group()) > 0) names.push_back(operation.name);
-  }
-  return names;
-}
-
 std::vector<std::string> shape_operations() {
   return names_in({"cast", "closest", "distance", "overlap", "penetration", "ray"});
-}
-
-template <class T>
-T argument_of(const Case& request, std::size_t i) {
-  return Wire<T>::unpack(request.args.items().at(i));
-}
-
-template <class Answer>
-Answer right_answer(const Case& request) {
-  return Wire<Answer>::unpack(request.operation->rule(request.args).answer);
 }
 
 using oracle::collision::PenetrationAnswer;
@@ -234,9 +199,10 @@ TEST(ShapeCases, QuaternionsHaveUnitLengthButWhereTheyAreDegenerate) {
 }
 
 // An unbounded frustum is left along the line where two of its planes meet.
-TEST(ShapeCases, FrustaAreBoundedButWhereTheyAreDegenerate) {
+TEST(ShapeCases, FrustaAreBoundedButWhereTheyAreDegenerateOrHaveNoFarPlane) {
   const auto is_bounded = [](const Case& request) {
     const auto planes = argument_of<Frustum>(request, 2).planes;
+    if (matrix_of(request.args.items()[2]) && planes[1] == HalfSpace{{}, 1}) return true;
     for (const HalfSpace& first : planes) {
       for (const HalfSpace& second : planes) {
         const Point along = cross(Point(first.normal), Point(second.normal));

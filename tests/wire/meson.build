@@ -2,6 +2,7 @@ wire_test_sources = files(
   'codec_test.cpp',
   'lines_test.cpp',
   'values_test.cpp',
+  'volumes_test.cpp',
 )
 
 test(

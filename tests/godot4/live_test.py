@@ -10,13 +10,11 @@ import struct
 import subprocess
 import sys
 import tomllib
-import unittest
 from pathlib import Path
 
-from scratch import ADAPTER, EXIT_SKIPPED, PLUMBLINE, ScratchTest, messages_in
+from live import BASELINE, Live, main
+from scratch import ADAPTER, PLUMBLINE, messages_in
 
-GODOT = subprocess.check_output(["sh", ADAPTER / "locate.sh"], encoding="utf-8").removesuffix("\n")
-BASELINE = json.loads((ADAPTER / "baseline.json").read_text("utf-8"))
 PASSING = "exact", "rounding", "convention"
 SEGMENTS = "geometry3d.get_closest_points_between_segments"
 DELAUNAY = "geometry3d.tetrahedralize_delaunay"
@@ -29,23 +27,6 @@ def real(word):
 
 def bits(number):
     return "0x" + struct.pack(">f", number).hex()
-
-
-class Live(ScratchTest):
-    def start(self, project, script, given=""):
-        done = self.call(GODOT, "--headless", "--path", project, "--script", script, given=given)
-        self.assertNotRegex(done.stderr, r"SCRIPT ERROR|leaked|res://")
-        return messages_in(done.stdout)
-
-    def ask(self, requests):
-        """The hello, and then the answers."""
-        return self.start(ADAPTER, "adapter.gd", "\n".join(map(json.dumps, requests)))
-
-    def generate(self, *words):
-        return messages_in(self.call(PLUMBLINE, "generate", "--level", "quick", *words).stdout)
-
-    def is_of_the_baseline(self):
-        return self.ask([])[0]["version"] == BASELINE["version"]
 
 
 class Adapter(Live):
@@ -87,7 +68,7 @@ class Adapter(Live):
                          ["error", "error", "error", "unsupported", "result"])
 
     def test_each_operation_that_it_offers_has_a_name_and_passes_easy_cases(self):
-        requests = self.generate("--family", "ordinary")
+        requests = self.ordinary_requests(self.ask([])[0]["ops"])
         hello, *answers = self.ask(requests)
         self.assertEqual(sorted(hello["functions"]), hello["ops"])
         self.assertEqual([name for name in hello["functions"].values() if "null" in name], [])
@@ -179,6 +160,4 @@ class Command(Live):
 
 
 if __name__ == "__main__":
-    if not GODOT:
-        sys.exit(1 if os.environ.get("PLUMBLINE_REQUIRE_GODOT4") else EXIT_SKIPPED)
-    unittest.main(verbosity=2)
+    main()

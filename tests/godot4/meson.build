@@ -1,4 +1,4 @@
-foreach name : ['live', 'lookup', 'unpack']
+foreach name : ['census', 'live', 'lookup', 'unpack']
   test(
     'godot4_' + name,
     find_program('python3'),

@@ -12,29 +12,19 @@
 #include <vector>
 
 #include "adapters/bullet/convex.hpp"
+#include "adapters/bullet/volumes.hpp"
 #include "adapters/cpp/repack.hpp"
 
 namespace plumbline::binding {
 namespace {
 
+using bullet::box_of;
 using bullet::placed_at;
+using bullet::plane_of;
+using bullet::result;
 using bullet::vec;
 
-btVector4 vec(const Vec3& v, float w) { return {v.x, v.y, v.z, w}; }
-btVector4 plane_of(const Plane& plane) { return vec(plane.normal, plane.d); }
-
-btAABB box_of(const Bounds& box) {
-  btAABB same;
-  same.m_min = vec(box.min);
-  same.m_max = vec(box.max);
-  return same;
-}
-
-btAABB box_of(const Aabb& box) { return box_of(corners(box)); }
-
-CornerBox result(const btAABB& box) { return {point_of(box.m_min), point_of(box.m_max)}; }
-
-std::vector<Point> result(const btAlignedObjectArray<btVector3>& list, int count) {
+std::vector<Point> points_of(const btAlignedObjectArray<btVector3>& list, int count) {
   std::vector<Point> points;
   points.reserve(static_cast<std::size_t>(count));
   for (int i = 0; i < count; ++i) points.push_back(point_of(list[i]));
@@ -115,8 +105,8 @@ void bind_helpers(Engine& engine) {
                 // The first vertex, and then at most two points for each edge.
                 btAlignedObjectArray<btVector3> clipped;
                 clipped.resize(1 + 2 * polygon.size(), {0, 0, 0});
-                return result(clipped, bt_plane_clip_polygon(plane_of(plane), &polygon[0],
-                                                             polygon.size(), &clipped[0]));
+                return points_of(clipped, bt_plane_clip_polygon(plane_of(plane), &polygon[0],
+                                                                polygon.size(), &clipped[0]));
               });
 
   // Here the fourth number of a plane is -d.
@@ -127,7 +117,7 @@ void bind_helpers(Engine& engine) {
                 for (const Plane& plane : planes) equations.push_back(vec(plane.normal, -plane.d));
                 btAlignedObjectArray<btVector3> vertices;
                 btGeometryUtil::getVerticesFromPlaneEquations(equations, vertices);
-                return result(vertices, vertices.size());
+                return points_of(vertices, vertices.size());
               });
 
   engine.bind("geometry3d.get_closest_point_to_segment", "bt_closest_point_on_segment",
@@ -256,10 +246,13 @@ void bind_linear_math(Engine& engine) {
                                     vec(position));
               });
   engine.bind("transform.to_global", "btTransform::operator*", [](Transform transform, Vec3 point) {
-    const auto& [x, y, z] = transform.basis.columns;
-    const btMatrix3x3 basis(x.x, y.x, z.x, x.y, y.y, z.y, x.z, y.z, z.z);
-    return point_of(btTransform(basis, vec(transform.origin)) * vec(point));
+    return point_of(bullet::pose_of(transform) * vec(point));
   });
+  engine.bind_adapted("quat.rotate", "quatRotate", [](Quat q, Vec3 v) {
+    return point_of(quatRotate(bullet::turn_of(q), vec(v)));
+  });
+  engine.bind("vector.angle", "btVector3::angle",
+              [](Vec3 a, Vec3 b) { return vec(a).angle(vec(b)); });
   engine.bind("vector.cross", "btVector3::cross",
               [](Vec3 a, Vec3 b) { return point_of(vec(a).cross(vec(b))); });
   engine.bind("vector.dot", "btVector3::dot", [](Vec3 a, Vec3 b) { return vec(a).dot(vec(b)); });
@@ -279,6 +272,7 @@ Engine bound_engine() {
   bind_shapes(engine);
   bind_linear_math(engine);
   bullet::bind_convex(engine);
+  bullet::bind_volumes(engine);
   return engine;
 }
 

@@ -26,11 +26,14 @@ inline btTransform placed_at(const Point& origin) {
   return btTransform(btMatrix3x3::getIdentity(), vec(origin));
 }
 
-inline btTransform placed_at(const Point& origin, const Quat& rotation) {
+inline btQuaternion turn_of(const Quat& rotation) {
   const auto [x, y, z, w] = unit_quaternion(rotation);
   const btVector3 axis = vec({x, y, z});
-  return btTransform(btQuaternion(axis.x(), axis.y(), axis.z(), static_cast<btScalar>(w)),
-                     vec(origin));
+  return {axis.x(), axis.y(), axis.z(), static_cast<btScalar>(w)};
+}
+
+inline btTransform placed_at(const Point& origin, const Quat& rotation) {
+  return btTransform(turn_of(rotation), vec(origin));
 }
 
 struct Solid {

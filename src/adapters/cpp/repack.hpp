@@ -38,11 +38,12 @@ inline Point half_size_of(const CenteredBox& box) {
   return box.half_size;
 }
 
+/// Twice what rounding a unit vector to binary32 can do to its squared length.
+inline constexpr double unit_tolerance = 0x1p-22;
+
 /// Declines any other normal. Scaling it would change what a plane's distances mean.
 inline void require_unit(const Vec3& normal) {
-  // Twice what rounding a unit vector to binary32 can do to its squared length.
-  constexpr double tolerance = 0x1p-22;
-  if (!(std::abs(dot(Point(normal), Point(normal)) - 1) <= tolerance)) {
+  if (!(std::abs(dot(Point(normal), Point(normal)) - 1) <= unit_tolerance)) {
     throw Declined("needs a unit normal");
   }
 }
@@ -60,6 +61,12 @@ struct Heading {
 
   /// A ray's hit at this distance.
   Along on_ray(double distance) const { return {distance / length}; }
+
+  /// The same, unless it lies past the ray's end.
+  std::optional<Along> on_ray(double distance, double max_t) const {
+    if (distance / length > max_t) return std::nullopt;
+    return on_ray(distance);
+  }
 
   /// A segment's, unless it lies past the end. NaN is kept, so that the judge sees it.
   std::optional<Along> on_segment(double distance) const {

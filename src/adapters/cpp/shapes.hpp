@@ -103,6 +103,13 @@ inline double farthest(const Point& from, const Bounds& bounds) {
   return length(from - bounds.min) + length(Point(bounds.max) - bounds.min);
 }
 
+/// For engines that give only the point that a ray hits. It is a miss past the ray's end.
+inline std::optional<Impact> impact_at(const Point& position, const Point& from, const Point& dir,
+                                       double max_t) {
+  const double t = dir == Point{} ? 0 : dot(position - from, dir) / dot(dir, dir);
+  return hit_if(!(t > max_t), Impact{t, position});
+}
+
 /// A ray as a segment, for engines that cast only those. It ends at `max_t`, or at twice the
 /// shape's farthest distance if that is sooner: a longer one would only cost the engine digits.
 struct RaySegment {

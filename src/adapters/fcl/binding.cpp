@@ -4,6 +4,7 @@
 #include <fcl/geometry/shape/box.h>
 #include <fcl/geometry/shape/capsule.h>
 #include <fcl/geometry/shape/convex.h>
+#include <fcl/geometry/shape/plane.h>
 #include <fcl/geometry/shape/sphere.h>
 #include <fcl/narrowphase/collision.h>
 #include <fcl/narrowphase/continuous_collision.h>
@@ -14,24 +15,18 @@
 
 #include "adapters/cpp/polyhedron.hpp"
 #include "adapters/cpp/shapes.hpp"
+#include "adapters/fcl/volumes.hpp"
 
 namespace plumbline::binding {
 namespace {
 
-fcl::Vector3d vec(const Point& v) { return {v.x, v.y, v.z}; }
+using fcl_volumes::placed_at;
+using fcl_volumes::vec;
 
 struct Solid {
   std::unique_ptr<fcl::CollisionGeometryd> shape;
   fcl::Transform3d pose;
 };
-
-fcl::Transform3d placed_at(const Point& origin, const Quat& rotation = {}) {
-  const auto [x, y, z, w] = unit_quaternion(rotation);
-  fcl::Transform3d pose = fcl::Transform3d::Identity();
-  pose.linear() = fcl::Quaterniond(w, x, y, z).toRotationMatrix();
-  pose.translation() = vec(origin);
-  return pose;
-}
 
 Solid solid_of(const Sphere& sphere) {
   return {std::make_unique<fcl::Sphered>(sphere.radius), placed_at(sphere.center)};
@@ -71,6 +66,11 @@ Solid solid_of(const HullPoints& hull) {
   return {std::make_unique<fcl::Convexd>(vertices, static_cast<int>(solid.faces.size()), faces,
                                          throw_if_invalid),
           placed_at(hull.position, hull.rotation)};
+}
+
+/// FCL scales the normal and d alike, to a unit normal.
+Solid solid_of(const Plane& plane) {
+  return {std::make_unique<fcl::Planed>(vec(plane.normal), plane.d), fcl::Transform3d::Identity()};
 }
 
 bool meet(const Solid& a, const Solid& b) {
@@ -158,6 +158,12 @@ Engine bound_engine() {
     engine.bind_adapted(operation_name<Sphere, B>("penetration"), "fcl::collide",
                         [](Sphere a, const B& b) { return contact_of(solid_of(a), solid_of(b)); });
   });
+  ShapeList<Sphere, Box, Triangle>::each([&engine]<class Shape>() {
+    engine.bind_adapted(
+        operation_name<Shape>("side"), "fcl::collide",
+        [](Plane plane, Shape shape) { return meet(solid_of(shape), solid_of(plane)); });
+  });
+  fcl_volumes::bind_volumes(engine);
   return engine;
 }
 

@@ -5,8 +5,11 @@
 #include <glm/gtx/euler_angles.hpp>
 #include <glm/gtx/intersect.hpp>
 #include <glm/gtx/norm.hpp>
+#include <glm/gtx/projection.hpp>
+#include <glm/gtx/quaternion.hpp>
+#include <glm/gtx/vector_angle.hpp>
 
-#include "adapters/cpp/repack.hpp"
+#include "adapters/cpp/shapes.hpp"
 
 namespace plumbline::binding {
 namespace {
@@ -62,7 +65,31 @@ void bind_geometry(Engine& engine) {
   });
 }
 
+void bind_rays(Engine& engine) {
+  engine.bind_adapted(
+      "ray.sphere", "glm::intersectRaySphere", [](Vec3 from, Vec3 dir, Sphere shape, float max_t) {
+        const Heading heading(dir);
+        float distance = 0;
+        const bool hit =
+            glm::intersectRaySphere(vec(from), vec(heading.direction), vec(shape.center),
+                                    shape.radius * shape.radius, distance);
+        return hit ? heading.on_ray(distance, max_t) : std::nullopt;
+      });
+  engine.bind("ray.triangle", "glm::intersectRayTriangle",
+              [](Vec3 from, Vec3 dir, Triangle shape, float max_t) {
+                glm::vec2 weights;
+                float t = 0;
+                const bool hit = glm::intersectRayTriangle(vec(from), vec(dir), vec(shape.a),
+                                                           vec(shape.b), vec(shape.c), weights, t);
+                return hit_if(hit && !(t > max_t), Along{t});
+              });
+}
+
 void bind_transforms(Engine& engine) {
+  engine.bind_adapted("quat.rotate", "glm::rotate", [](Quat q, Vec3 v) {
+    const auto [x, y, z, w] = unit_quaternion(q);
+    return point_of(glm::rotate(glm::quat(glm::dquat(w, x, y, z)), vec(v)));
+  });
   engine.bind("transform.from_trs", "glm::eulerAngleYXZ",
               [](Vec3 position, Vec3 rotation, Vec3 scale) {
                 const glm::mat4 turn = glm::eulerAngleYXZ(rotation.y, rotation.x, rotation.z);
@@ -79,6 +106,15 @@ void bind_transforms(Engine& engine) {
 }
 
 void bind_vectors(Engine& engine) {
+  // GLM documents both of these vectors as unit, and the normal of a reflection too.
+  engine.bind_adapted("vector.angle", "glm::angle", [](Vec3 a, Vec3 b) {
+    return glm::angle(vec(Heading(a).direction), vec(Heading(b).direction));
+  });
+  engine.bind_adapted("vector.reflect", "glm::reflect", [](Vec3 v, Vec3 normal) {
+    return point_of(glm::reflect(vec(v), vec(Heading(normal).direction)));
+  });
+  engine.bind("vector.project", "glm::proj",
+              [](Vec3 v, Vec3 onto) { return point_of(glm::proj(vec(v), vec(onto))); });
   engine.bind("vector.cross", "glm::cross",
               [](Vec3 a, Vec3 b) { return point_of(glm::cross(vec(a), vec(b))); });
   engine.bind("vector.dot", "glm::dot", [](Vec3 a, Vec3 b) { return glm::dot(vec(a), vec(b)); });
@@ -96,6 +132,7 @@ void bind_vectors(Engine& engine) {
 Engine bound_engine() {
   Engine engine("glm", ENGINE_VERSION);
   bind_geometry(engine);
+  bind_rays(engine);
   bind_transforms(engine);
   bind_vectors(engine);
   return engine;

@@ -9,11 +9,18 @@ const Requests = preload("requests.gd")
 const Results = preload("results.gd")
 
 # A script's method op_NAME is the operation GROUP.NAME. It calls NAME of the script's CLASS, unless
-# a constant CALLS_NAME gives another function.
+# a constant CALLS_NAME gives another function. Those in its TAKE_AABBS ask for each bounds as a
+# position and a size.
 const GROUPS = {
 	"aabb": preload("aabb.gd"),
+	"bounds": preload("bounds.gd"),
+	"classify": preload("classify.gd"),
+	"closest": preload("closest.gd"),
 	"geometry3d": preload("geometry3d.gd"),
 	"plane": preload("plane.gd"),
+	"quat": preload("quat.gd"),
+	"ray": preload("ray.gd"),
+	"side": preload("side.gd"),
 	"transform": preload("transform.gd"),
 	"vector": preload("vector.gd"),
 }
@@ -24,6 +31,7 @@ var _results = Results.new()
 var _groups = []  # A FuncRef does not keep its object alive.
 var _operations = {}
 var _adapted = []
+var _box_forms = {}
 var _functions = {}
 
 
@@ -47,6 +55,8 @@ func _find_operations():
 				_operations[op] = funcref(group, method.name)
 				_functions[op] = constants.get("CALLS_" + name, constants.CLASS + "." + name)
 		_adapted += constants.get("ADAPTED", [])
+		for op in constants.get("TAKE_AABBS", []):
+			_box_forms[op] = "position_size"
 
 
 # Returns true if every request was read and every answer written.
@@ -105,6 +115,7 @@ func _hello():
 		"precision": "binary32",
 		"ops": ops,
 		"adapted": _adapted,
+		"box_form": _box_forms,
 		"functions": _functions,
 	})
 

@@ -7,6 +7,8 @@ extends Reference
 const AXES = ["x", "y", "z"]
 const SPECIAL_REALS = {"nan": NAN, "inf": INF, "-inf": -INF}
 const INT32_LIMIT = 2147483648
+# Twice what rounding a unit vector to binary32 can do to its squared length.
+const UNIT_TOLERANCE = 1.0 / (1 << 22)
 
 # The answer to give in place of a result, or null. The first cause stands.
 var refusal = null
@@ -61,6 +63,20 @@ func vec(key):
 	return _vec(_values.get(key), key)
 
 
+# The same direction at unit length. It is scaled in doubles.
+func unit_vec(key):
+	var v = vec(key)
+	var size = sqrt(v.x * v.x + v.y * v.y + v.z * v.z)
+	if size == 0:
+		decline("needs a unit vector, and a zero one has no direction")
+		return Vector3.UP
+	return Vector3(v.x / size, v.y / size, v.z / size)
+
+
+func unit_quat(key):
+	return _unit_quat(_values.get(key), key)
+
+
 func vecs(key):
 	var points = PoolVector3Array()
 	for value in _array(_values.get(key), key):
@@ -88,9 +104,47 @@ func unit_planes(key):
 	return planes
 
 
+# As Camera.get_frustum gives one: six planes that face outward.
+func frustum(key):
+	var planes = []
+	for value in _items(_values.get(key), 6, key):
+		var inward = _four_reals(value, key)
+		var plane = Plane(-inward[0], -inward[1], -inward[2], inward[3])
+		# is_normalized allows far more, and a hit would pass that error on in its normal.
+		if abs(plane.x * plane.x + plane.y * plane.y + plane.z * plane.z - 1) > UNIT_TOLERANCE:
+			decline("needs a unit normal")
+		planes.append(plane)
+	return planes
+
+
+func sphere(key):
+	var parts = _object(_values.get(key), key)
+	return {
+		"center": _vec(parts.get("center"), key + ".center"),
+		"radius": _real(parts.get("radius"), key + ".radius"),
+	}
+
+
+func triangle(key):
+	var parts = _object(_values.get(key), key)
+	var corners = []
+	for name in ["a", "b", "c"]:
+		corners.append(_vec(parts.get(name), key + "." + name))
+	return corners
+
+
+# Godot's math has no turned box. This is an AABB about the origin, and the pose of its frame.
+func turned_box(key):
+	var parts = _object(_values.get(key), key)
+	var half = _vec(parts.get("half_size"), key + ".half_size")
+	var turn = _unit_quat(parts.get("rotation", [0.0, 0.0, 0.0, 1.0]), key + ".rotation")
+	var pose = Transform(Basis(turn), _vec(parts.get("center"), key + ".center"))
+	return {"aabb": AABB(-half, half + half), "pose": pose}
+
+
 func transform(key):
 	var parts = _object(_values.get(key), key)
-	var columns = _triple(parts.get("basis"), key + ".basis")
+	var columns = _items(parts.get("basis"), 3, key + ".basis")
 	return Transform(
 		_vec(columns[0], key + ".basis"),
 		_vec(columns[1], key + ".basis"),
@@ -106,13 +160,23 @@ func _require_unit_normal(plane):
 	return plane
 
 
+# Godot rotates only by a unit quaternion, so it is scaled in doubles.
+func _unit_quat(value, path):
+	var q = _four_reals(value, path)
+	var size = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3])
+	if size == 0:
+		decline("a quaternion of zeros is no rotation")
+		return Quat.IDENTITY
+	return Quat(q[0] / size, q[1] / size, q[2] / size, q[3] / size)
+
+
 func _plane(value, path):
 	var parts = _object(value, path)
 	return Plane(_vec(parts.get("normal"), path + ".normal"), _real(parts.get("d"), path + ".d"))
 
 
 func _vec(value, path):
-	var items = _triple(value, path)
+	var items = _items(value, 3, path)
 	var vector = Vector3()
 	for i in 3:
 		vector[i] = NAN if items[i] == null else _real(items[i], path)
@@ -137,11 +201,20 @@ func _real(value, path):
 	return 0.0
 
 
-func _triple(value, path):
-	if value is Array and value.size() == 3:
+func _four_reals(value, path):
+	var reals = []
+	for item in _items(value, 4, path):
+		reals.append(_real(item, path))
+	return reals
+
+
+func _items(value, count, path):
+	if value is Array and value.size() == count:
 		return value
-	fail("%s is not an array of 3" % path)
-	return [null, null, null]
+	fail("%s is not an array of %d" % [path, count])
+	var nulls = []
+	nulls.resize(count)
+	return nulls
 
 
 func _array(value, path):

@@ -10,14 +10,21 @@ const Lines = preload("lines.gd")
 const Results = preload("results.gd")
 
 # A script's method op_NAME is the operation GROUP.NAME. It calls Godot's CLASS.NAME, unless the
-# script's FUNCTIONS has another name for it.
+# script's FUNCTIONS has another name for it. Those in its TAKE_AABBS ask for each bounds as a
+# position and a size.
 const GROUPS = {
 	"aabb": preload("aabb.gd"),
 	"bounds": preload("bounds.gd"),
 	"capsule": preload("capsule.gd"),
+	"classify": preload("classify.gd"),
+	"closest": preload("closest.gd"),
 	"contact": preload("contact.gd"),
+	"frustum": preload("frustum.gd"),
 	"geometry3d": preload("geometry3d.gd"),
 	"plane": preload("plane.gd"),
+	"quat": preload("quat.gd"),
+	"ray": preload("ray.gd"),
+	"side": preload("side.gd"),
 	"transform": preload("transform.gd"),
 	"vector": preload("vector.gd"),
 }
@@ -29,6 +36,7 @@ var _groups = []  # A Callable does not keep its object alive.
 var _operations = {}
 var _functions = {}
 var _adapted = []
+var _box_forms = {}
 
 
 func _initialize():
@@ -54,6 +62,8 @@ func _add_group(group_name, group):
 		_functions[op] = constants.get("FUNCTIONS", {}).get(name, usual_function)
 		if name in constants.get("ADAPTED", []):
 			_adapted.append(op)
+		if name in constants.get("TAKE_AABBS", []):
+			_box_forms[op] = "position_size"
 
 
 func _add_convex(group):
@@ -91,6 +101,7 @@ func _hello():
 		"precision": "binary64" if Results.in_doubles() else "binary32",
 		"ops": ops,
 		"adapted": _adapted,
+		"box_form": _box_forms,
 		"functions": _functions,
 	}
 

@@ -5,8 +5,11 @@
 extends RefCounted
 
 const AXES = ["x", "y", "z"]
+const DEPTHS = ["-1..1", "0..1", "1..0"]
 const SPECIAL_REALS = {"nan": NAN, "inf": INF, "-inf": -INF}
 const INT32_LIMIT = 2147483648
+# Twice what rounding a unit vector to binary32 can do to its squared length.
+const UNIT_TOLERANCE = 1.0 / (1 << 22)
 
 # The answer to give in place of a result, unless it is empty. The first cause stands.
 var refusal
@@ -68,13 +71,31 @@ func vec(key):
 	return _vec(_values.get(key), key)
 
 
-# A quaternion's four numbers. One that is left out is no turn.
-func quat(key):
-	var items = _array(_values[key], key) if has(key) else [0.0, 0.0, 0.0, 1.0]
-	if items.size() != 4:
-		fail("%s is not an array of 4" % key)
-		return [0.0, 0.0, 0.0, 1.0]
-	return items.map(_real.bind(key))
+# The same direction at unit length. It is scaled in doubles.
+func unit_vec(key):
+	var v = vec(key)
+	var size = sqrt(v.x ** 2 + v.y ** 2 + v.z ** 2)
+	if size == 0:
+		decline("needs a unit vector, and a zero one has no direction")
+		return Vector3.UP
+	return Vector3(v.x / size, v.y / size, v.z / size)
+
+
+# Godot rotates only by a unit quaternion, so it is scaled in doubles.
+func unit_quat(key):
+	var q = _four_reals(_values.get(key), key)
+	var size = sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2)
+	if size == 0:
+		decline("a quaternion of zeros is no rotation")
+		return Quaternion()
+	return Quaternion(q[0] / size, q[1] / size, q[2] / size, q[3] / size)
+
+
+func depth(key):
+	if not _values.get(key) in DEPTHS:
+		fail('%s is not "-1..1", "0..1" or "1..0"' % key)
+		return DEPTHS[0]
+	return _values[key]
 
 
 func vecs(key):
@@ -114,8 +135,30 @@ func unit_planes(key):
 	return planes
 
 
+# As Camera3D.get_frustum gives one: six planes that face outward.
+func frustum(key):
+	var planes: Array[Plane] = []
+	for value in _items(_values.get(key), 6, key):
+		var inward = _four_reals(value, key)
+		var plane = Plane(-inward[0], -inward[1], -inward[2], inward[3])
+		# is_normalized allows far more, and a hit would pass that error on in its normal.
+		if abs(plane.x * plane.x + plane.y * plane.y + plane.z * plane.z - 1) > UNIT_TOLERANCE:
+			decline("needs a unit normal")
+		planes.append(plane)
+	return planes
+
+
+func projection(key):
+	var columns = _items(_values.get(key), 4, key)
+	var matrix = Projection()
+	for i in 4:
+		var column = _four_reals(columns[i], key)
+		matrix[i] = Vector4(column[0], column[1], column[2], column[3])
+	return matrix
+
+
 func basis(key):
-	var columns = _triple(_values.get(key), key)
+	var columns = _items(_values.get(key), 3, key)
 	return Basis(_vec(columns[0], key), _vec(columns[1], key), _vec(columns[2], key))
 
 
@@ -137,7 +180,7 @@ func _plane(value, path):
 
 
 func _vec(value, path):
-	var items = _triple(value, path)
+	var items = _items(value, 3, path)
 	var numbers = PackedFloat32Array()
 	for item in items:
 		numbers.append(item if item is float else NAN if item == null else _real(item, path))
@@ -157,11 +200,17 @@ func _real(value, path):
 	return 0.0
 
 
-func _triple(value, path):
-	if value is Array and value.size() == 3:
+func _four_reals(value, path):
+	return _items(value, 4, path).map(_real.bind(path))
+
+
+func _items(value, count, path):
+	if value is Array and value.size() == count:
 		return value
-	fail("%s is not an array of 3" % path)
-	return [null, null, null]
+	fail("%s is not an array of %d" % [path, count])
+	var nulls = []
+	nulls.resize(count)
+	return nulls
 
 
 func _array(value, path):

@@ -3,6 +3,7 @@ extends RefCounted
 const Shapes = preload("shapes.gd")
 
 const FUNCTIONS = {
+	"axis": "Vector3.direction_to",
 	"contains": "PhysicsDirectSpaceState3D.intersect_point",
 	"intersects_capsule": "PhysicsDirectSpaceState3D.intersect_shape",
 	"intersects_sphere": "PhysicsDirectSpaceState3D.intersect_shape",
@@ -10,11 +11,16 @@ const FUNCTIONS = {
 const ADAPTED = ["contains", "intersects_capsule", "intersects_sphere"]
 
 
+func op_axis(args):
+	var capsule = args.record("capsule")
+	if capsule.vec("a") == capsule.vec("b"):
+		args.decline("there is no direction from a point to itself")
+	return capsule.vec("a").direction_to(capsule.vec("b"))
+
+
 func op_contains(args):
 	var space = _space_with_capsule(args)
-	var query = PhysicsPointQueryParameters3D.new()
-	query.position = args.vec("point")
-	return not space.state.intersect_point(query, 1).is_empty()
+	return space.holds(args.vec("point"))
 
 
 func op_intersects_capsule(args):

@@ -2,6 +2,7 @@
 # point.
 extends RefCounted
 
+const Path = preload("path.gd")
 const Results = preload("results.gd")
 const Shapes = preload("shapes.gd")
 
@@ -66,28 +67,17 @@ func _cast(args, a, b):
 	return Results.Miss if safe == 1 else {"t": safe}
 
 
-# Godot casts segments. This one ends at max_t, or at twice the shape's farthest distance if that is
-# sooner: a longer one would only cost Godot digits.
 func _ray(args, kind):
-	var from = args.vec("from")
-	var dir = args.vec("dir")
+	var ray = Path.new(args)
 	var shape = _shape(kind, args.record("shape"))
-	var speed = Shapes.distance(Vector3.ZERO, dir)
-	var farthest = Shapes.distance(from, shape.transform.origin) + shape.reach
-	var last_t = 2 * farthest / speed if speed > 0 else 0.0
-	if args.has("max_t"):
-		last_t = min(last_t, args.real("max_t"))
-	var to = Vector3(from.x + dir.x * last_t, from.y + dir.y * last_t, from.z + dir.z * last_t)
-	var query = PhysicsRayQueryParameters3D.create(from, to)
+	var farthest = Shapes.distance(ray.from, shape.transform.origin) + shape.reach
+	var query = PhysicsRayQueryParameters3D.create(ray.from, ray.end_past(farthest))
 	query.hit_from_inside = true
 	var space = Shapes.Space.new(shape)
 	var hit = space.state.intersect_ray(query)
 	if not hit:
 		return Results.Miss
-	var t = 0.0
-	for axis in 3 if speed > 0 else 0:
-		t += (hit.position[axis] - from[axis]) * dir[axis] / speed ** 2
-	return {"t": t, "position": hit.position, "normal": hit.normal}
+	return {"t": ray.time_at(hit.position), "position": hit.position, "normal": hit.normal}
 
 
 func _shape(kind, parts):

@@ -51,6 +51,11 @@ class Space:
 	func meets(placed):
 		return not state.intersect_shape(placed.as_query(), 1).is_empty()
 
+	func holds(point):
+		var query = PhysicsPointQueryParameters3D.new()
+		query.position = point
+		return not state.intersect_point(query, 1).is_empty()
+
 
 static func sphere(parts):
 	var radius = parts.real("radius")
@@ -66,6 +71,11 @@ static func box(parts):
 
 static func turned_box(parts):
 	return _box(parts, parts.vec("half_size"), parts.vec("center"), _rotation(parts))
+
+
+# From a turned box's own frame to the world.
+static func pose_of(parts):
+	return Transform3D(_rotation(parts), parts.vec("center"))
 
 
 # A mesh of one, as a level has it.
@@ -114,14 +124,9 @@ static func _farthest(points):
 	return most
 
 
-# Godot's own conversion is for a unit quaternion, so that is what it gets.
+# One that is left out is no turn.
 static func _rotation(parts):
-	var q = parts.quat("rotation")
-	var size = sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2)
-	if size == 0:
-		parts.decline("a quaternion of zeros is no rotation")
-		return Basis()
-	return Basis(Quaternion(q[0] / size, q[1] / size, q[2] / size, q[3] / size))
+	return Basis(parts.unit_quat("rotation")) if parts.has("rotation") else Basis()
 
 
 static func _middle(a, b):

@@ -1,13 +1,18 @@
 #include <ImathBoxAlgo.h>
 #include <ImathEuler.h>
+#include <ImathFrustumTest.h>
 #include <ImathFun.h>
 #include <ImathLineAlgo.h>
 #include <ImathPlane.h>
+#include <ImathQuat.h>
 #include <ImathSphere.h>
+#include <ImathVecAlgo.h>
 
 #include <stdexcept>
+#include <vector>
 
-#include "adapters/cpp/repack.hpp"
+#include "adapters/cpp/shapes.hpp"
+#include "adapters/cpp/volumes.hpp"
 
 namespace plumbline::binding {
 namespace {
@@ -21,6 +26,7 @@ using Imath::V3f;
 V3f vec(const Vec3& v) { return {v.x, v.y, v.z}; }
 Box3f box_of(const Bounds& box) { return {vec(box.min), vec(box.max)}; }
 Box3f box_of(const Aabb& box) { return box_of(corners(box)); }
+Imath::Sphere3f sphere_of(const Sphere& sphere) { return {vec(sphere.center), sphere.radius}; }
 
 /// The constructor would normalize the normal and leave d, which is another plane.
 Plane3f plane_of(const Plane& plane) {
@@ -102,21 +108,22 @@ void bind_boxes(Engine& engine) {
   engine.bind("bounds.overlaps", "Box::intersects", overlap<Bounds>);
 }
 
+std::optional<Point> cross_triangle(Vec3 from, Vec3 dir, Vec3 a, Vec3 b, Vec3 c) {
+  V3f where(0);
+  V3f weights(0);
+  bool front = false;
+  const bool hit =
+      Imath::intersect(ray_of(from, dir), vec(a), vec(b), vec(c), where, weights, front);
+  return hit_if(hit, point_of(where));
+}
+
 void bind_geometry(Engine& engine) {
   engine.bind("geometry3d.get_closest_point_to_segment_uncapped", "Line3::closestPointTo",
               [](Vec3 point, Vec3 s1, Vec3 s2) {
                 return point_of(Line3f(vec(s1), vec(s2)).closestPointTo(vec(point)));
               });
 
-  engine.bind("geometry3d.ray_intersects_triangle", "Imath::intersect",
-              [](Vec3 from, Vec3 dir, Vec3 a, Vec3 b, Vec3 c) {
-                V3f where(0);
-                V3f weights(0);
-                bool front = false;
-                const bool hit = Imath::intersect(ray_of(from, dir), vec(a), vec(b), vec(c), where,
-                                                  weights, front);
-                return hit_if(hit, point_of(where));
-              });
+  engine.bind("geometry3d.ray_intersects_triangle", "Imath::intersect", cross_triangle);
 
   engine.bind_adapted(
       "geometry3d.segment_intersects_sphere", "Sphere3::intersectT",
@@ -127,6 +134,71 @@ void bind_geometry(Engine& engine) {
             Imath::Sphere3f(vec(center), radius).intersectT(Line3f(vec(from), vec(to)), distance);
         return hit ? heading.on_segment(distance) : std::nullopt;
       });
+}
+
+void bind_rays(Engine& engine) {
+  engine.bind_adapted("ray.bounds", "Imath::intersects",
+                      [](Vec3 from, Vec3 dir, Bounds shape, float max_t) {
+                        V3f where(0);
+                        const bool hit = Imath::intersects(box_of(shape), ray_of(from, dir), where);
+                        return hit ? impact_at(point_of(where), from, dir, max_t) : std::nullopt;
+                      });
+  engine.bind_adapted("ray.sphere", "Sphere3::intersectT",
+                      [](Vec3 from, Vec3 dir, Sphere shape, float max_t) {
+                        const Heading heading(dir);
+                        float distance = 0;
+                        const bool hit = sphere_of(shape).intersectT(ray_of(from, dir), distance);
+                        return hit ? heading.on_ray(distance, max_t) : std::nullopt;
+                      });
+  engine.bind_adapted("ray.triangle", "Imath::intersect",
+                      [](Vec3 from, Vec3 dir, Triangle shape, float max_t) {
+                        const auto where = cross_triangle(from, dir, shape.a, shape.b, shape.c);
+                        return where ? impact_at(*where, from, dir, max_t) : std::nullopt;
+                      });
+}
+
+/// A FrustumTest is made from a camera's settings, and neither from planes nor from a projection
+/// matrix. So this gives it its planes, which face outward and are stored three to a vector.
+struct FrustumOfPlanes : Imath::FrustumTestf {
+  explicit FrustumOfPlanes(const Frustum& frustum) {
+    for (int i = 0; i < 6; ++i) {
+      const auto& [inward, w] = frustum.planes.at(static_cast<std::size_t>(i));
+      require_unit(inward);
+      planeNormX[i / 3][i % 3] = -inward.x;
+      planeNormY[i / 3][i % 3] = -inward.y;
+      planeNormZ[i / 3][i % 3] = -inward.z;
+      planeNormAbsX[i / 3][i % 3] = std::abs(inward.x);
+      planeNormAbsY[i / 3][i % 3] = std::abs(inward.y);
+      planeNormAbsZ[i / 3][i % 3] = std::abs(inward.z);
+      planeOffsetVec[i / 3][i % 3] = w;
+    }
+  }
+
+  template <class Shape>
+  Containment classify(const Shape& shape) const {
+    return containment_of(completelyContains(shape), isVisible(shape));
+  }
+};
+
+void bind_volumes(Engine& engine) {
+  engine.bind("classify.bounds_bounds", "Box::intersects", overlap<Bounds>);
+  engine.bind("classify.bounds_point", "Box::intersects", contains<Bounds>);
+  const char* const both_tests = "FrustumTest::completelyContains and isVisible";
+  engine.bind("classify.frustum_bounds", both_tests,
+              [](Frustum a, Bounds b) { return FrustumOfPlanes(a).classify(box_of(b)); });
+  engine.bind("classify.frustum_sphere", both_tests,
+              [](Frustum a, Sphere b) { return FrustumOfPlanes(a).classify(sphere_of(b)); });
+  engine.bind("classify.frustum_point", "FrustumTest::isVisible",
+              [](Frustum a, Vec3 b) { return FrustumOfPlanes(a).isVisible(vec(b)); });
+
+  engine.bind("bounds.from_points", "Box::extendBy", [](const std::vector<Vec3>& points) {
+    Box3f around;
+    for (const Vec3& point : points) around.extendBy(vec(point));
+    return result(around);
+  });
+  engine.bind("bounds.transformed", "Imath::transform", [](Bounds box, Transform transform) {
+    return result(Imath::transform(box_of(box), matrix(transform)));
+  });
 }
 
 void bind_planes(Engine& engine) {
@@ -177,6 +249,15 @@ void bind_transforms(Engine& engine) {
 }
 
 void bind_vectors(Engine& engine) {
+  engine.bind_adapted("quat.rotate", "Quat::rotateVector", [](Quat q, Vec3 v) {
+    const auto [x, y, z, w] = unit_quaternion(q);
+    return point_of(Imath::Quatf(Imath::Quatd(w, x, y, z)).rotateVector(vec(v)));
+  });
+  engine.bind("vector.project", "Imath::project",
+              [](Vec3 v, Vec3 onto) { return point_of(Imath::project(vec(onto), vec(v))); });
+  // Imath's ray points back to where it came from, as the direction to a light does in shading.
+  engine.bind("vector.reflect", "Imath::reflect",
+              [](Vec3 v, Vec3 normal) { return point_of(Imath::reflect(-vec(v), vec(normal))); });
   engine.bind("vector.cross", "Vec3::cross",
               [](Vec3 a, Vec3 b) { return point_of(vec(a).cross(vec(b))); });
   engine.bind("vector.dot", "Vec3::dot", [](Vec3 a, Vec3 b) { return vec(a).dot(vec(b)); });
@@ -193,6 +274,8 @@ Engine bound_engine() {
   Engine engine("imath", ENGINE_VERSION);
   bind_boxes(engine);
   bind_geometry(engine);
+  bind_rays(engine);
+  bind_volumes(engine);
   bind_planes(engine);
   bind_transforms(engine);
   bind_vectors(engine);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "adapters/cpp/volumes.hpp"
 #include "adapters/ode/geoms.hpp"
 
 namespace plumbline::binding {
@@ -41,15 +42,28 @@ CornerBox bounds_of(const Geom& geom) {
   return {{limits[0], limits[2], limits[4]}, {limits[1], limits[3], limits[5]}};
 }
 
-bool contains(CenteredBox box, Point point) {
+template <class AnyBox>
+bool contains(AnyBox box, Point point) {
   return dGeomBoxPointDepth(geom_of(box).get(), point.x, point.y, point.z) >= 0;
 }
 
-bool overlap(const CenteredBox& a, const CenteredBox& b) {
-  dMatrix3 upright;
-  dRSetIdentity(upright);
-  return dBoxTouchesBox(vec(a.center).data(), upright, vec(sides_of(a)).data(),
-                        vec(b.center).data(), upright, vec(sides_of(b)).data()) != 0;
+/// Three rows of four, of which the last is padding.
+std::array<dReal, 12> matrix_of(const Quat& rotation) {
+  const auto [x, y, z, w] = unit_quaternion(rotation);
+  const dQuaternion turn{w, x, y, z};
+  std::array<dReal, 12> matrix{};
+  dRfromQ(matrix.data(), turn);
+  return matrix;
+}
+
+template <class A = CenteredBox, class B = CenteredBox>
+bool overlap(A first, B second) {
+  const Box a = as_box(first);
+  const Box b = as_box(second);
+  return dBoxTouchesBox(vec(a.center).data(), matrix_of(a.rotation).data(),
+                        vec(sides_of({a.center, a.half_size})).data(), vec(b.center).data(),
+                        matrix_of(b.rotation).data(),
+                        vec(sides_of({b.center, b.half_size})).data()) != 0;
 }
 
 double depth_in(const Capsule& capsule, const Point& point) {
@@ -57,13 +71,13 @@ double depth_in(const Capsule& capsule, const Point& point) {
 }
 
 void bind_solids(Engine& engine) {
-  engine.bind("aabb.has_point", "dGeomBoxPointDepth", contains);
-  engine.bind("aabb.intersects", "dBoxTouchesBox", overlap);
-  engine.bind("bounds.contains", "dGeomBoxPointDepth", contains);
+  engine.bind("aabb.has_point", "dGeomBoxPointDepth", contains<CenteredBox>);
+  engine.bind("aabb.intersects", "dBoxTouchesBox", overlap<>);
+  engine.bind("bounds.contains", "dGeomBoxPointDepth", contains<CenteredBox>);
   engine.bind("bounds.from_center_radius", "dGeomGetAABB", [](Vec3 center, float radius) {
     return bounds_of(geom_of(Sphere{center, radius}));
   });
-  engine.bind("bounds.overlaps", "dBoxTouchesBox", overlap);
+  engine.bind("bounds.overlaps", "dBoxTouchesBox", overlap<>);
 
   engine.bind_adapted("capsule.contains", "dGeomCapsulePointDepth",
                       [](Capsule capsule, Point point) { return depth_in(capsule, point) >= 0; });
@@ -143,6 +157,30 @@ void bind_paths(Engine& engine) {
                       });
 }
 
+/// A plane is the solid half-space behind it, so a shape that does not meet it is in front.
+template <class Shape>
+PlaneSide side_of_shape(Plane plane, Shape shape) {
+  const Geom solid = geom_of(shape);
+  return side_of(!collide(solid, unit_plane(plane)),
+                 !collide(solid, unit_plane({-plane.normal, -plane.d})));
+}
+
+void bind_volumes(Engine& engine) {
+  engine.bind("classify.bounds_bounds", "dBoxTouchesBox", overlap<>);
+  engine.bind_adapted("classify.bounds_box", "dBoxTouchesBox", overlap<CenteredBox, Box>);
+  engine.bind_adapted("classify.box_bounds", "dBoxTouchesBox", overlap<Box, CenteredBox>);
+  engine.bind_adapted("classify.box_box", "dBoxTouchesBox", overlap<Box, Box>);
+  engine.bind("classify.bounds_point", "dGeomBoxPointDepth", contains<CenteredBox>);
+  engine.bind_adapted("classify.box_point", "dGeomBoxPointDepth", contains<Box>);
+  engine.bind("classify.sphere_point", "dGeomSpherePointDepth", [](Sphere a, Point b) {
+    return dGeomSpherePointDepth(geom_of(a).get(), b.x, b.y, b.z) >= 0;
+  });
+  engine.bind("side.bounds", "dCollide", side_of_shape<CenteredBox>);
+  engine.bind_adapted("side.box", "dCollide", side_of_shape<Box>);
+  engine.bind("side.sphere", "dCollide", side_of_shape<Sphere>);
+  engine.bind("side.triangle", "dCollide", side_of_shape<Triangle>);
+}
+
 /// Two boxes have several contacts, and the deepest has the depth of the pair. A contact has one
 /// point, which ODE does not say is on either shape.
 PenetrationAnswer deepest_contact(const Geom& a, const Geom& b) {
@@ -198,6 +236,11 @@ void bind_convex(Engine& engine) {
 }
 
 void bind_vectors(Engine& engine) {
+  engine.bind_adapted("quat.rotate", "dRfromQ", [](Quat q, Point v) {
+    Vector turned{};
+    dMultiply0_331(turned.data(), matrix_of(q).data(), vec(v).data());
+    return point_of(turned);
+  });
   engine.bind("vector.cross", "dCalcVectorCross3", [](Point a, Point b) {
     Vector product{};
     dCalcVectorCross3(product.data(), vec(a).data(), vec(b).data());
@@ -223,6 +266,7 @@ Engine bound_engine() {
   Engine engine("ode", ENGINE_VERSION);
   bind_solids(engine);
   bind_paths(engine);
+  bind_volumes(engine);
   bind_convex(engine);
   bind_vectors(engine);
   return engine;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Bullet's tests of bounding volumes, which are those of its broad and middle phases.
+// Bullet's tests of bounding volumes, which are mostly those of its broad and middle phases.
 
 #include <BulletCollision/Gimpact/btBoxCollision.h>
 #include <LinearMath/btAabbUtil2.h>
@@ -102,6 +102,11 @@ inline void bind_volumes(Engine& engine) {
     return dynamic_cast<btBoxShape&>(*solid.shape).isInside(solid.pose.invXform(vec(b)), 0);
   });
   engine.bind("classify.frustum_point", "btGeometryUtil::isPointInsidePlanes", frustum_holds);
+  const auto detect = [](const auto& a, const auto& b) {
+    return meet(closest_points(solid_of(a), solid_of(b)));
+  };
+  bind_pairs_as_overlaps(engine, "btGjkPairDetector::getClosestPoints", detect,
+                         {"classify.bounds_triangle"});
 
   engine.bind("side.bounds", "btAABB::plane_classify", [](Plane plane, Bounds shape) {
     const auto side = box_of(shape).plane_classify(plane_of(plane));

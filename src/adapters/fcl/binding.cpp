@@ -163,6 +163,10 @@ Engine bound_engine() {
         operation_name<Shape>("side"), "fcl::collide",
         [](Plane plane, Shape shape) { return meet(solid_of(shape), solid_of(plane)); });
   });
+  // It can loop for ever on a triangle and a box that is a segment.
+  const auto collide = [](const auto& a, const auto& b) { return meet(solid_of(a), solid_of(b)); };
+  bind_pairs_as_overlaps(engine, "fcl::collide", collide,
+                         {"classify.bounds_triangle", "classify.box_triangle"});
   fcl_volumes::bind_volumes(engine);
   return engine;
 }

@@ -167,7 +167,7 @@ func transform(key):
 	return Transform3D(parts.basis("basis"), parts.vec("origin"))
 
 
-# Godot's reference says that a Plane's normal "must be a unit vector". The test is the engine's own.
+# Godot's reference says that a Plane's normal "must be a unit vector". The test is Godot's own.
 func _require_unit_normal(plane):
 	if not plane.normal.is_normalized():
 		decline("needs a unit normal")

@@ -7,6 +7,7 @@ const Results = preload("results.gd")
 const Shapes = preload("shapes.gd")
 
 const SHAPES = ["sphere", "capsule", "box", "triangle", "hull"]
+const VOLUMES = ["sphere", "bounds", "box"]
 const CLASS = "PhysicsDirectSpaceState3D"
 
 # The least margin of get_rest_info, which is TEST_MOTION_MARGIN_MIN_VALUE in godot_space_3d.cpp.
@@ -27,6 +28,11 @@ func operations():
 			all["overlap." + pair] = [_overlap.bind(a, b), CLASS + ".intersect_shape"]
 			all["penetration." + pair] = [_penetration.bind(a, b), CLASS + ".collide_shape"]
 			all["cast." + pair] = [_cast.bind(a, b), CLASS + ".cast_motion"]
+	for a in VOLUMES:
+		for b in VOLUMES + ["triangle"]:
+			# Two bounds are two AABBs, in classify.gd.
+			if a != "bounds" or b != "bounds":
+				all["classify.%s_%s" % [a, b]] = [_overlap.bind(a, b), CLASS + ".intersect_shape"]
 	return all
 
 
@@ -86,6 +92,8 @@ func _shape(kind, parts):
 			return Shapes.sphere(parts)
 		"capsule":
 			return Shapes.capsule(parts)
+		"bounds":
+			return Shapes.box(parts)
 		"box":
 			return Shapes.turned_box(parts)
 		"triangle":

@@ -216,6 +216,9 @@ bool any_meet(const std::vector<Geom>& a, const std::vector<Geom>& b) {
 }
 
 void bind_convex(Engine& engine) {
+  bind_pairs_as_overlaps(engine, "dCollide", [](const auto& a, const auto& b) {
+    return any_meet(geoms_of(a), geoms_of(b));
+  });
   AllShapes::each_pair([&engine]<class A, class B>() {
     engine.bind_adapted(operation_name<A, B>("overlap"), "dCollide",
                         [](const A& a, const B& b) { return any_meet(geoms_of(a), geoms_of(b)); });

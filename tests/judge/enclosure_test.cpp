@@ -9,6 +9,7 @@
 #include <fstream>
 
 #include "conform/catalog/catalog.hpp"
+#include "conform/generators/suite.hpp"
 #include "conform/judge/allowances.hpp"
 #include "conform/judge/profile_file.hpp"
 #include "conform/wire/input_error.hpp"
@@ -156,6 +157,33 @@ TEST(Enclosure, ACentreThatOverflowsNeedsAnInfiniteRadius) {
   constexpr std::string_view op = "sphere.transformed";
   EXPECT_EQ(summary(judged(op, huge, R"({"center":["inf",0,0],"radius":"inf"})")), "exact");
   EXPECT_EQ(judged(op, huge, R"({"center":["inf",0,0],"radius":4})").verdict, Verdict::skipped);
+}
+
+TEST(Enclosure, WhatIsTooLargeIsRoundedOutward) {
+  EXPECT_EQ(summary(judged("sphere.merge",
+                           R"({"a":{"center":[-3e38,0,0],"radius":1e38},
+                               "b":{"center":[3e38,0,0],"radius":1e38}})",
+                           R"({"center":[0,0,0],"radius":"inf"})")),
+            "exact");
+  EXPECT_EQ(summary(judged("bounds.transformed",
+                           R"({"box":{"min":[3e38,0,0],"max":[3e38,0,0]},
+                  "transform":{"basis":[[2,0,0],[0,1,0],[0,0,1]],"origin":[0,0,0]}})",
+                           R"({"min":[3.4028234663852886e38,0,0],"max":["inf",0,0]})")),
+            "exact");
+}
+
+// Such points are often in one line, and often on one circle.
+TEST(Enclosure, TheSmallestSphereOfPointsOnAFlatGrid) {
+  Random random(1);
+  for (int n = 0; n < 1000; ++n) {
+    std::string points = "[0,0,0]";
+    for (int i = 0; i < 7; ++i) {
+      const int x = random.integer(-3, 3);
+      points += fmt::format(",[{},{},0]", x, random.integer(-3, 3));
+    }
+    const Case request = make_case("sphere.from_points", R"({"points":[)" + points + "]}");
+    ASSERT_EQ(summary(judge(request, ask_library(request))), "exact") << points;
+  }
 }
 
 TEST(Enclosure, TheSmallestSphereOfManyPointsOnOne) {
@@ -317,6 +345,7 @@ TEST(Vectors, AnAngleIsJudgedByItsCosine) {
   EXPECT_EQ(summary(between("[0,1,0]", "1.58", rough)), "convention");
   EXPECT_EQ(between("[0,1,0]", "1.59", rough).verdict, Verdict::fault);
   EXPECT_EQ(between("[0,0,0]", "0").reason, "outside the domain: a vector is zero");
+  EXPECT_EQ(judged("vector.angle", R"({"a":[0,0,0],"b":[1,0,0]})", "0").verdict, Verdict::skipped);
 }
 
 TEST(Vectors, AZeroDirectionFollowsVectorShort) {

@@ -35,7 +35,7 @@ struct Image {
   }
 
   CornerBox outward() const {
-    return {on_each_axis([&](std::size_t i) { return -rounded_up(-low.at(i)); }),
+    return {on_each_axis([&](std::size_t i) { return 0.0F - rounded_up(-low.at(i)); }),
             on_each_axis([&](std::size_t i) { return rounded_up(high.at(i)); })};
   }
 

@@ -133,12 +133,15 @@ Deviations measure_lerp(const Vec3& a, const Vec3& b, float t, const Claim<Point
   return {off(claim.exact.clause, units(magnitude(claim.given - claim.exact.answer), scale))};
 }
 
-// The cosine defines the angle, and the usual method goes by it. Near 0 and π it changes only by
-// the square of the angle's error.
+// The usual method goes by the cosine, which near 0 and π changes only by the square of the angle's
+// error. The rules of JUDGE-9 allow for that, so such an answer is a convention.
 Deviations measure_angle(const Claim<double>& claim) {
   const double right = claim.exact.answer;
   const double allowed = claim.conventions.approximate_angle;
   const double given = claim.given + std::clamp(right - claim.given, -allowed, allowed);
+  if (claim.conventions != without_cutoffs(claim.conventions)) {
+    return {off(claim.exact.clause, units(given - right, 1))};
+  }
   const double in_range = std::clamp(given, 0.0, std::numbers::pi);
   const double error = scale_of(given - in_range, std::cos(in_range) - std::cos(right));
   return {off(claim.exact.clause, units(error, 1))};

@@ -328,7 +328,7 @@ TEST(FromMatrix, AFrustumAgreesWithTheMatrixThatItCarries) {
   EXPECT_EQ(after(endless, [](HalfSpace& far) { far.normal.z = 0x1p-30F; }), Agreement::none);
 }
 
-TEST(Vectors, AnAngleIsJudgedByItsCosine) {
+TEST(Vectors, AnAngleWithOnlyTheRightCosineIsAConvention) {
   const auto between = [](std::string_view b, std::string_view result,
                           const Profile& profile = {}) {
     return judged("vector.angle", fmt::format(R"({{"a":[1,0,0],"b":{}}})", b), result, profile);
@@ -337,7 +337,7 @@ TEST(Vectors, AnAngleIsJudgedByItsCosine) {
   EXPECT_EQ(summary(between("[1,1e-30,0]", "1.001e-30")), "rounding");
   EXPECT_EQ(summary(between("[3e38,1e-45,0]", "1e-45")), "exact");
   EXPECT_EQ(summary(between("[3e38,1e-45,0]", "0")), "rounding");
-  EXPECT_EQ(summary(between("[1,3e-4,0]", "0")), "rounding");
+  EXPECT_EQ(summary(between("[1,3e-4,0]", "0")), "convention");
   expect_fault(between("[1,0.01,0]", "0"), "off, VECTOR-8", 0.5e-4 / unit);
   EXPECT_EQ(summary(between("[0,1,0]", "-1.5707964")), "fault: off, VECTOR-8");
   EXPECT_EQ(summary(between("[0,1,0]", "4.712389")), "fault: off, VECTOR-8");

@@ -196,6 +196,7 @@ void expect_caught(const Operation& operation, Frusta frusta, const Profile& pro
 
 TEST(Conventions, HideNoMutantButThoseThatTheyDescribe) {
   std::vector<Declared> declared;
+  declared.reserve(habits.size() + 1);
   for (const Habit& each : habits) declared.push_back(each.declared);
   declared.emplace_back("plane_degenerate", "any");
   for (const Operation* operation : bounding_operations()) {
@@ -220,7 +221,11 @@ TEST(ProbedVolumes, HaveEachHabitAsItsConvention) {
     const std::string text = probed_text(mistaken(mutant), matching(globs));
     SCOPED_TRACE(std::string(mutant) + "\n" + text);
     const Profile profile = read_back(text);
-    EXPECT_TRUE(profile.everywhere.conventions == profile_with({declared}).everywhere.conventions);
+    for (const Operation* operation : matching(globs)) {
+      oracle::Conventions found = profile.terms(*operation).conventions;
+      found.frustum_test = oracle::Culling::plane_by_plane;  // The next tests are on that.
+      EXPECT_TRUE(found == profile_with({declared}).everywhere.conventions) << operation->name;
+    }
     EXPECT_EQ(everyday_fault(mistaken(mutant), matching(globs), profile), "");
   }
 }
@@ -291,7 +296,6 @@ TEST(EasyVolumeCases, NameEachSlipOnce) {
   for (const auto& [mutant, symptom] :
        {std::pair{"a quaternion is read with w first", "as if a quaternion had w first"},
         {"a half size is taken for a size", "half size and its full size were confused"},
-        {"a bounds' max is taken for its size", "as if a bounds' max were its size"},
         {"contains and intersects are swapped", R"("intersects" and "contains" were swapped)"},
         {"front and back are swapped", R"("back" and "front" were swapped)"}}) {
     EXPECT_THAT(doubts(mistaken(mutant), chosen), ElementsAre(HasSubstr(symptom))) << mutant;

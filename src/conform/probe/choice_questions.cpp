@@ -37,7 +37,7 @@ std::vector<Exchange> choice_questions(const Operation& operation,
     Case& request = questions.emplace_back(Exchange{vector.request, {}}).request;
     request.family = request.strict ? strict_family : example_family;
   }
-  const bool has_words = is_one_of_many(operation) && !may_be_solved(operation);
+  const bool has_words = answers_in_words(operation);
   std::unordered_set<std::string> ids;
   for (const Family family : {Family::ordinary, Family::boundary, Family::degenerate}) {
     const std::size_t drawn =

@@ -190,7 +190,10 @@ bool works(const std::vector<Exchange>& answers, const Conventions& conventions)
   std::map<std::string, int> leads;
   for (const auto& [request, reply] : answers) {
     if (request.family != name_of(Family::ordinary)) continue;
-    const Verdict verdict = judge_under(request, reply, {conventions, rough_slack}).verdict;
+    // Many contained shapes are near the surface, and a rough slack would pass any word for them.
+    const auto slack =
+        answers_in_words(*request.operation) ? std::nullopt : std::optional(rough_slack);
+    const Verdict verdict = judge_under(request, reply, {conventions, slack}).verdict;
     if (verdict == Verdict::skipped) continue;
     leads[decision_of(reply_under(request, conventions).result, request.operation->result)] +=
         verdict == Verdict::fault ? -1 : 1;

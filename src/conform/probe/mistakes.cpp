@@ -218,10 +218,6 @@ void add_shape_mistakes(std::vector<Mistake>& all, const Operation& operation) {
     add("box", "a box's half size and its full size were confused", of_field(1, factor));
   }
   add("hull", "a hull's position were ignored", of_field(1, 0));
-  add("bounds", "a bounds' max were its size", [](Value& bounds) {
-    auto& max = std::get<Point>(bounds.items()[1].data);
-    max = max + std::get<Point>(bounds.items()[0].data);
-  });
 }
 
 /// The results of the queries on convex shapes.

@@ -131,8 +131,12 @@ bool may_be_solved(const Operation& operation) {
   });
 }
 
+bool answers_in_words(const Operation& operation) {
+  return operation.group() == "classify" || operation.group() == "side";
+}
+
 bool is_one_of_many(const Operation& operation) {
-  return may_be_solved(operation) || operation.group() == "classify" || operation.group() == "side";
+  return may_be_solved(operation) || answers_in_words(operation);
 }
 
 std::size_t polytopes_in(const Operation& operation) {

@@ -14,6 +14,9 @@ namespace plumbline::conform {
 /// Whether it is one of the operations on convex shapes, which a solver may answer.
 bool may_be_solved(const Operation& operation);
 
+/// Whether it is in `classify.*` or `side.*`.
+bool answers_in_words(const Operation& operation);
+
 /// Whether it is one query among many that differ only in their shapes, as those on convex shapes
 /// are, and `classify.*` and `side.*`.
 bool is_one_of_many(const Operation& operation);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 #include <fstream>
 
@@ -172,14 +173,14 @@ TEST(Enclosure, WhatIsTooLargeIsRoundedOutward) {
             "exact");
 }
 
-// Such points are often in one line, and often on one circle.
-TEST(Enclosure, TheSmallestSphereOfPointsOnAFlatGrid) {
+// Such points are often in one plane, and often on one sphere.
+TEST(Enclosure, TheSmallestSphereOfPointsOnAGrid) {
   Random random(1);
   for (int n = 0; n < 1000; ++n) {
     std::string points = "[0,0,0]";
-    for (int i = 0; i < 7; ++i) {
-      const int x = random.integer(-3, 3);
-      points += fmt::format(",[{},{},0]", x, random.integer(-3, 3));
+    for (int i = 0; i < 24; ++i) {
+      const std::array xyz{random.integer(-2, 2), random.integer(-2, 2), random.integer(-2, 2)};
+      points += fmt::format(",[{},{},{}]", xyz[0], xyz[1], xyz[2]);
     }
     const Case request = make_case("sphere.from_points", R"({"points":[)" + points + "]}");
     ASSERT_EQ(summary(judge(request, ask_library(request))), "exact") << points;

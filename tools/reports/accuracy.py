@@ -24,7 +24,8 @@ A *wrong decision* is a yes for a no, a hit for a miss, another containment or s
 number of points. Where the decision is right, the error is the [judge's](../spec/judging.md): the
 residual, in units of 2⁻²⁴·S. Rounding the exact answer to binary32 already costs a unit or so. An
 answer that only [errs on the safe side](../spec/judging.md#erring-on-the-safe-side) counts as
-neither. Operations on which neither engine has any error are left out.
+neither. A textbook bounding volume is padded so that it encloses its input, and its error includes
+that. Operations on which neither engine has any error are left out.
 """
 
 DRIFT = """

@@ -88,6 +88,7 @@ kit_folders = {
   ],
   'judge': [
     'allowances.cpp',
+    'hearing.cpp',
     'judge.cpp',
     'profile_file.cpp',
     'promise.cpp',

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <limits>
 #include <optional>
 
+#include "conform/judge/hearing.hpp"
 #include "conform/judge/promise.hpp"
 #include "conform/judge/readings.hpp"
 
@@ -14,32 +14,10 @@ namespace {
 
 using oracle::Caution;
 using oracle::Conventions;
-using oracle::Deviation;
-using oracle::Deviations;
-using oracle::Excusable;
-using oracle::unbounded;
 using Ruling = oracle::Ruling<Value>;
 using Status = Reply::Status;
 
-/// In units (JUDGE-6). Textbook binary32 code stays within a few on well-shaped input, and a wrong
-/// formula is off by thousands.
-constexpr double geometric_slack = 64;
-
-/// In units. Enough for a formula's few steps done in doubles, fused, or on another box layout.
-constexpr double formula_slack = 4;
-
-/// In units. Physics engines stop iterating at about 10^-4 of a shape's size.
-constexpr double solver_slack = 1024;
-
 Judgement skipped(std::string reason) { return {.reason = std::move(reason)}; }
-
-Judgement fault(const Deviation& deviation, std::string reason = {}) {
-  return {Verdict::fault, deviation.kind, deviation.clause, deviation.units, std::move(reason)};
-}
-
-Judgement passed(Verdict verdict, oracle::Clause clause, double units = 0) {
-  return {.verdict = verdict, .clause = clause, .units = units};
-}
 
 /// An answer that passed under other rules than the spec's. One that errs on the safe side keeps
 /// the clause that allows it.
@@ -48,128 +26,6 @@ Judgement as_convention(Judgement outcome, oracle::Clause decided_by) {
   if (outcome.caution == Caution::none) outcome.clause = decided_by;
   return outcome;
 }
-
-/// The measure of an operation that has none of its own: a bool by its margin, and anything else
-/// by its distance from the exact answer, number by number.
-Deviations compare(const Value& given, const Ruling& exact) {
-  if (same(given, exact.answer)) return {};
-  if (const auto* claimed = std::get_if<bool>(&given.data)) {
-    return {oracle::wrong_decision(*claimed, exact.clause, exact.margin)};
-  }
-  std::vector<double> right;
-  for_each_real(exact.answer, [&](double real) { right.push_back(real); });
-  Value corrected = given;
-  std::size_t next = 0;
-  double worst = 0;
-  for_each_real(corrected, [&](double& real) {
-    if (next == right.size()) return;
-    const bool has_own = next < exact.scales.size() && exact.scales[next] != oracle::copied;
-    const double scale = has_own ? exact.scales[next] : exact.scale;
-    worst = std::max(worst, oracle::units(real - right[next], scale));
-    real = right[next++];
-  });
-  return {oracle::off(exact.clause, same(corrected, exact.answer) ? worst : unbounded)};
-}
-
-bool is_fault(const Judgement& judgement) { return judgement.verdict == Verdict::fault; }
-
-double default_slack(const Operation& operation) {
-  if (operation.operation_class == OperationClass::formula) return formula_slack;
-  return operation.needs_solver ? solver_slack : geometric_slack;
-}
-
-double slack_under(const Operation& operation, const Terms& terms) {
-  return std::min(greatest_slack, terms.slack.value_or(default_slack(operation)));
-}
-
-/// One answer, to be held to one set of conventions after another.
-class Hearing {
- public:
-  Hearing(const Case& request, const Value& given, const Terms& terms)
-      : request_(request),
-        given_(given),
-        slack_(slack_under(*request.operation, terms)),
-        strict_(request.strict && !terms.iterative) {}
-
-  const Case& request() const { return request_; }
-
-  /// The first deviation that the slack does not excuse, or else `rounding` with the largest. It
-  /// is `convention` if one only errs on the safe side. `approximation` is in units, and adds to
-  /// the slack.
-  Judgement weigh(const Deviations& deviations, oracle::Clause clause,
-                  double approximation = 0) const {
-    Judgement judgement = passed(Verdict::rounding, clause);
-    for (Deviation deviation : deviations) {
-      const auto [caution, excess, looseness] = deviation.safe_side;
-      if (caution != Caution::none && !excuses(deviation, approximation)) {
-        judgement.verdict = Verdict::convention;
-        judgement.clause = caution == Caution::loose ? "JUDGE-16" : "JUDGE-15";
-        judgement.caution = caution;
-        judgement.looseness = looseness;
-        if (!excess) continue;
-        deviation.units = std::min(deviation.units, *excess);
-      }
-      if (!excuses(deviation, approximation)) return fault(deviation);
-      judgement.units = std::max(judgement.units, deviation.units);
-    }
-    return judgement;
-  }
-
-  Judgement under(const Conventions& conventions, const Ruling& exact) const {
-    if (is_left_open(request_, exact.answer, conventions)) {
-      return passed(Verdict::rounding, exact.clause);
-    }
-    Judgement judgement = measured(given_, conventions, exact);
-    if (!is_fault(judgement)) return judgement;
-    for (const Value& reading : other_readings(request_, given_, exact.answer, conventions)) {
-      Judgement other = measured(reading, conventions, exact);
-      if (!is_fault(other)) return other;
-    }
-    return judgement;
-  }
-
-  /// Nothing if, under these conventions, the case has no answer.
-  std::optional<Judgement> under(const Conventions& conventions) const {
-    try {
-      return under(conventions, request_.operation->rule(request_.args, conventions));
-    } catch (const oracle::Refusal&) {
-      return std::nullopt;
-    } catch (const oracle::OutsideDomain&) {
-      return std::nullopt;
-    }
-  }
-
- private:
-  Judgement measured(const Value& answer, const Conventions& conventions,
-                     const Ruling& exact) const {
-    const Operation& operation = *request_.operation;
-    const bool finite = all_finite(answer);
-    Judgement not_finite = fault({FaultKind::not_finite, exact.clause});
-    const bool is_formula = operation.operation_class == OperationClass::formula;
-    if (!finite && !is_formula && !exact.admits_non_finite) return not_finite;
-
-    const bool is_approximate = conventions.approximate_length > 0 &&
-                                keeps_lengths(operation.result, answer, exact.answer, slack_);
-    const Judgement judgement =
-        weigh(deviations_of(request_, {answer, exact, conventions}), exact.clause,
-              is_approximate ? oracle::units(conventions.approximate_length, exact.scale) : 0);
-    return finite || !is_fault(judgement) ? judgement : not_finite;
-  }
-
-  bool excuses(const Deviation& deviation, double approximation) const {
-    if (deviation.excusable == Excusable::never) return false;
-    const bool is_strict = strict_ && (approximation == 0 || deviation.is_unsafe);
-    if (deviation.excusable == Excusable::unless_strict && is_strict) return false;
-    return deviation.units <= (deviation.is_unsafe
-                                   ? std::min(slack_, default_slack(*request_.operation))
-                                   : slack_ + approximation);
-  }
-
-  const Case& request_;
-  const Value& given_;
-  double slack_;
-  bool strict_;
-};
 
 /// An answer that is a fault under the spec may be right without the spec's cutoffs, or under the
 /// engine's profile. If it is not, the engine is charged with the least of its faults. Each set of
@@ -334,11 +190,6 @@ std::string_view name_of(FaultKind kind) {
 
 double slack_of(const Operation& operation, const Profile& profile) {
   return slack_under(operation, profile.terms(operation));
-}
-
-Deviations deviations_of(const Case& request, const oracle::Claim<Value>& claim) {
-  const auto& measure = request.operation->measure;
-  return measure ? measure(request.args, claim) : compare(claim.given, claim.exact);
 }
 
 Judgement judge(const Case& request, const Reply& reply, const Profile& profile) {

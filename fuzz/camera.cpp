@@ -1,4 +1,5 @@
 // FRUSTUM-9, which is no operation: a camera's planes against those through its view's corners.
+// Its picking rays are checked too.
 
 #include <array>
 #include <cmath>
@@ -9,6 +10,8 @@
 #include "conform/operations/subject_types.hpp"
 #include "conform/text/show.hpp"
 #include "fuzz/cases.hpp"
+#include "fuzz/picking.hpp"
+#include "oracle/accuracy.hpp"
 #include "oracle/exact_vector.hpp"
 #include "plumbline/detail/trigonometry.hpp"
 #include "plumbline/frustum.hpp"
@@ -37,6 +40,12 @@ struct View {
                : Frustum::try_from_orthographic(camera, {opening, aspect, z_near, z_far});
   }
 
+  std::optional<PickingRay> pick(const ScreenPoint& screen) const {
+    return is_perspective
+               ? try_picking_ray(camera, Perspective{opening, aspect, z_near, z_far}, screen)
+               : try_picking_ray(camera, Orthographic{opening, aspect, z_near, z_far}, screen);
+  }
+
   Vector column(std::size_t i) const { return Vector(camera.basis.columns.at(i)); }
 
   bool encloses_something() const {
@@ -52,13 +61,18 @@ struct View {
     return Exact(sine / cosine) * depth;
   }
 
+  /// `x` and `y` run from -1 to 1 across the view.
+  Vector point_at(double x, double y, float depth) const {
+    const Exact half = half_height_at(depth);
+    return Vector(camera.origin) + column(0) * (half * aspect * x) + column(1) * (half * y) -
+           column(2) * depth;
+  }
+
   Corners corners() const {
     Corners all;
     for (std::size_t i = 0; i < all.size(); ++i) {
-      const float depth = (i & 4U) != 0 ? z_far : z_near;
-      const Exact half = half_height_at(depth);
-      all.at(i) = Vector(camera.origin) + column(0) * (half * ((i & 1U) != 0 ? aspect : -aspect)) +
-                  column(1) * ((i & 2U) != 0 ? half : -half) - column(2) * depth;
+      all.at(i) =
+          point_at((i & 1U) != 0 ? 1 : -1, (i & 2U) != 0 ? 1 : -1, (i & 4U) != 0 ? z_far : z_near);
     }
     return all;
   }
@@ -73,6 +87,9 @@ bool is_accurate(const HalfSpace& given, const Corners& corners, std::size_t fac
   const Vector across = cross(at(1) - at(0), at(2) - at(0));
   const Vector inward = across * dot(across, at(3) - at(0)).sign();
   const oracle::PlaneAnswer right{unit(inward), -per_length(dot(inward, at(0)), inward)};
+  if (given == HalfSpace{Vec3::zero, 1}) {  // FRUSTUM-11
+    return oracle::share_of_bound(oracle::unbounded, right.d, scale) <= 1;
+  }
   oracle::Ruling<Value> exact{Wire<oracle::PlaneAnswer>::pack(right), "FRUSTUM-9"};
   exact.scale = std::max(scale, std::abs(right.d));
   return keeps_promise(*find_operation("plane.normalized"), {},
@@ -83,6 +100,7 @@ bool is_accurate(const HalfSpace& given, const Corners& corners, std::size_t fac
 
 // A case of to_global gives the camera, and its point the first three settings.
 void camera(Input input) {
+  pick_by_matrix(input);
   const Operation* to_global = find_operation("transform.to_global");
   const Decoded decoded = decode(input, {&to_global, 1});
   const Case request = decoded.edited(Numbers::any);
@@ -104,7 +122,16 @@ void camera(Input input) {
   const bool is_valid =
       all_finite(request.args) && std::isfinite(view.z_far) && view.encloses_something();
   if (frustum.has_value() != is_valid) blame(is_valid ? "is refused" : "is not refused");
-  if (!frustum) return;
+  const Pick pick(decoded.choice);
+  const std::optional<PickingRay> ray = view.pick(pick.screen);
+  if (ray.has_value() != is_valid) blame(is_valid ? "has no picking ray" : "has a picking ray");
+  if (!frustum || !ray) return;
+  if (!is_ray_between(*ray, {view.point_at(pick.x, pick.y, view.z_near)},
+                      {view.point_at(pick.x, pick.y, view.z_far)},
+                      magnitude(Point(view.camera.origin)))) {
+    blame("has the wrong picking ray at x = " + show_real(pick.x) +
+          " and y = " + show_real(pick.y));
+  }
   const Corners corners = view.corners();
   for (std::size_t face = 0; face < faces.size(); ++face) {
     if (!is_accurate(frustum->planes.at(face), corners, face,

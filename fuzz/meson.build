@@ -31,6 +31,7 @@ harness_lib = static_library(
     'cgal.cpp',
     'edits.cpp',
     'geometry.cpp',
+    'picking.cpp',
     'readers.cpp',
     'simd.cpp',
   ),

@@ -44,10 +44,9 @@ Deviations measure_sphere(const Claim<SphereAnswer>& claim, const Overhang& over
   const double scale = claim.exact.scale;
   const double shortfall = overhang_of(given);
   const double error = std::max({0.0, shortfall, given.radius - right});
-  Deviations deviations{misfit({error, shortfall, given.radius, right}, claim)};
-  add_breach(deviations, shortfall - rounding_of_doubles * scale, scale,
-             claim.conventions.sphere_rounding);
-  return deviations;
+  return measure_fit(
+      {error, shortfall, shortfall - rounding_of_doubles * scale, given.radius, right},
+      claim.conventions.sphere_rounding, claim);
 }
 
 /// ENCLOSURE-8. `encloses` is asked only of a finite sphere that is about the right one.
@@ -67,8 +66,8 @@ double share_of_sphere(const Claim<SphereAnswer>& claim, const Encloses& enclose
   if (!is_finite(given.center)) return std::max(share, share_if(is_endless));
   if (!is_endless && !std::isfinite(given.radius)) return unbounded;
 
-  const double enough = right.radius + length(given.center - right.center);
-  if (given.radius > enough) share = std::max(share, share_of_bound(given.radius, enough, scale));
+  const double enough = right.radius + length(given.center - right.center) + share_of_scale * scale;
+  if (given.radius > enough) share = std::max(share, share_of_bound(given.radius, enough, 0));
   return share > 1 || is_endless || encloses(given) ? share : unbounded;
 }
 

@@ -51,11 +51,9 @@ Deviations measure_box(const CornerBox& extent, const Claim<CornerBox>& claim) {
   const double scale = claim.exact.scale;
   const double error = scale_of(given.min - extent.min, given.max - extent.max);
   const double shortfall = shortfall_of(given, extent);
-  Deviations deviations{
-      misfit({error, shortfall, half_diagonal(given), half_diagonal(extent)}, claim)};
-  add_breach(deviations, shortfall_of(rounded_outward(given), less_doubles_rounding(extent, scale)),
-             scale, claim.conventions.aabb_rounding);
-  return deviations;
+  const double breach = shortfall_of(rounded_outward(given), less_doubles_rounding(extent, scale));
+  return measure_fit({error, shortfall, breach, half_diagonal(given), half_diagonal(extent)},
+                     claim.conventions.aabb_rounding, claim);
 }
 
 }  // namespace

@@ -40,6 +40,9 @@ Deviations measure_camera_2d(const Vec2& center, const Vec2& zoom, const Vec2& v
 Ruling<Sides> from_matrix(const Matrix4& matrix, DepthRange depth, const Conventions& conventions);
 Deviations measure_matrix(const Matrix4& matrix, DepthRange depth, const Claim<Sides>& claim);
 
+/// The share of the library's promise that the claim uses (FRUSTUM-11).
+double matrix_promise(const Matrix4& matrix, DepthRange depth, const Claim<Sides>& claim);
+
 /// The planes of a finite matrix, rounded to binary32. A w that is too large is infinite.
 Frustum rounded_planes(const Matrix4& matrix, DepthRange depth);
 

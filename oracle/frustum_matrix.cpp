@@ -121,10 +121,7 @@ Ruling<Sides> from_matrix(const Matrix4& matrix, DepthRange depth, const Convent
     ruling.scale = scale_of(ruling.scale, magnitude_of_plane(side.normal(), side.w));
   }
   for (const ClipPlane& plane : planes) {
-    const bool is_at_infinity = plane.normal.is_zero();
-    if (is_at_infinity) ruling.clause = at_infinity;
-    ruling.scales.insert(ruling.scales.end(), 3, is_at_infinity ? copied : 1);
-    ruling.scales.push_back(is_at_infinity ? copied : ruling.scale);
+    if (plane.normal.is_zero()) ruling.clause = at_infinity;
   }
   ruling.admits_non_finite =
       ruling.clause == at_infinity || conventions.plane_degenerate != DegeneratePlane::zero;
@@ -141,6 +138,25 @@ Deviations measure_matrix(const Matrix4& matrix, DepthRange depth, const Claim<S
                                        claim.conventions));
   }
   return deviations;
+}
+
+double matrix_promise(const Matrix4&, DepthRange, const Claim<Sides>& claim) {
+  const double scale = claim.exact.scale;
+  double share = 0;
+  for (std::size_t i = 0; i < claim.given.size(); ++i) {
+    const Side& given = claim.given.at(i);
+    const Side& right = claim.exact.answer.at(i);
+    if (right.normal() == Point{}) {
+      share = std::max(share, share_if(given.normal() == Point{} && given.w == right.w));
+    } else if (given.normal() == Point{} && given.w == 1) {
+      share = std::max(share, share_of_bound(unbounded, right.w, 0));
+    } else {
+      share =
+          std::max({share, share_of_bound(given.x, right.x, 1), share_of_bound(given.y, right.y, 1),
+                    share_of_bound(given.z, right.z, 1), share_of_bound(given.w, right.w, scale)});
+    }
+  }
+  return share;
 }
 
 Frustum rounded_planes(const Matrix4& matrix, DepthRange depth) {

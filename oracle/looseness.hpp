@@ -21,37 +21,37 @@ inline double size_of(const Transform& transform, const Point& reach) {
 struct Fit {
   double error;         ///< Its largest residual as the smallest volume.
   double shortfall;     ///< How far the input sticks out of it.
+  double breach;        ///< The part of that which LAW-1 counts.
   double radius;        ///< Or half the diagonal.
   double right_radius;  ///< The same, of the smallest volume.
 };
 
-/// The claim's error, which is a convention if it only makes the volume looser.
+/// The claim's error, which is a convention if it only makes the volume looser, and any breach of
+/// LAW-1. The worse comes first, so that a baseline never takes too small for too large.
 template <class Answer>
-Deviation misfit(const Fit& fit, const Claim<Answer>& claim) {
+Deviations measure_fit(const Fit& fit, BoxRounding rounding, const Claim<Answer>& claim) {
   // A share of S: the margin that an engine may add, whatever the size of the volume.
   constexpr double padding_share = 1.0 / 64;
   const double scale = claim.exact.scale;
-  Deviation deviation = off(claim.exact.clause, units(fit.error, scale));
   const double looseness = claim.conventions.looseness;
-  if (looseness <= 1) return deviation;
+  const double padding = looseness > 1 ? padding_share * scale : 0;
+  const double too_large = fit.radius - (std::max(1.0, looseness) * fit.right_radius + padding);
 
-  const double padding = padding_share * scale;
-  const double excess =
-      std::max(fit.shortfall, fit.radius - (looseness * fit.right_radius + padding));
-  SafeSide& safe = deviation.safe_side;
-  safe.caution = Caution::loose;
-  if (excess > 0) safe.excess = units(excess, scale);
-  if (fit.right_radius > padding) safe.looseness = std::max(1.0, fit.radius / fit.right_radius);
-  return deviation;
-}
+  Deviation misfit = off(claim.exact.clause, units(fit.error, scale));
+  if (looseness > 1) {
+    const double excess = std::max(fit.shortfall, too_large);
+    SafeSide& safe = misfit.safe_side;
+    safe.caution = Caution::loose;
+    if (excess > 0) safe.excess = units(excess, scale);
+    if (too_large > std::max(0.0, fit.shortfall)) misfit.clause = "JUDGE-16";
+    if (fit.right_radius > padding) safe.looseness = std::max(1.0, fit.radius / fit.right_radius);
+  }
+  if (fit.breach <= 0) return {misfit};
 
-/// Adds a breach of LAW-1, if `shortfall` is above zero.
-inline void add_breach(Deviations& deviations, double shortfall, double scale,
-                       BoxRounding rounding) {
-  if (shortfall <= 0) return;
-  Deviation& breach = deviations.emplace_back(broken_law("LAW-1", units(shortfall, scale)));
+  Deviation breach = broken_law("LAW-1", units(fit.breach, scale));
   breach.is_unsafe = true;
   if (rounding == BoxRounding::any) breach.excusable = Excusable::always;
+  return too_large > fit.shortfall ? Deviations{misfit, breach} : Deviations{breach, misfit};
 }
 
 }  // namespace plumbline::oracle::enclosure

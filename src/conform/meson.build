@@ -119,6 +119,7 @@ kit_folders = {
     'solver_margins.cpp',
     'solver_tolerances.cpp',
     'threshold_search.cpp',
+    'tightness.cpp',
   ],
   'report': [
     'asides.cpp',

@@ -62,8 +62,9 @@ struct Frustum {
   static std::optional<Frustum> try_from_orthographic(const Transform& camera,
                                                       const Orthographic& settings) noexcept;
 
-  /// What a projection times a view shows: unit normals, in the order of from_camera. An infinite
-  /// far plane becomes {zero, 1}, which culls nothing. FRUSTUM-10, FRUSTUM-11.
+  /// What a projection times a view shows: unit normals, in the order of from_camera. A far plane
+  /// that is infinite, or beyond binary32, becomes {zero, 1}, which culls nothing. FRUSTUM-10,
+  /// FRUSTUM-11.
   static Frustum from_matrix(const Matrix4& matrix, DepthRange depth) noexcept;
 
   /// The box `center` ± viewport / (2·|zoom|), with z from -1000 to 1000. The order is min x,

@@ -1,5 +1,7 @@
 // A frustum from six planes, a matrix or a camera's settings.
 
+#include <limits>
+
 #include "plumbline/detail/basis.hpp"
 #include "plumbline/detail/camera.hpp"
 #include "plumbline/detail/corner.hpp"
@@ -47,6 +49,11 @@ Outcome<Frustum> turned_inward(std::span<const Plane> planes) {
   return frustum;
 }
 
+/// A plane too far away for binary32 would have an infinite w, and so cull everything. FRUSTUM-11.
+HalfSpace or_all_of_space(const HalfSpace& half) {
+  return half.w == std::numeric_limits<float>::infinity() ? HalfSpace{Vec3::zero, 1} : half;
+}
+
 /// The half-space (facing + spread·forward)·p + width >= 0 in a camera's space, where spread and
 /// width are `stretch` times `slope` and `offset`. The slope is a double, as a sum of three floats.
 struct LocalSide {
@@ -85,7 +92,9 @@ Outcome<Frustum> view_of(const Transform& camera, const Outcome<Lens>& checked) 
   if (lens == nullptr) return std::get<const char*>(checked);
   const auto& [x, y, z] = camera.basis.columns;
   const Sign handedness = sign_of(determinant, x, y, z);
-  const auto place = [&](const LocalSide& local) { return to_global(camera, handedness, local); };
+  const auto place = [&](const LocalSide& local) {
+    return or_all_of_space(to_global(camera, handedness, local));
+  };
   const auto side = [&](const Vec3& inward, float stretch) {
     return place({inward * lens->divisor, lens->width, lens->slope, stretch});
   };
@@ -102,7 +111,7 @@ HalfSpace normalized(const RowSum& sum) {
   const double w = 0 - (double{a.d} + b.d);
   const double length = std::sqrt(dot(normal, normal));
   if (length == 0) return {Vec3::zero, w >= 0 ? 1.0F : -1.0F};
-  return {narrowed(normal / length), static_cast<float>(w / length)};
+  return or_all_of_space({narrowed(normal / length), static_cast<float>(w / length)});
 }
 
 }  // namespace

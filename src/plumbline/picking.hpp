@@ -29,7 +29,8 @@ struct ScreenPoint {
 /// The ray through `screen`, for a camera as Frustum::from_perspective, from_orthographic or
 /// from_matrix takes it. Throws std::invalid_argument for what the first two refuse, a viewport
 /// with no area, a number that is not finite, a singular matrix, or one whose near plane is not in
-/// front of the camera there; the try_ forms then give nothing. FRUSTUM-13.
+/// front of the camera there; the try_ forms then give nothing. It is as accurate as their planes.
+/// FRUSTUM-13.
 PickingRay picking_ray(const Transform& camera, const Perspective& settings,
                        const ScreenPoint& screen);
 PickingRay picking_ray(const Transform& camera, const Orthographic& settings,

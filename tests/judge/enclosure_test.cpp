@@ -38,7 +38,7 @@ TEST(Enclosure, ALooseSphereIsAConventionThatHasItsLooseness) {
   EXPECT_EQ(loose.caution, oracle::Caution::loose);
   EXPECT_EQ(loose.looseness, 1.5);
   EXPECT_EQ(summary(around_poles(0, 4 + 1.0 / 64)), "convention");
-  expect_fault(around_poles(0, 5), "off, ENCLOSURE-3", (1 - 1.0 / 64) / unit);
+  expect_fault(around_poles(0, 5), "off, JUDGE-16", (1 - 1.0 / 64) / unit);
   EXPECT_EQ(around_poles(0, 1e300).units, oracle::unbounded);
   EXPECT_EQ(around_poles(1e300, 1).units, oracle::unbounded);
 }
@@ -82,8 +82,8 @@ TEST(Enclosure, ALoosenessBelowOneIsRefused) {
 
 TEST(Enclosure, ASphereThatFallsShortBreaksTheLaw) {
   expect_fault(around_poles(0, 1 - unit), "broken law, LAW-1", 1);
-  expect_fault(around_poles(0, 0.5), "off, ENCLOSURE-3", 0.5 / unit);
-  expect_fault(around_poles(0, -1), "off, ENCLOSURE-3", 2 / unit);
+  expect_fault(around_poles(0, 0.5), "broken law, LAW-1", 0.5 / unit);
+  expect_fault(around_poles(0, -1), "broken law, LAW-1", 2 / unit);
   expect_fault(around_poles(0.75, 1.25 - 2 * unit), "broken law, LAW-1", 2);
   EXPECT_EQ(summary(around_poles(0, 1 - 0x1p-50)), "rounding");
 
@@ -133,7 +133,7 @@ TEST(Enclosure, AShearStretchesMoreThanItsLongestColumn) {
   };
   const double golden = (1 + std::sqrt(5)) / 2;
   EXPECT_EQ(summary(with_radius(golden + unit)), "exact");
-  expect_fault(with_radius(std::sqrt(2)), "off, ENCLOSURE-4", (1 - std::sqrt(2) / golden) / unit);
+  expect_fault(with_radius(std::sqrt(2)), "broken law, LAW-1", (1 - std::sqrt(2) / golden) / unit);
   EXPECT_NEAR(with_radius(std::sqrt(3)).looseness, std::sqrt(3) / golden, 1e-12);
   // No double could tell this stretch from 1.
   EXPECT_EQ(summary(judged("sphere.transformed",
@@ -225,8 +225,8 @@ TEST(Enclosure, ABoundsMayBeLooseButNotShort) {
   };
   EXPECT_EQ(summary(around_two("[7,7,7]", "[8,8,8]")), "exact");
   EXPECT_EQ(around_two("[6,6,6]", "[8,8,8]").looseness, 2);
-  EXPECT_EQ(summary(around_two("[0,0,0]", "[8,8,8]")), "fault: off, ENCLOSURE-5");
-  expect_fault(around_two("[8,8,8]", "[7,7,7]"), "off, ENCLOSURE-5", 1 / (8 * unit));
+  EXPECT_EQ(summary(around_two("[0,0,0]", "[8,8,8]")), "fault: off, JUDGE-16");
+  expect_fault(around_two("[8,8,8]", "[7,7,7]"), "broken law, LAW-1", 1 / (8 * unit));
   EXPECT_EQ(summary(around_two(R"(["nan",7,7])", "[8,8,8]")), "fault: not finite, ENCLOSURE-5");
   EXPECT_EQ(summary(around_two("[7,7,7]", R"([8,8,"inf"])")), "fault: not finite, ENCLOSURE-5");
   EXPECT_EQ(summary(around_two("[7.0000001,7,7]", "[8,8,8]")), "rounding");

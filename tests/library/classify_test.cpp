@@ -76,6 +76,16 @@ TEST(Classify, AViewWithNoFarPlaneCulls) {  // FRUSTUM-11
   EXPECT_FALSE(view.intersects_sphere(star));
 }
 
+TEST(Classify, AFarPlaneBeyondBinary32CullsNothing) {  // FRUSTUM-11
+  const Matrix4 reversed{{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, least, -1}, {0, 0, 0.25F, 0}}}};
+  const Transform doubled = Transform::from_trs(Vec3::zero, Vec3::zero, Vec3::one * 2);
+  for (const Frustum& frustum : {Frustum::from_matrix(reversed, DepthRange::one_to_zero),
+                                 Frustum::from_perspective(doubled, {1, 1, 0.1F, greatest})}) {
+    EXPECT_EQ(frustum.planes[1], everywhere);
+    EXPECT_EQ(classify(frustum, Sphere{{0, 0, -10}, 1}), contains);
+  }
+}
+
 TEST(Classify, NothingBoundedHoldsAViewWithNoFarPlane) {  // CLASSIFY-6
   for (const Volume& all : std::array<Volume, 4>{
            Sphere{Vec3::zero, greatest}, Bounds{-Vec3::one * greatest, Vec3::one * greatest},

@@ -21,11 +21,14 @@ SUM_OF_SQUARES = "A sum of squares is in doubt only if it is zero, and then so i
 PARALLEL = "It is the dot product of two parallel vectors that are not zero, so nothing cancels."
 NO_CANCELLING = "Nothing cancels, so doubles are always accurate."
 SMALL_TERMS = "Terms that cancel are at most a few times S, so doubles are always accurate."
+UNBOUNDED = "Only an unbounded frustum has open edges. The wire has none, so the tests check it."
 
 # For each formula that has one: the first stage that no input in the domain can reach, and why.
 UNREACHABLE = {
     "squared_length": ("scattered_sign", SUM_OF_SQUARES),
     "are_parallel, formula 1": ("scattered_sign", SUM_OF_SQUARES),
+    "reaches_into, formula 1": ("scattered_sign", SUM_OF_SQUARES),
+    "open_edge_rise": ("small_sign", UNBOUNDED),
     "Face::opens_toward, formula 1": ("small_sign", PARALLEL),
     "unit_vector": ("exact_value", NO_CANCELLING),
     "Capsule::axis, formula 1": ("exact_value", NO_CANCELLING),
@@ -33,6 +36,9 @@ UNREACHABLE = {
     "Capsule::from_axis_aligned, formula 1": ("exact_value", SMALL_TERMS),
     "distance_to_cap": ("exact_value", SMALL_TERMS),
     "foot_on_line": ("exact_value", SMALL_TERMS),
+    "Quat::rotate, formula 1": ("exact_value", SMALL_TERMS),
+    "part_along": ("exact_value", SMALL_TERMS),
+    "reflected, formula 1": ("exact_value", SMALL_TERMS),
     "point_on_cap": ("exact_value", SMALL_TERMS),
 }
 

@@ -47,6 +47,7 @@ std::vector<Operation> catalog::frustum() {
             return Wire<Frustum>::sides_of(Frustum::from_matrix(matrix, depth));
           })
           .oracle(exact::from_matrix, exact::measure_matrix)
+          .promising(exact::matrix_promise)
           .cases(Edition{2}, generate::matrix_and_depth, simple_cost),
       geometric<bool>({50, "frustum.intersects"}, frustum, box)
           .library(&Frustum::intersects)

@@ -95,6 +95,7 @@ class Slips {
     } else if (type.name == "matrix") {
       likely.push_back(at(access, name + " were transposed", transpose_matrix));
     }
+    const std::size_t unlikely_before = unlikely.size();
     add_words(type, name, access);
     if (type.kind != Kind::list && type.kind != Kind::choice) add_pairs(type, name, access);
     for (std::size_t i = 0; i < type.fields.size(); ++i) {
@@ -109,6 +110,8 @@ class Slips {
              });
            });
     }
+    // Nobody doubles one number of every plane, but a few answers can fit that by chance.
+    if (type.name == "frustum") unlikely.resize(unlikely_before);
   }
 
   /// An engine's enumeration may be in another order, and an adapter may pass over the depth.

@@ -12,6 +12,7 @@
 #include "conform/probe/cutoffs.hpp"
 #include "conform/probe/solver_figures.hpp"
 #include "conform/probe/solver_tolerances.hpp"
+#include "conform/probe/tightness.hpp"
 #include "conform/runner/parallel.hpp"
 
 namespace plumbline::conform {
@@ -140,12 +141,15 @@ std::vector<std::vector<Setting>> read_choices(std::vector<Evidence>& evidence, 
   return choices;
 }
 
-/// An engine that calls everything outside is right beyond every edge, and is not exact for that.
-void add_culling(std::span<const Evidence> evidence, Engine& engine,
+/// Asks whether the engine errs on the safe side, but only where it is mostly right: one that calls
+/// everything outside is right beyond every edge, and is not exact for that.
+void add_caution(std::vector<Exchange> (*questions_of)(const Operation&),
+                 std::optional<Setting> (*setting_of)(std::span<const Exchange>),
+                 std::span<const Evidence> evidence, Engine& engine,
                  std::vector<std::vector<Setting>>& choices) {
   std::vector<std::vector<Exchange>> questions(evidence.size());
   parallel_for(evidence.size(), [&](std::size_t i) {
-    questions[i] = culling_questions(evidence[i].operation());
+    questions[i] = questions_of(evidence[i].operation());
     if (!questions[i].empty() && !evidence[i].is_mostly_right(conventions_of(choices[i])))
       questions[i].clear();
   });
@@ -156,7 +160,7 @@ void add_culling(std::span<const Evidence> evidence, Engine& engine,
   engine.answer(batch);
   std::span<const Exchange> rest = batch;
   for (std::size_t i = 0; i < evidence.size(); ++i) {
-    if (auto setting = culling_of(rest.first(questions[i].size())))
+    if (auto setting = setting_of(rest.first(questions[i].size())))
       choices[i].push_back(std::move(*setting));
     rest = rest.subspan(questions[i].size());
   }
@@ -207,7 +211,8 @@ Survey probe(Engine& engine, const std::vector<const Operation*>& operations) {
     }
     add_cutoffs(own, choices[i]);
   });
-  add_culling(evidence, engine, choices);
+  add_caution(culling_questions, culling_of, evidence, engine, choices);
+  add_caution(tightness_questions, tightness_of, evidence, engine, choices);
   for (auto& settings : choices) std::ranges::move(settings, std::back_inserter(survey.settings));
   thin_out_odd_cases(survey.settings);
   return survey;

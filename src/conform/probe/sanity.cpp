@@ -130,7 +130,9 @@ Reading read(std::span<const Exchange> cases, const Profile& profile) {
   for (Mistake& mistake : possible_mistakes(*cases.front().request.operation)) {
     const bool explains = std::ranges::all_of(reading.judged, [&](Exchange each) {
       mistake.see_through(each);
-      return passes(each, profile);
+      // A loose volume passes in spite of many slips, so it is evidence of none.
+      return passes(each, profile) &&
+             judge(each.request, each.reply, profile).caution != oracle::Caution::loose;
     });
     const auto is_same = [&](const Mistake& other) { return other.symptom == mistake.symptom; };
     if (explains && std::ranges::none_of(reading.mistakes, is_same)) {

@@ -75,11 +75,18 @@ std::string predicate_of(const Judgement& fault, const Exchange& exchange) {
              how_clearly(fault.units, request);
     case FaultKind::off:
       if (fault.units == 0) return "makes the wrong choice, exactly on the boundary.";
+      if (fault.clause == "JUDGE-16" && has_size) {
+        return "builds a volume that is larger than its `looseness` allows, by " +
+               show_size(fault.units, request) + '.';
+      }
       return has_size ? "is off by " + show_size(fault.units, request) + '.'
                       : "gives an answer that no nearby input has.";
     case FaultKind::not_finite:
       return "returns NaN or an infinity where the answer is finite.";
     case FaultKind::broken_law:
+      if (fault.clause == "LAW-1" && has_size && fault.units > 0) {
+        return "leaves part of its input outside, by " + show_size(fault.units, request) + '.';
+      }
       return has_size && fault.units > 0 ? "breaks a law that allows no rounding, by " +
                                                show_size(fault.units, request) + '.'
                                          : "breaks a law that allows no rounding.";

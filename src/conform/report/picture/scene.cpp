@@ -89,7 +89,7 @@ class Artist {
         i += size_of(shape) - 1;
       } else if (is_placeless(fields_[i].type)) {
         placeless.push_back(i);
-      } else if (i == 0 && fields_.back().type.name == "transform") {
+      } else if (i == 0 && request_->operation->name.ends_with(".transformed")) {
         draw_image(pen, args_[i], fields_[i].type, args_.back(), label(i));
       } else {
         draw(pen, args_[i], fields_[i].type, label(i));

@@ -73,13 +73,17 @@ inline Heights heights_of(const Wall& wall, const Box& box) noexcept {
   return {height_sign(wall, BoxPoint{&box, -top}), height_sign(wall, BoxPoint{&box, top})};
 }
 
+inline constexpr auto open_edge_rise = [](const auto& wall, const auto& a, const auto& b) {
+  return normals_triple(wall, a, b);
+};
+
 template <class Wall>
 inline Heights heights_of(const Wall& wall, const Outline& outline) noexcept {
   Heights heights;
   for (const Vertex& corner : outline.corners) heights.include(height_sign(wall, corner));
   for (const auto& [a, b] : outline.open_edges) {
     // An edge that is parallel to the wall stays at the height of its corner.
-    const Sign rise = sign_of(normals_triple, wall, *a, *b);
+    const Sign rise = sign_of(open_edge_rise, wall, *a, *b);
     if (rise != 0) heights.include(rise);
   }
   return heights;

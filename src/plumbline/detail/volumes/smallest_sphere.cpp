@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "plumbline/detail/basis.hpp"
+#include "plumbline/detail/doubles.hpp"
 #include "plumbline/detail/short_list.hpp"
 
 namespace plumbline::detail {
@@ -102,16 +103,14 @@ class Ball {
 
   /// For a centre that is among the points, as that of their smallest sphere is.
   Vec3 center() const {
+    if (size_ <= 2) return narrowed((widened(points_[0]) + widened(points_[size_ - 1])) * 0.5);
     constexpr auto position = [](const auto& a, const auto&... others) {
       const auto center = center_from(a, others...);
       return a + center.offset / (center.scale + center.scale);
     };
-    Vec3 result = points_[0];
-    if (size_ == 1) return result;
-    with_others([&](const auto&... others) {
-      result = rounded(position, largest(points_[0], others...), points_[0], others...);
-    });
-    return result;
+    const auto& [a, b, c, d] = points_;
+    return size_ == 3 ? rounded(position, largest(a, b, c), a, b, c)
+                      : rounded(position, largest(a, b, c, d), a, b, c, d);
   }
 
  private:

@@ -149,7 +149,8 @@ TEST(Probe, TheManualNamesEachSwitchThatItNeverSets) {
   const std::string sentence = page.substr(start, page.find(':', start) - start);
   for (const Switch& which : switches()) {
     const bool is_named = sentence.find("`" + std::string(which.name) + "`") != std::string::npos;
-    const bool is_measured = which.role == Switch::Role::solver || which.name == "frustum_test";
+    const bool is_measured =
+        which.role == Switch::Role::solver || which.role == Switch::Role::caution;
     EXPECT_EQ(is_named, which.is_claim() && !is_measured) << which.name;
   }
 }
@@ -219,10 +220,13 @@ TEST(Probe, FindsNothingButTheSpecInTheLibrary) {
   EXPECT_TRUE(probed.profile.everywhere.conventions == Conventions{}) << probed.text;
   Conventions exact;
   exact.frustum_test = oracle::Culling::exact;
-  // It is exact beyond a frustum's edges, in the eight pairs that have a frustum and no point.
-  EXPECT_EQ(probed.profile.by_operation.size(), 8U) << probed.text;
+  Conventions tight;
+  tight.looseness = 1;
+  // It is exact beyond a frustum's edges, in the eight pairs that have a frustum and no point. And
+  // its five builders are tight.
+  EXPECT_EQ(probed.profile.by_operation.size(), 8U + 5U) << probed.text;
   for (const auto& [name, terms] : probed.profile.by_operation) {
-    EXPECT_TRUE(terms.conventions == exact) << name;
+    EXPECT_TRUE(terms.conventions == (name.starts_with("classify.") ? exact : tight)) << name;
   }
   EXPECT_THAT(probed.text, Not(HasSubstr("Not set")));
 }

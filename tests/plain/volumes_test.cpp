@@ -223,7 +223,8 @@ TEST(ProbedVolumes, HaveEachHabitAsItsConvention) {
     const Profile profile = read_back(text);
     for (const Operation* operation : matching(globs)) {
       oracle::Conventions found = profile.terms(*operation).conventions;
-      found.frustum_test = oracle::Culling::plane_by_plane;  // The next tests are on that.
+      found.frustum_test = oracle::Culling::plane_by_plane;  // The next tests are on these.
+      found.looseness = oracle::usual_looseness;
       EXPECT_TRUE(found == profile_with({declared}).everywhere.conventions) << operation->name;
     }
     EXPECT_EQ(everyday_fault(mistaken(mutant), matching(globs), profile), "");
@@ -258,6 +259,21 @@ TEST(ProbedVolumes, AreHeldToAnExactFrustumTestOnlyWhereTheyShowIt) {
     EXPECT_THAT(probed_text(mistaken("a frustum's planes are trusted", frusta), shown),
                 AllOf(HasSubstr("\nfrustum_test = \"plane by plane\"\n"), Not(HasSubstr("exact"))));
   }
+}
+
+TEST(ProbedVolumes, AreHeldToTheSmallestVolumeOnlyIfTheyBuildIt) {
+  const Operations merge = matching({"sphere.merge"});
+  const auto growing_by = [](double factor) {
+    return Asked([factor](const Case& request) {
+      Reply reply = ask_library(request);
+      std::get<double>(reply.result.items().back().data) *= factor;
+      return reply;
+    });
+  };
+  const Profile tight = read_back(probed_text(growing_by(1), merge));
+  EXPECT_EQ(everyday_fault(growing_by(1), merge, tight), "");
+  EXPECT_THAT(everyday_fault(growing_by(2), merge, tight), HasSubstr("off"));
+  EXPECT_THAT(probed_text(growing_by(2), merge), Not(HasSubstr("looseness")));
 }
 
 TEST(ProbedVolumes, GetNoSettingForAMistake) {

@@ -193,9 +193,9 @@ def is_sphere_around(balls: list[Ball], result: Any, expected: Any, rule: Rule,
     if rule.ordinary:
         fits = is_loose_enough(radius, right, size)
     else:
-        enough = right + moved + 2.0**-40 * rule.scale
-        fits = (rule.accepts(center, expected["center"])
-                and right * (1 - 2.0**-52) <= radius <= enough + step_at(enough))
+        enough = right + moved + 2.0**-40 * (rule.scale or 0)
+        most = enough if rule.scale is None else enough + step_at(enough)
+        fits = rule.accepts(center, expected["center"]) and right * (1 - 2.0**-52) <= radius <= most
     if not fits or math.isinf(radius):
         return fits
     reach = Fraction(radius) + Fraction(2.0**-46 * size if rule.ordinary else 0)

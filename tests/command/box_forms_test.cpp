@@ -29,7 +29,11 @@ def closest(box, point):
         foot[i] = foot_i
     return foot
 
-OPS = {"aabb.merge": merge, "bounds.contains": contains, "bounds.closest_point": closest}
+def around(points):
+    return {"min": list(map(min, zip(*points))), "max": list(map(max, zip(*points)))}
+
+OPS = {"aabb.merge": merge, "bounds.contains": contains, "bounds.closest_point": closest,
+       "bounds.from_points": around}
 source, sink = (open(sys.argv[1]), open(sys.argv[2], "w")) if sys.argv[1:] else (sys.stdin, sys.stdout)
 with sink:
     print(json.dumps({"plumbline": 1, "ops": list(OPS), "box_form": "center_half_size"}), file=sink)
@@ -62,6 +66,11 @@ TEST_F(BoxForms, PipesFilesAndOfflineRunsGiveTheSameVerdicts) {
                 "plumbline judge --verdicts requests answers")
                 .out,
             piped.out);
+}
+
+TEST_F(BoxForms, TheProbeFindsATightBuilder) {
+  EXPECT_THAT(output_of("plumbline probe --ops bounds.from_points -- python3 adapter.py"),
+              ::testing::HasSubstr("\nlooseness = 1\n"));
 }
 
 TEST_F(BoxForms, AFindingIsShownReplayedAndStoredInThatForm) {

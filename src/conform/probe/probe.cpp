@@ -6,6 +6,7 @@
 #include <map>
 #include <tuple>
 
+#include "conform/catalog/catalog.hpp"
 #include "conform/probe/choice_questions.hpp"
 #include "conform/probe/choices.hpp"
 #include "conform/probe/culling.hpp"
@@ -149,7 +150,8 @@ void add_caution(std::vector<Exchange> (*questions_of)(const Operation&),
                  std::vector<std::vector<Setting>>& choices) {
   std::vector<std::vector<Exchange>> questions(evidence.size());
   parallel_for(evidence.size(), [&](std::size_t i) {
-    questions[i] = questions_of(evidence[i].operation());
+    // An operation in another box form draws no cases of its own.
+    questions[i] = questions_of(*find_operation(evidence[i].operation().name));
     if (!questions[i].empty() && !evidence[i].is_mostly_right(conventions_of(choices[i])))
       questions[i].clear();
   });

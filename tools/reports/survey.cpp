@@ -1,4 +1,5 @@
 #include "tools/reports/survey.hpp"
+#include "conform/runner/cleanup.hpp"
 
 #include <exception>
 #include <iostream>
@@ -23,6 +24,8 @@ Document measure(const std::vector<std::string_view>& words) {
 
 int main(int argc, char** argv) {
   try {
+    // An adapter that crashes on a case closes its pipe.
+    plumbline::conform::handle_signals();
     std::cout << plumbline::conform::document_text(measure({argv + 1, argv + argc}));
     return 0;
   } catch (const std::exception& error) {

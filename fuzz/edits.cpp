@@ -33,7 +33,10 @@ struct Edit {
   std::vector<std::pair<Value*, const WireType*>> words{};  ///< Three-way answers too.
 
   void collect(Value& value, const WireType& type) {
-    if (!type.words.empty() || is_three_way(type)) return words.push_back({&value, &type});
+    if (!type.words.empty() || is_three_way(type)) {
+      words.emplace_back(&value, &type);
+      return;
+    }
     if (type.kind == WireType::Kind::text) texts.push_back(&value);
     if (auto* real = std::get_if<double>(&value.data)) reals.push_back(real);
     if (auto* integer = std::get_if<std::int64_t>(&value.data)) integers.push_back(integer);

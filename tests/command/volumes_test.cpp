@@ -91,9 +91,8 @@ TEST_F(VolumeCommand, DiffAndMergeKeepTheGreatestLooseness) {
       R"(sed -E 's/.*("id":"[^"]*").*"a":\{("center":[^]]*\]).*/{\1,"result":{\2,"radius":9}}/')");
   const std::string check = "plumbline check --ops sphere.merge --family ordinary --level quick ";
   run(check + "--json whole -- sh adapter.sh");
-  for (const std::string shard : {"1", "2"}) {
-    run(check + "--shard " + shard + "/2 --json s" + shard + " -- sh adapter.sh");
-  }
+  run(check + "--shard 1/2 --json s1 -- sh adapter.sh");
+  run(check + "--shard 2/2 --json s2 -- sh adapter.sh");
   run("plumbline merge s1 s2 --json merged");
   const std::string figure = R"(grep -o '"looseness":[0-9.]*' )";
   EXPECT_EQ(output_of(figure + "merged"), output_of(figure + "whole"));

@@ -9,14 +9,17 @@
 namespace plumbline::fuzz {
 namespace {
 
-/// In reals: two hulls of 32 points, and a few more. CGAL takes the hull of every difference of
-/// their points, which under the sanitizers would reach the fuzzer's time limit on long lists.
+/// In reals: two hulls of 32 points and a few more, or 54 planes. CGAL takes the hull of every
+/// difference of the points, or the corner of every three planes. Under the sanitizers, long lists
+/// would reach the fuzzer's time limit.
 constexpr std::size_t largest_slow_case = 216;
 
 bool is_too_slow(const conform::Case& request) {
   std::size_t reals = 0;
   conform::for_each_real(request.args, [&reals](double) { ++reals; });
-  return peers::has_slow_opinion(*request.operation) && reals > largest_slow_case;
+  const bool is_slow = peers::has_slow_opinion(*request.operation) ||
+                       request.operation->name == "geometry3d.compute_convex_mesh_points";
+  return is_slow && reals > largest_slow_case;
 }
 
 }  // namespace

@@ -80,6 +80,10 @@ Deviation measure_plane(Side given, const ClipPlane& right, double near,
   const Clause clause = right.normal.is_zero() ? at_infinity : clip_planes;
   const bool has_normal = given.normal() != Point{};
   if (!has_normal && std::isinf(given.w)) given.w = std::copysign(1.0, given.w);
+  const bool is_all_of_space = !has_normal && given.w == 1;
+  if (is_all_of_space && share_of_bound(unbounded, right.side().w, 0) <= 1) {
+    return off(at_infinity, 0);
+  }
 
   if (!is_finite(given.normal()) || !std::isfinite(given.w)) {
     // Under `plane_degenerate`, that is how the engine writes a plane at infinity.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "tests/properties/closeness.hpp"
@@ -119,6 +120,10 @@ bool meets_the_end_of_the_range(const Case& smaller, const Case& larger, const V
   // Rounding outward goes to the next subnormal, which the larger case has no need of
   // (ENCLOSURE-7).
   if (operation.name == "bounds.transformed") return !is_in_range(result, 0x1p-126, 0x1p128);
+  // An offset that overflows is written as all of space, with no infinity (FRUSTUM-11).
+  if (operation.name == "frustum.from_matrix") {
+    return largest_real(ask_oracle(larger).result) > std::numeric_limits<float>::max();
+  }
   if (operation.operation_class == OperationClass::geometric) return false;
   if (!rounds_a_product(operation)) return !is_in_range(larger.args, 0, clear_of_overflow);
   return !is_in_range(smaller.args, 1 / product_range, product_range) ||

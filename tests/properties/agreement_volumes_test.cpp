@@ -9,6 +9,7 @@
 #include "conform/operations/frustum_matrix.hpp"
 #include "conform/operations/shape_types.hpp"
 #include "oracle/classify.hpp"
+#include "oracle/frustum.hpp"
 #include "tests/properties/closeness.hpp"
 #include "tests/properties/property.hpp"
 
@@ -236,7 +237,8 @@ RC_GTEST_PROP(Enclosures, ATransformedSphereIsAsLargeAsItsColumnsSay, ()) {
 RC_GTEST_PROP(Frustums, TheKitAndTheLibraryTakeTheSamePlanesFromAMatrix, ()) {
   const auto [matrix, depth] = *drawn<Matrix4, DepthRange>("frustum.from_matrix");
   const Frustum frustum = Frustum::from_matrix(matrix, depth);
-  RC_PRE(all_finite(Wire<Frustum>::pack(frustum)));
+  // The kit sends no matrix whose offsets overflow.
+  RC_PRE(all_finite(Wire<Frustum>::pack(oracle::frustum::rounded_planes(matrix, depth))));
   RC_ASSERT(!first_stray_plane(frustum, {matrix, depth}).has_value());
   Frustum reversed = Frustum::from_matrix(matrix, DepthRange::one_to_zero);
   std::swap(reversed.planes[0], reversed.planes[1]);

@@ -18,8 +18,7 @@ float top_of(const Bounds& box, const Plane& plane) {
   constexpr auto excess = [](const auto& p, const auto& point, const auto& limit) {
     return height_above(p, point) - limit;
   };
-  const Vec3 corner =
-      per_axis([&](Axis i) { return plane.normal[i] > 0 ? box.max[i] : box.min[i]; });
+  const Vec3 corner = p_vertex(box.min, box.max, plane.normal);
   // With no scale, this is one of the exact value's two neighbours.
   const float nearby =
       std::max(rounded(height_above, 0, plane, corner), std::numeric_limits<float>::lowest());
@@ -44,8 +43,7 @@ Bounds Bounds::from_points(std::span<const Vec3> points) {
   if (is_empty()) return *this;
   // The plane whose height is a point's new coordinate.
   const auto row = [&](Axis i) {
-    const auto& [x, y, z] = transform.basis.columns;
-    return Plane{x[i], y[i], z[i], -transform.origin[i]};
+    return Plane{row_of(transform.basis.columns, i), -transform.origin[i]};
   };
   return {per_axis([&](Axis i) { return 0 - top_of(*this, -row(i)); }),
           per_axis([&](Axis i) { return top_of(*this, row(i)); })};

@@ -17,9 +17,7 @@ using namespace detail;
   note(Fallback::general);
   if (box.is_empty() || !all_finite(box.min, box.max)) return false;
   return std::all_of(frustum.planes.begin(), frustum.planes.end(), [&](const HalfSpace& half) {
-    const Vec3 p_vertex =
-        per_axis([&](Axis i) { return half.normal[i] > 0 ? box.max[i] : box.min[i]; });
-    return sign_of(height_above, wall_of(half), p_vertex) >= 0;
+    return sign_of(height_above, wall_of(half), p_vertex(box.min, box.max, half.normal)) >= 0;
   });
 }
 

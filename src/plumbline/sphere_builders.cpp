@@ -19,8 +19,6 @@ namespace {
 
 using namespace detail;
 
-double length_of(const Vector3<double>& v) { return std::sqrt(dot(v, v)); }
-
 /// `sphere`, with the least radius that also holds `inner`.
 Sphere grown_around(Sphere sphere, const Sphere& inner) {
   if (holds(sphere, inner)) return sphere;
@@ -37,8 +35,7 @@ double drift_of(const Vec3& rounded_image, const Transform& transform, const Vec
   constexpr auto difference = [](const auto& row, const auto& origin, const auto& p,
                                  const auto& image) { return dot(row, p) + origin - image; };
   const auto drift = [&](Axis i) {
-    const auto& [x, y, z] = transform.basis.columns;
-    const Vec3 row{x[i], y[i], z[i]};
+    const Vec3 row = row_of(transform.basis.columns, i);
     if (sign_of(difference, row, transform.origin[i], point, rounded_image[i]) == 0) return 0.0;
     const auto estimate = filtered(difference, row, transform.origin[i], point, rounded_image[i]);
     return std::abs(estimate.value()) + estimate.error();

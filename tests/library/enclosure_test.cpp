@@ -4,18 +4,14 @@
 
 #include <algorithm>
 #include <numbers>
-#include <stdexcept>
 #include <vector>
 
 #include "plumbline/detail/volumes/smallest_sphere.hpp"
+#include "refusals.hpp"
 #include "scenes.hpp"
 
 namespace plumbline::test {
 namespace {
-
-auto is_refused_with(const char* text) {
-  return testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(text));
-}
 
 /// The least radius with which a sphere at `center` holds the points, in doubles.
 double reach_from(const Vec3& center, const std::vector<Vec3>& points) {

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include <numbers>
-#include <stdexcept>
 #include <vector>
 
 #include "plumbline/plumbline.hpp"
+#include "refusals.hpp"
 #include "test_support/floats.hpp"
 
 namespace plumbline::test {
@@ -22,10 +22,6 @@ constexpr Frustum pyramid{{{{Vec3::forward, -1},
 
 constexpr Perspective lens{.fov_y = 1, .aspect = 2, .z_near = 0.5F, .z_far = 100};
 constexpr Orthographic slab{.height = 4, .aspect = 2, .z_near = -1, .z_far = 10};
-
-auto is_refused_for(const char* argument) {
-  return testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(argument));
-}
 
 TEST(Frustum, APerspectiveCameraHasUnitInwardPlanes) {  // FRUSTUM-9
   for (const float fov_y : {1e-30F, 0.01F, 1.0F, step_down(std::numbers::pi_v<float>)}) {
@@ -82,7 +78,7 @@ TEST(Frustum, TheViewMovesWithAnyBasis) {  // FRUSTUM-9
 TEST(Frustum, ACameraRefusesBadSettingsByName) {  // FRUSTUM-9, ACCURACY-12
   const auto expect_refused = [](const Transform& camera, Perspective settings, const char* name) {
     EXPECT_EQ(Frustum::try_from_perspective(camera, settings), std::nullopt) << name;
-    EXPECT_THAT([&] { Frustum::from_perspective(camera, settings); }, is_refused_for(name));
+    EXPECT_THAT([&] { Frustum::from_perspective(camera, settings); }, is_refused_with(name));
   };
   for (const float bad : {0.0F, -1.0F, infinity, not_a_number}) {
     expect_refused({}, {bad, 1, 1, 2}, ": fov_y");
@@ -90,7 +86,7 @@ TEST(Frustum, ACameraRefusesBadSettingsByName) {  // FRUSTUM-9, ACCURACY-12
     expect_refused({}, {1, 1, bad, 2}, ": z_near");
     expect_refused({}, {1, 1, 1, bad}, ": z_far");
     EXPECT_EQ(Frustum::try_from_orthographic({}, {bad, 1, 1, 2}), std::nullopt);
-    EXPECT_THAT([&] { Frustum::from_orthographic({}, {bad, 1, 1, 2}); }, is_refused_for("height"));
+    EXPECT_THAT([&] { Frustum::from_orthographic({}, {bad, 1, 1, 2}); }, is_refused_with("height"));
   }
   expect_refused({}, {std::numbers::pi_v<float>, 1, 1, 2}, ": fov_y");
   expect_refused({{{Vec3::up, Vec3::down, Vec3::back}}, {}}, lens, "singular");
@@ -105,7 +101,7 @@ TEST(Frustum, FromCameraRefusesBadPlanes) {  // FRUSTUM-2, FRUSTUM-3, ACCURACY-1
     std::vector<Plane> planes(cube.begin(), cube.end() - 1);
     for (const Plane& plane : last) planes.push_back(plane);
     EXPECT_EQ(Frustum::try_from_camera(planes), std::nullopt) << reason;
-    EXPECT_THAT([&] { Frustum::from_camera(planes); }, is_refused_for(reason));
+    EXPECT_THAT([&] { Frustum::from_camera(planes); }, is_refused_with(reason));
   };
   expect_refused({}, "planes must hold exactly six");
   expect_refused({cube[5], cube[5]}, "planes must hold exactly six");

@@ -4,8 +4,8 @@
 #include <gmpxx.h>
 
 #include <array>
-#include <stdexcept>
 
+#include "refusals.hpp"
 #include "scenes.hpp"
 
 namespace plumbline::test {
@@ -16,12 +16,6 @@ using Exact4 = std::array<mpq_class, 4>;
 constexpr Vec2 viewport{1920, 1080};
 constexpr ScreenPoint middle{{960, 540}, viewport};
 constexpr Perspective wide{.fov_y = 1, .aspect = 2, .z_near = 0.5F, .z_far = 100};
-
-auto is_refused_with(const char* text) {
-  return testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(text));
-}
-
-double length_of(const Point& v) { return std::sqrt(dot(v, v)); }
 
 /// ACCURACY-7, for an `exact` value in doubles that is itself far nearer than that.
 void expect_close(float actual, double exact, double scale) {

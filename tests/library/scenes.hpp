@@ -15,6 +15,7 @@
 namespace plumbline::test {
 
 using Point = detail::Vector3<double>;
+using detail::length_of;
 using detail::widened;
 
 /// The seed picks the scale, and in turn one of these ways to round.
@@ -36,7 +37,7 @@ class Scene {
   double positive() { return 0.55 + 0.45 * number(); }
   Point vector() { return {number(), number(), number()}; }
   Point unit() { return unit(vector()); }
-  static Point unit(const Point& v) { return v / std::sqrt(dot(v, v)); }
+  static Point unit(const Point& v) { return v / length_of(v); }
 
   /// Mostly 1, and otherwise off by anything from a rounding to a half.
   double nearly_one() { return between(0, 2) > 0 ? 1 : 1 + std::ldexp(number(), -between(1, 24)); }

@@ -52,9 +52,10 @@ std::vector<Exchange> easy_cases(const Operation& operation) {
   return cases;
 }
 
+bool passes(Verdict verdict) { return verdict != Verdict::fault && verdict != Verdict::skipped; }
+
 bool passes(const Exchange& exchange, const Profile& profile) {
-  const Verdict verdict = judge(exchange.request, exchange.reply, profile).verdict;
-  return verdict != Verdict::fault && verdict != Verdict::skipped;
+  return passes(judge(exchange.request, exchange.reply, profile).verdict);
 }
 
 /// An engine that never hits fits any slip that turns each case into a miss.
@@ -130,9 +131,9 @@ Reading read(std::span<const Exchange> cases, const Profile& profile) {
   for (Mistake& mistake : possible_mistakes(*cases.front().request.operation)) {
     const bool explains = std::ranges::all_of(reading.judged, [&](Exchange each) {
       mistake.see_through(each);
+      const Judgement judgement = judge(each.request, each.reply, profile);
       // A loose volume passes in spite of many slips, so it is evidence of none.
-      return passes(each, profile) &&
-             judge(each.request, each.reply, profile).caution != oracle::Caution::loose;
+      return passes(judgement.verdict) && judgement.caution != oracle::Caution::loose;
     });
     const auto is_same = [&](const Mistake& other) { return other.symptom == mistake.symptom; };
     if (explains && std::ranges::none_of(reading.mistakes, is_same)) {

@@ -94,7 +94,7 @@ PreparedHull::PreparedHull(std::span<const Vec3> points, const HullSurface& surf
   for (const int index : kept) {
     const Vec3& point = points_.emplace_back(points[unsigned_of(index)]);
     middle_ = middle_ + widened(point) / static_cast<double>(kept.size());
-    reach_ = std::max(reach_, solver::length_of(widened(point)));
+    reach_ = std::max(reach_, length_of(widened(point)));
     scale_ = largest(scale_, point);
   }
   if (!surface.faces.empty()) {
@@ -150,7 +150,7 @@ void PreparedHull::add_edge(const Vec3& from, const Vec3& to, const Vector& left
   }
   // The sum of the two normals would cancel at a sharp edge.
   const Vector outward = cross(widened(to) - point, left - right);
-  const Vector middle = outward / solver::length_of(outward);
+  const Vector middle = outward / length_of(outward);
   facets_.push_back({middle, point});
   arcs_.push_back({left, middle, point});
   arcs_.push_back({middle, right, point});

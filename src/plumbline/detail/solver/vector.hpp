@@ -12,8 +12,6 @@ namespace plumbline::detail::solver {
 
 using Vector = Vector3<double>;
 
-inline double length_of(const Vector& v) noexcept { return std::sqrt(dot(v, v)); }
-
 /// Nothing if `v` is too short, or too long, for its squared length to be accurate.
 inline std::optional<Vector> normalized(const Vector& v) noexcept {
   constexpr double least_square = 0x1p-960;  // What underflows is then below one rounding.

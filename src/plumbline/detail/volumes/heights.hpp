@@ -53,12 +53,9 @@ inline bool rises_along(const PosedWall& wall, Axis axis) noexcept {
 /// The lowest and the highest corner.
 template <class Wall>
 inline Heights heights_of(const Wall& wall, const Bounds& bounds) noexcept {
-  const Vec3 rises = per_axis([&](Axis i) { return rises_along(wall, i) ? 1.0F : 0.0F; });
-  const auto corner = [&](const Vec3& if_rising, const Vec3& otherwise) {
-    return per_axis([&](Axis i) { return rises[i] > 0 ? if_rising[i] : otherwise[i]; });
-  };
-  return {height_sign(wall, corner(bounds.min, bounds.max)),
-          height_sign(wall, corner(bounds.max, bounds.min))};
+  const Vec3 rises = per_axis([&](Axis i) { return rises_along(wall, i) ? 1.0F : -1.0F; });
+  return {height_sign(wall, p_vertex(bounds.min, bounds.max, -rises)),
+          height_sign(wall, p_vertex(bounds.min, bounds.max, rises))};
 }
 
 template <class Wall>

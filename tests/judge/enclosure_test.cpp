@@ -299,6 +299,19 @@ TEST(FromMatrix, ASubnormalOffsetHasTheLeastUnit) {
   EXPECT_LE(judgement.units, 1);
 }
 
+TEST(FromMatrix, AllOfSpaceMeasuresAsAFarPlaneBeyondBinary32) {
+  const auto units_of_all_of_space = [](float depth_per_metre) {
+    constexpr DepthRange depth = DepthRange::zero_to_one;
+    const Matrix4 matrix{{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, -depth_per_metre, 0}, {0, 0, 0, 1}}}};
+    const auto exact = oracle::frustum::from_matrix(matrix, depth, {});
+    oracle::frustum::Sides given = exact.answer;
+    given[1] = {{}, 1};
+    return oracle::frustum::measure_matrix(matrix, depth, {given, exact, {}}).at(1).units;
+  };
+  EXPECT_EQ(units_of_all_of_space(0x1p-130F), 0);
+  EXPECT_GT(units_of_all_of_space(0x1p-120F), 1000);
+}
+
 TEST(FromMatrix, ANormalMayHaveAnyLengthButNotFaceOut) {
   const Profile any = profile_with({{"frustum_normals", "any length"}});
   expect_fault(with_ends("[0,0,-2,-2]", "[0,0,0,2]"), "off, FRUSTUM-10", 1 / unit);

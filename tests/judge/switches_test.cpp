@@ -86,6 +86,10 @@ TEST(PathSwitches, ASegmentThatStaysInsideHasNoExit) {
     EXPECT_EQ(judged(op, stays, leaves, exit).verdict, Verdict::fault) << op;
     EXPECT_EQ(judged(op, goes_out, leaves, exit).verdict, Verdict::convention) << op;
   }
+  const auto& [op, half_space] = solids[1];
+  const std::string goes_deeper = R"({"from":[0,0,0],"to":[-2,0,0],)" + half_space;
+  EXPECT_EQ(judged(op, goes_deeper, "null", exit).verdict, Verdict::exact);
+  EXPECT_EQ(judged(op, goes_deeper, leaves, exit).verdict, Verdict::fault);
 }
 
 TEST(PathSwitches, AStartOnACylinderMayCountAsInside) {

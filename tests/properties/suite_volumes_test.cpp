@@ -166,6 +166,15 @@ TEST(VolumeCases, OrdinaryNormalsAndQuaternionsHaveUnitLength) {
   }
 }
 
+// At the rarest scales no frustum is bounded in binary32, and every vector rounds to zero.
+TEST(VolumeCases, ExtremeOnesFillTheDeepLevel) {
+  for (const std::string_view name : {"classify.bounds_frustum", "side.frustum", "vector.angle"}) {
+    EXPECT_EQ(level_of(name, Family::extreme, Level::deep).size(),
+              quota(*find_operation(name), Family::extreme, Level::deep))
+        << name;
+  }
+}
+
 TEST(MatrixCases, MostEverydayFrustaAndSomeOnABoundaryCarryTheirs) {
   ASSERT_EQ(frustum_operations().size(), 13U);
   for (const std::string& name : frustum_operations()) {

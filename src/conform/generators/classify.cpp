@@ -44,7 +44,7 @@ std::optional<Figure> bounded_figure_of(ShapeDraw& draw, const Body& body) {
 template <class Arrange>
 WithMatrices<Figure, Figure> stored_pair(Draw& draw, ShapeKind a, ShapeKind b,
                                          Arrange arrange_pair) {
-  for (;;) {
+  for (;; draw.reject()) {
     ShapeDraw shapes(draw, {a}, {b}, false);
     const Nesting pair = arrange_pair(shapes, a, b);
     const std::optional<Figure> other = bounded_figure_of(shapes, pair.other);
@@ -90,7 +90,7 @@ Plane plane_of(ShapeDraw& draw, const Wall& wall) {
 /// Draws a body by `make`, and a plane at it, until the body is still bounded when it is stored.
 template <class Make>
 WithMatrices<Plane, Figure> with_plane(Draw& draw, ShapeKind kind, Make make) {
-  for (;;) {
+  for (;; draw.reject()) {
     ShapeDraw shapes(draw, {kind}, {kind}, false);
     Body body = make(shapes);
     const Wall wall = wall_at(shapes, body);

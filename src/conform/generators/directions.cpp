@@ -42,7 +42,7 @@ std::tuple<Vec3, Vec3> vector_along(Draw& draw, bool is_unit) {
 }  // namespace
 
 std::tuple<Vec3, Vec3> vectors_at_an_angle(Draw& draw) {
-  for (;;) {
+  for (;; draw.reject()) {
     std::array<Point, 2> pair = two_directions(draw);
     if (draw.style() == Style::general && draw.random.one_in(3)) {
       for (Point& each : pair) each = normalized(each);

@@ -18,6 +18,9 @@ constexpr std::array<WholeTripod, 5> whole_tripods{{
     {{{{1, 4, 8}, {4, 7, -4}, {8, -4, 1}}}, 9},
 }};
 
+/// A count of rejected draws. A scale at which one draw in ten succeeds is then seldom left.
+constexpr int most_tries_at_a_scale = 64;
+
 double sine_to_plane(const Point& v, const Point& normal) {
   return std::abs(dot(normalized(v), normalized(normal)));
 }
@@ -81,11 +84,22 @@ Draw::Draw(Family family, Random& source) : random(source), family_(family) {
       style_ = random.pick(
           {Style::general, Style::contact, Style::cutoff, Style::degenerate, Style::sliver});
       if (style_ != Style::sliver && random.one_in(2)) choose_lattice();
-      // A third each among the subnormals, near overflow, and anywhere between.
-      scale_ = std::ldexp(1.0, random.pick({random.integer(-149, -120), random.integer(112, 125),
-                                            random.integer(-120, 112)}));
-      step_ *= scale_;
+      choose_extreme_scale();
       break;
+  }
+}
+
+// A third each among the subnormals, near overflow, and anywhere between.
+void Draw::choose_extreme_scale() {
+  step_ /= scale_;
+  scale_ = std::ldexp(1.0, random.pick({random.integer(-149, -120), random.integer(112, 125),
+                                        random.integer(-120, 112)}));
+  step_ *= scale_;
+}
+
+void Draw::reject() {
+  if (family_ == Family::extreme && ++rejected_ % most_tries_at_a_scale == 0) {
+    choose_extreme_scale();
   }
 }
 

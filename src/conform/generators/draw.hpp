@@ -83,6 +83,10 @@ class Draw {
   /// style is `sliver` or the family `mixed`.
   std::array<Point, 3> triangle();
 
+  /// Call it before drawing again because binary32 could not hold what was drawn. At the ends of
+  /// the range nothing may fit, so the frame then moves to another scale.
+  void reject();
+
   /// What "well shaped" means for an angle: about 15 degrees.
   static constexpr double least_sine = 0.25;
 
@@ -90,6 +94,7 @@ class Draw {
 
  private:
   void choose_lattice();
+  void choose_extreme_scale();
   Point lattice_vector();
 
   Family family_;
@@ -98,6 +103,7 @@ class Draw {
   double scale_ = 1;  ///< Lengths are from a half to eight times this.
   double step_ = 0;   ///< Of the lattice, if there is one.
   int steps_ = 0;     ///< How far the lattice reaches.
+  int rejected_ = 0;
 };
 
 /// The nearest binary32 values.

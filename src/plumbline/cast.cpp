@@ -1,11 +1,9 @@
 #include "plumbline/cast.hpp"
 
-#include <algorithm>
-
-#include "plumbline/collision.hpp"
 #include "plumbline/detail/neighbours.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
 #include "plumbline/detail/solver/impact.hpp"
+#include "plumbline/detail/solver/queries.hpp"
 
 namespace plumbline {
 namespace {
@@ -38,21 +36,26 @@ float time_of(const Pair& pair, const Vec3& motion, const Impact& impact) {
 
 }  // namespace
 
-std::optional<CastHit> cast(ShapeView a, const Vec3& motion, ShapeView b,
-                            OnTouch on_touch) noexcept {
-  const Pair pair(a, b);
-  if (!pair.is_in_domain() || !motion.is_finite()) return std::nullopt;
-  const float scale = std::max({scale_of(a), scale_of(b), scale_of(motion)});
+std::optional<CastHit> detail::solver::cast_of(const Pair& pair, const Vec3& motion,
+                                               OnTouch on_touch) noexcept {
+  const float scale = largest(pair.scale(), motion);
   const Precision precision{time_for_accuracy(motion, scale), relative_precision};
   const std::optional<Impact> impact = first_impact(pair, motion, 1, precision, on_touch);
   if (!impact) return std::nullopt;
   if (impact->is_at_start) {
-    const Penetration contact = penetration(a, b);
+    const Penetration contact = penetration_of(pair);
     return CastHit{0, contact.point_b, contact.normal};
   }
   const Vector position = impact->simplex.on_b(pair) + impact->normal * pair.b.radius;
   return CastHit{time_of(pair, motion, *impact), pair.to_world(position),
                  narrowed(impact->normal) + Vec3::zero};
+}
+
+std::optional<CastHit> cast(ShapeView a, const Vec3& motion, ShapeView b,
+                            OnTouch on_touch) noexcept {
+  const Pair pair(a, b);
+  if (!pair.is_in_domain() || !motion.is_finite()) return std::nullopt;
+  return cast_of(pair, motion, on_touch);
 }
 
 }  // namespace plumbline

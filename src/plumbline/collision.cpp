@@ -6,6 +6,7 @@
 #include "plumbline/detail/solver/depth.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
 #include "plumbline/detail/solver/gap.hpp"
+#include "plumbline/detail/solver/queries.hpp"
 
 namespace plumbline {
 namespace {
@@ -99,7 +100,10 @@ std::optional<Separation> closest_points(ShapeView a, ShapeView b) noexcept {
 
 Penetration penetration(ShapeView a, ShapeView b) noexcept {
   const Pair pair(a, b);
-  if (!pair.is_in_domain()) return {};
+  return pair.is_in_domain() ? penetration_of(pair) : Penetration{};
+}
+
+Penetration detail::solver::penetration_of(const Pair& pair) noexcept {
   const double apart = pair.radius_sum + pair.error;
   const GapEstimate estimate = estimate_gap(pair, pair.heading(), {.lower_above = apart});
   if (estimate.lower > apart) return {};

@@ -22,6 +22,8 @@
 #include "plumbline/hit.hpp"
 #include "plumbline/hull.hpp"
 #include "plumbline/matrix.hpp"
+#include "plumbline/mesh.hpp"
+#include "plumbline/mesh_buffers.hpp"
 #include "plumbline/motion.hpp"
 #include "plumbline/picking.hpp"
 #include "plumbline/plane.hpp"

@@ -94,7 +94,7 @@ Result hit_on_box(ShapeView box, const Ray& ray, float max_t) {
   const Stay inner = stay_within(from, dir, pair.b.half_size, -pair.error, max_t);
   if (inner.is_empty()) return solved(pair, ray, max_t);
   if (inner.enters == 0) return start_of(ray);
-  if (outer.enters == 0 || inner.enters - outer.enters > ray_precision(ray, box)) {
+  if (outer.enters == 0 || inner.enters - outer.enters > ray_precision(pair, ray)) {
     return solved(pair, ray, max_t);
   }
   const Vector axis = std::array{rotation.x, rotation.y, rotation.z}[outer.axis];

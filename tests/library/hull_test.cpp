@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <numbers>
+#include <set>
 #include <stdexcept>
 #include <vector>
 
@@ -69,35 +71,55 @@ TEST(Hull, CopiesShareTheirPointsButNotTheirPlace) {
   EXPECT_TRUE(contains(rock, {}) && !contains(moved, {}) && contains(moved, {5, 0, 0}));
 }
 
+TEST(Hull, BuildingRefusesBadPointsByName) {  // HULL-5
+  const std::vector<Vec3> broken{Vec3::zero, {0, infinity, 0}};
+  EXPECT_THAT([&] { return build_hull(broken); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("points[1] must be finite")));
+  EXPECT_FALSE(try_build_hull(broken));
+  EXPECT_EQ(try_build_hull({}), HullMesh{});
+}
+
+/// Those that are not in the hull of the others, each under its first index.
+std::vector<std::uint32_t> extreme_points(const std::vector<Vec3>& points) {
+  std::vector<std::uint32_t> extreme;
+  for (std::uint32_t i = 0; i < points.size(); ++i) {
+    if (std::find(points.begin(), points.end(), points[i]) != points.begin() + i) continue;
+    std::vector<Vec3> others = points;
+    std::erase(others, points[i]);
+    if (others.empty() || !contains(Hull(others), points[i])) extreme.push_back(i);
+  }
+  return extreme;
+}
+
 // On a small grid most points are repeated, collinear or coplanar.
-TEST(Hull, ItsSurfaceIsClosedAndHasEveryPointBehindIt) {
+TEST(Hull, ItsSurfaceIsClosedAndHasEveryPointBehindIt) {  // HULL-1 to HULL-3
   RandomFloats random(1);
   int solids = 0;
   for (int trial = 0; trial < 300; ++trial) {
     std::vector<Vec3> points(static_cast<std::size_t>(random.between(4, 60)));
     const auto coarse = [&] { return static_cast<float>(random.between(0, 1 + trial % 4)); };
-    for (Vec3& point : points) point = {coarse(), coarse(), coarse()};
-    const std::vector<detail::HullFace> faces = detail::surface_of(points).faces;
-    solids += !faces.empty();
-    for (const detail::HullFace& face : faces) {
-      const auto corner = [&](std::size_t i) {
-        return points.at(static_cast<std::size_t>(face.corners.at(i)));
-      };
+    for (Vec3& point : points) point = {coarse(), coarse(), trial % 9 == 0 ? 1 : coarse()};
+    const HullMesh hull = build_hull(points);
+    ASSERT_EQ(hull.vertices, extreme_points(points)) << trial;
+    ASSERT_EQ(Hull(points).points().size(), hull.vertices.size());
+    if (hull.triangles.empty()) continue;
+    ++solids;
+    ASSERT_EQ(hull.triangles.size(), 2 * hull.vertices.size() - 4);
+    std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
+    for (const auto& [a, b, c] : hull.triangles) {
+      edges.insert({{a, b}, {b, c}, {c, a}});
       int behind = 0;
       for (const Vec3& point : points) {
-        const int side = detail::orientation(corner(0), corner(1), corner(2), point);
+        const int side = detail::orientation(points[a], points[b], points[c], point);
         ASSERT_LE(side, 0) << trial;
         behind -= side;
       }
       ASSERT_GT(behind, 0) << trial;
-      for (std::size_t i = 0; i < 3; ++i) {
-        const auto [a, b, c] = faces.at(static_cast<std::size_t>(face.neighbours.at(i))).corners;
-        const std::pair reversed{face.corners.at((i + 1) % 3), face.corners.at(i)};
-        ASSERT_THAT(reversed, testing::AnyOf(std::pair(a, b), std::pair(b, c), std::pair(c, a)));
-      }
     }
+    ASSERT_EQ(edges.size(), 3 * hull.triangles.size());
+    for (const auto& [from, to] : edges) ASSERT_TRUE(edges.contains({to, from})) << trial;
   }
-  EXPECT_GT(solids, 280);
+  EXPECT_GT(solids, 250);
 }
 
 // By symmetry, the search in doubles ends with the origin on an edge of its simplex.

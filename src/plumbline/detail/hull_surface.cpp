@@ -5,6 +5,7 @@
 #include "plumbline/detail/hull_surface.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -18,6 +19,13 @@ namespace plumbline::detail {
 namespace {
 
 constexpr int none = -1;
+
+/// Seen from outside, its corners run counterclockwise. It has an area, but a corner may lie within
+/// a flat side of the hull, or within an edge.
+struct HullFace {
+  std::array<int, 3> corners;     ///< Indices of points.
+  std::array<int, 3> neighbours;  ///< The face across the edge from each corner to the next.
+};
 
 /// Lets an int index a vector.
 template <class List>
@@ -206,7 +214,82 @@ class Builder {
   std::vector<int> new_face_from_;  ///< The face whose edge of the horizon starts at it.
 };
 
+/// The faces of each flat side, with the side of each face.
+struct Sides {
+  std::vector<int> faces;
+  std::vector<std::size_t> ends;  ///< The place in `faces` after each side's last.
+  std::vector<std::size_t> of_face;
+};
+
+Sides flat_sides(std::span<const Vec3> points, const std::vector<HullFace>& faces) {
+  const std::size_t unknown = faces.size();
+  Sides sides{{}, {}, std::vector(faces.size(), unknown)};
+  for (std::size_t first = 0; first < faces.size(); ++first) {
+    if (sides.of_face[first] != unknown) continue;
+    const std::array<int, 3>& plane = faces[first].corners;
+    const auto is_in_plane = [&](int index) {
+      return std::find(plane.begin(), plane.end(), index) != plane.end() ||
+             orientation(at(points, plane[0]), at(points, plane[1]), at(points, plane[2]),
+                         at(points, index)) == 0;
+    };
+    const auto join = [&](int face) {
+      sides.faces.push_back(face);
+      at(sides.of_face, face) = sides.ends.size();
+    };
+    join(static_cast<int>(first));
+    for (std::size_t done = sides.faces.size() - 1; done < sides.faces.size(); ++done) {
+      for (const int next : at(faces, sides.faces[done]).neighbours) {
+        const auto& corners = at(faces, next).corners;
+        if (at(sides.of_face, next) != unknown) continue;
+        if (std::all_of(corners.begin(), corners.end(), is_in_plane)) join(next);
+      }
+    }
+    sides.ends.push_back(sides.faces.size());
+  }
+  return sides;
+}
+
+/// Walks around each flat side. A corner there is extreme where the side beyond changes.
+HullSurface surface_of_faces(std::span<const Vec3> points, const std::vector<HullFace>& faces) {
+  const Sides sides = flat_sides(points, faces);
+  struct Step {
+    int to;
+    std::size_t beyond;
+  };
+  std::vector<Step> step_from(points.size());
+  HullSurface surface;
+  for (std::size_t side = 0, place = 0; side < sides.ends.size(); ++side) {
+    int start = none;
+    for (; place < sides.ends[side]; ++place) {
+      const auto& [corners, neighbours] = at(faces, sides.faces[place]);
+      for (std::size_t i = 0; i < 3; ++i) {
+        const std::size_t beyond = at(sides.of_face, neighbours[i]);
+        if (beyond == side) continue;
+        start = corners[i];
+        at(step_from, start) = {corners[(i + 1) % 3], beyond};
+      }
+    }
+    int from = start;
+    do {
+      const Step& step = at(step_from, from);
+      const std::size_t next = at(step_from, step.to).beyond;
+      if (next != step.beyond) surface.edges.push_back({step.to, next});
+      from = step.to;
+    } while (from != start);
+    surface.side_ends.push_back(surface.edges.size());
+  }
+  return surface;
+}
+
 }  // namespace
+
+std::vector<int> HullSurface::corners() const {
+  std::vector<int> all = outline;
+  for (const HullEdge& edge : edges) all.push_back(edge.from);
+  std::sort(all.begin(), all.end());
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
 
 int orientation(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) noexcept {
   return -static_cast<int>(sign_of(depth_below, d, a, b, c));
@@ -215,10 +298,10 @@ int orientation(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) noex
 HullSurface surface_of(std::span<const Vec3> points) {
   const std::vector<int> order = shuffled_indices(points.size());
   const std::vector<int> spanning = spanning_points(points, order);
-  if (spanning.size() < 4) return {{}, outline_of(points, order, spanning)};
+  if (spanning.size() < 4) return {{}, {}, outline_of(points, order, spanning)};
   Builder builder(points, spanning);
   for (const int index : order) builder.insert(index);
-  return {builder.surface(), {}};
+  return surface_of_faces(points, builder.surface());
 }
 
 }  // namespace plumbline::detail

@@ -2,7 +2,7 @@
 
 // The convex hull of some points, with every decision exact.
 
-#include <array>
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -10,18 +10,29 @@
 
 namespace plumbline::detail {
 
-/// Seen from outside, its corners run counterclockwise.
-struct HullFace {
-  std::array<int, 3> corners;     ///< Indices of points.
-  std::array<int, 3> neighbours;  ///< The face across the edge from each corner to the next.
+/// An edge of a flat side, from one extreme point to the next.
+struct HullEdge {
+  int from;            ///< The index of a point.
+  std::size_t beyond;  ///< The side across the edge.
 };
 
+/// It has only extreme points. Of several points at one place, any may be named.
 struct HullSurface {
-  /// Of a solid hull. None is degenerate, though a corner may lie within a flat side or an edge.
-  std::vector<HullFace> faces;
+  /// Of a solid hull: the edges of each flat side in turn, counterclockwise as seen from outside.
+  std::vector<HullEdge> edges;
+  std::vector<std::size_t> side_ends;  ///< The place in `edges` after each side's last.
 
   /// Of any other: one point, the two ends of a segment, or the corners of a polygon in order.
   std::vector<int> outline;
+
+  std::size_t side_count() const noexcept { return side_ends.size(); }
+
+  std::span<const HullEdge> side(std::size_t i) const noexcept {
+    return std::span(edges).first(side_ends[i]).subspan(i == 0 ? 0 : side_ends[i - 1]);
+  }
+
+  /// The extreme points, in rising order.
+  std::vector<int> corners() const;
 };
 
 /// There must be a point, and all must be finite. It takes n·log n steps, on average over a

@@ -38,7 +38,7 @@ class PreparedHull {
   PreparedHull(std::span<const Vec3> points, const HullSurface& surface, std::vector<int> kept);
   PreparedHull(std::span<const Vec3> points, const HullSurface& surface);
 
-  void map_solid(std::span<const Vec3> points, const std::vector<HullFace>& faces,
+  void map_solid(std::span<const Vec3> points, const HullSurface& surface,
                  const std::vector<int>& kept);
   void map_polygon(std::span<const Vec3> points, const std::vector<int>& outline);
 

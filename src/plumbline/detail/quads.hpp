@@ -24,6 +24,17 @@ inline bool any_lane(QuadMask mask) noexcept {
   return (halves[0] | halves[1]) != 0;
 }
 
+/// Bit i is set if lane i is.
+inline unsigned bits_of(QuadMask mask) noexcept {
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(mask & QuadMask{1, 2, 4, 8});
+  const std::uint64_t both = halves[0] | halves[1];
+  return static_cast<unsigned>(both | both >> 32);
+}
+
+/// Each gives `b` in a lane where `a` is NaN.
+inline Quad lesser(Quad a, Quad b) noexcept { return a < b ? a : b; }
+inline Quad greater(Quad a, Quad b) noexcept { return a > b ? a : b; }
+
 inline Quad magnitude_of(Quad v) noexcept {
   constexpr std::int32_t all_but_sign = 0x7fffffff;
   return std::bit_cast<Quad>(std::bit_cast<QuadMask>(v) & all_but_sign);

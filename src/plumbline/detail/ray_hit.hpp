@@ -36,15 +36,16 @@ inline CastHit entry_between(const Ray& ray, float max_t, double early, double l
                   narrowed(normal));
 }
 
-inline double ray_precision(const Ray& ray, ShapeView shape) noexcept {
-  return solver::time_for_accuracy(ray.dir, largest(ray.from, solver::scale_of(shape)));
+/// The first shape of `pair` is the ray's start.
+inline double ray_precision(const solver::Pair& pair, const Ray& ray) noexcept {
+  return solver::time_for_accuracy(ray.dir, pair.scale());
 }
 
 /// The ray as a cast of its start, which is the first shape of `pair`. It serves for any shape.
 inline std::optional<solver::Impact> impact_of(const solver::Pair& pair, const Ray& ray,
                                                float max_t) noexcept {
   if (!pair.is_in_domain()) return std::nullopt;
-  return solver::first_impact(pair, ray.dir, max_t, {ray_precision(ray, pair.shape_b), 0});
+  return solver::first_impact(pair, ray.dir, max_t, {ray_precision(pair, ray), 0});
 }
 
 inline CastHit hit_of(const solver::Impact& impact, const Ray& ray, float max_t) noexcept {

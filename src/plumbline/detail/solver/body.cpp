@@ -8,8 +8,6 @@
 namespace plumbline::detail::solver {
 namespace {
 
-constexpr Matrix<double> no_rotation{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-
 [[gnu::always_inline]] inline void set_corners(Body& body, const Vector& origin, float radius,
                                                std::initializer_list<Vec3> corners) {
   body.radius = radius;
@@ -29,13 +27,7 @@ void place(Body& body, const Vector& position, const Quat& q, double local_reach
   body.is_in_domain &= norm > 0 && is_finite(norm);
   body.position = position;
   body.reach = l1_norm(position) + local_reach;
-  if (is_identity(q) || !body.is_in_domain) {
-    body.rotation = no_rotation;
-    return;
-  }
-  const auto [x, y, z] = scaled_matrix(double{q.x}, double{q.y}, double{q.z}, double{q.w});
-  // Dividing, and not multiplying by a reciprocal, keeps the 1 of a turn about one axis exact.
-  body.rotation = {x / norm, y / norm, z / norm};
+  body.rotation = matrix_of(body.is_in_domain ? q : Quat{});
 }
 
 void describe(Body& body, const Vector& origin, const Vec3& point) {
@@ -98,6 +90,14 @@ float scale(const Hull& hull) { return largest(hull.position, PreparedHull::of(h
 
 Body::Body(ShapeView shape, Vec3 origin) noexcept {
   shape.visit([&](const auto& held) { describe(*this, widened(origin), held); });
+}
+
+Body::Body(const Triangle& triangle, const Pose& pose, Vec3 origin) noexcept {
+  set_corners(*this, {}, 0, {triangle.a, triangle.b, triangle.c});
+  const double local_reach =
+      std::max({length_of(corners[0]), length_of(corners[1]), length_of(corners[2])});
+  place(*this, widened(pose.position) - widened(origin), pose.rotation, local_reach);
+  for (Vector& corner : corners) corner = position + rotation.turn(corner);
 }
 
 Vector Body::middle() const noexcept {

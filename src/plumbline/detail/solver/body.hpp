@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 
+#include "plumbline/detail/pose.hpp"
 #include "plumbline/detail/prepared_hull.hpp"
 #include "plumbline/detail/solver/rotation.hpp"
 #include "plumbline/detail/solver/vector.hpp"
@@ -24,6 +25,7 @@ struct Vertex {
 
 struct Body {
   Body(ShapeView shape, Vec3 origin) noexcept;
+  Body(const Triangle& triangle, const Pose& pose, Vec3 origin) noexcept;
 
   Vector point(int index) const noexcept {
     if (kind == CoreKind::corners) return corners[static_cast<std::size_t>(index)];

@@ -5,7 +5,7 @@
 
 namespace plumbline::detail::solver {
 
-ExactCore::ExactCore(ShapeView shape) noexcept {
+ExactCore::ExactCore(ShapeView shape, const Pose* pose) noexcept {
   shape.visit([this]<class Shape>(const Shape& held) {
     if constexpr (std::is_same_v<Shape, Vec3>) {
       set_corners({held});
@@ -31,6 +31,9 @@ ExactCore::ExactCore(ShapeView shape) noexcept {
       set_rotation(held.rotation);
     }
   });
+  if (pose == nullptr) return;
+  position_ = pose->position;
+  set_rotation(pose->rotation);
 }
 
 void ExactCore::set_corners(std::initializer_list<Vec3> corners) noexcept {

@@ -11,6 +11,7 @@
 
 #include "plumbline/detail/exact.hpp"
 #include "plumbline/detail/filtered.hpp"
+#include "plumbline/detail/pose.hpp"
 #include "plumbline/detail/prepared_hull.hpp"
 #include "plumbline/detail/solver/rotation.hpp"
 #include "plumbline/detail/solver/vector.hpp"
@@ -56,7 +57,8 @@ class ExactCore {
                               to_exact(Vec3{}) * std::declval<Denominator>())
                                  .x);
 
-  explicit ExactCore(ShapeView shape) noexcept;
+  /// Only a triangle may have a pose.
+  explicit ExactCore(ShapeView shape, const Pose* pose = nullptr) noexcept;
 
   float radius() const noexcept { return radius_; }
   const Denominator& denominator() const noexcept { return denominator_; }

@@ -240,7 +240,7 @@ class ExactPair::Swept {
 };
 
 ExactPair::ExactPair(const Pair& pair, const Vec3& motion) noexcept
-    : pair_(pair), a_(pair.shape_a), b_(pair.shape_b), motion_(motion) {
+    : pair_(pair), a_(pair.shape_a), b_(pair.shape_b, pair.pose_b), motion_(motion) {
   note(Fallback::limbs);
 }
 

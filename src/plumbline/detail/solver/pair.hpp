@@ -40,15 +40,12 @@ inline constexpr double error_per_size = 64 * unit_roundoff;
 inline constexpr double point_tolerance = 0x1p-32;
 
 struct Pair {
-  Pair(ShapeView first, ShapeView second) noexcept
-      : shape_a(first),
-        shape_b(second),
-        origin(anchor_of(first)),
-        a(first, origin),
-        b(second, origin),
-        radius_sum(a.radius + b.radius),
-        size(a.reach + b.reach + radius_sum),
-        error(error_per_size * size) {}
+  Pair(ShapeView first, ShapeView second, NoPose = {}) noexcept
+      : shape_a(first), shape_b(second), b(second, origin) {}
+
+  /// For a triangle of a mesh. Like the shapes, the pose must outlive the pair.
+  Pair(ShapeView first, const Triangle& second, const Pose& pose) noexcept
+      : shape_a(first), shape_b(second), pose_b(&pose), b(second, pose, origin) {}
 
   bool is_in_domain() const noexcept { return a.is_in_domain && b.is_in_domain && is_finite(size); }
 
@@ -70,14 +67,22 @@ struct Pair {
 
   Vec3 to_world(const Vector& point) const noexcept { return narrowed(widened(origin) + point); }
 
+  /// The shapes' part in the scale S (SHAPE-6).
+  float scale() const noexcept {
+    return largest(scale_of(shape_a), scale_of(shape_b), pose_b ? pose_b->position : Vec3::zero);
+  }
+
   ShapeView shape_a;
   ShapeView shape_b;
-  Vec3 origin;
-  Body a;
+  const Pose* pose_b = nullptr;
+  Vec3 origin = anchor_of(shape_a);
+  Body a{shape_a, origin};
   Body b;
-  double radius_sum;
-  double size;  ///< At most 16·S, so 8 errors are at most the 2^-40·S of ACCURACY-7.
-  double error;
+  double radius_sum = a.radius + b.radius;
+
+  /// At most 16·S, so 8 errors are at most the 2^-40·S of ACCURACY-7.
+  double size = a.reach + b.reach + radius_sum;
+  double error = error_per_size * size;
 };
 
 }  // namespace plumbline::detail::solver

@@ -35,4 +35,13 @@ inline auto scaled_matrix(const auto& x, const auto& y, const auto& z, const aut
       Vector3{twice(x * z + w * y), twice(y * z - w * x), (w * w + z * z) - (x * x + y * y)}};
 }
 
+/// The rotation's matrix in doubles. `q` must be finite, and not zero.
+inline Matrix<double> matrix_of(const Quat& q) noexcept {
+  if (is_identity(q)) return {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+  const double norm = squared_norm(double{q.x}, double{q.y}, double{q.z}, double{q.w});
+  const auto [x, y, z] = scaled_matrix(double{q.x}, double{q.y}, double{q.z}, double{q.w});
+  // Dividing, and not multiplying by a reciprocal, keeps the 1 of a turn about one axis exact.
+  return {x / norm, y / norm, z / norm};
+}
+
 }  // namespace plumbline::detail::solver

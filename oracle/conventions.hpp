@@ -39,6 +39,8 @@ enum class Sides { both, front, back };
 enum class SideTouching { crossing, front, back, own_side };
 enum class Culling { plane_by_plane, exact };
 enum class FrustumNormals { unit, any_length };
+enum class MeshSurface { included, excluded, either };
+enum class MeshInside { even_odd, winding };
 
 /// JUDGE-16: how many times as large as the smallest a bounding volume may be, unless a profile
 /// says otherwise. The usual quick methods stay within 2.
@@ -132,6 +134,9 @@ struct Conventions {
   FrustumNormals frustum_normals = FrustumNormals::unit;
   float looseness = usual_looseness;
   BoxRounding sphere_rounding = BoxRounding::outward;
+
+  MeshSurface mesh_surface = MeshSurface::included;
+  MeshInside mesh_inside = MeshInside::even_odd;
 
   float approximate_length = 0;
   float approximate_angle = 0;  ///< In radians.

@@ -17,7 +17,7 @@ MAY_INCLUDE = {
     "src/plumbline/": "plumbline/",
     "oracle/cgal/": f"oracle/(?!exact|binary32|distance)|{LIBRARY_TYPES}",
     "oracle/": f"{ORACLE}|{LIBRARY_TYPES}",
-    "src/conform/generators/": "conform/(generators|operations)/|oracle/(point|ray|shape).hpp|"
+    "src/conform/generators/": "conform/(generators|operations)/|oracle/(mesh|point|ray|shape).hpp|"
                                f"{LIBRARY_TYPES}(?!tolerances)",
     "src/conform/baseline/": "conform/(?!report/)",
     "src/conform/findings/": "conform/(?!report/|baseline/)",

@@ -24,7 +24,7 @@ Catalog declared_catalog() {
            catalog::aabb,      catalog::bounds,    catalog::capsule,   catalog::cast,
            catalog::classify,  catalog::collision, catalog::contact,   catalog::convex,
            catalog::cylinder,  catalog::delaunay,  catalog::enclosure, catalog::frustum,
-           catalog::motion,    catalog::plane,     catalog::polygon,   catalog::ray,
+           catalog::hull, catalog::mesh, catalog::motion,    catalog::plane,     catalog::polygon,   catalog::ray,
            catalog::segment,   catalog::shape,     catalog::side,      catalog::sphere,
            catalog::transform, catalog::triangle,  catalog::vector,
        }) {

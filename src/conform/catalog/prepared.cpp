@@ -27,6 +27,21 @@ PreparedShape prepared(const oracle::Shape& shape, std::string_view argument) {
       shape);
 }
 
+Mesh prepared(const oracle::MeshData& mesh) {
+  std::vector<std::uint32_t> indices;
+  indices.reserve(3 * mesh.triangles.size());
+  for (const std::array<int, 3>& corners : mesh.triangles) {
+    for (const int index : corners) {
+      if (index < 0) {
+        throw std::invalid_argument("triangle " + std::to_string(indices.size() / 3) +
+                                    " has the negative index " + std::to_string(index));
+      }
+      indices.push_back(static_cast<std::uint32_t>(index));
+    }
+  }
+  return {mesh.vertices, indices};
+}
+
 oracle::cast::Answer impact_of(const std::optional<CastHit>& hit) {
   if (!hit) return std::nullopt;
   return oracle::cast::Impact{hit->t, hit->position, hit->normal};

@@ -1,15 +1,17 @@
 #pragma once
 
-// Between the wire's convex shapes and the library's.
+// Between the wire's shapes and the library's.
 
 #include <optional>
 #include <string_view>
 #include <variant>
 
 #include "oracle/cast.hpp"
+#include "oracle/mesh.hpp"
 #include "oracle/shape.hpp"
 #include "plumbline/hit.hpp"
 #include "plumbline/hull.hpp"
+#include "plumbline/mesh.hpp"
 
 namespace plumbline::conform {
 
@@ -20,6 +22,9 @@ using PreparedShape = std::variant<Sphere, Capsule, Box, Triangle, Hull>;
 Hull prepared(const oracle::HullPoints& hull, std::string_view argument);
 
 PreparedShape prepared(const oracle::Shape& shape, std::string_view argument);
+
+/// Throws as Mesh's constructor does (MESH-11).
+Mesh prepared(const oracle::MeshData& mesh);
 
 oracle::cast::Answer impact_of(const std::optional<CastHit>& hit);
 

@@ -19,6 +19,8 @@ std::vector<Operation> cylinder();
 std::vector<Operation> delaunay();
 std::vector<Operation> enclosure();
 std::vector<Operation> frustum();
+std::vector<Operation> hull();
+std::vector<Operation> mesh();
 std::vector<Operation> motion();
 std::vector<Operation> plane();
 std::vector<Operation> polygon();

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "conform/findings/mesh_parts.hpp"
 #include "conform/generators/family.hpp"
 #include "conform/operations/anatomy.hpp"
 #include "conform/operations/frustum_matrix.hpp"
@@ -59,6 +60,32 @@ std::optional<double> thickness_of_shape(const Value::Items& items, const WireTy
   return std::nullopt;
 }
 
+/// None if an index is out of range.
+std::vector<Triangle> triangles_in(const Value& value) {
+  const auto mesh = Wire<oracle::MeshData>::unpack(value);
+  std::vector<Triangle> triangles(has_valid_indices(mesh) ? mesh.triangles.size() : 0);
+  for (std::size_t i = 0; i < triangles.size(); ++i) triangles[i] = triangle_of(mesh, i);
+  return triangles;
+}
+
+/// Of a ray's angle to a triangle that it meets or just misses, and otherwise 1. Any ray is nearly
+/// parallel to some triangle of a mesh, and that matters only if it comes near.
+double sine_if_met(const MeshRay& ray, const Triangle& triangle) {
+  constexpr double least_weight = -0.1;
+  const Point dir = ray.dir;
+  const Point a = Point(triangle.a) - ray.from;
+  const Point b = Point(triangle.b) - ray.from;
+  const Point c = Point(triangle.c) - ray.from;
+  const Point normal = cross(b - a, c - a);
+  const double height = dot(dir, normal);
+  if (height == 0) return 1;
+  const auto is_within = [&](const Point& p, const Point& q) {
+    return dot(dir, cross(p, q)) / height >= least_weight;
+  };
+  const bool is_met = is_within(a, b) && is_within(b, c) && is_within(c, a);
+  return is_met ? std::abs(height) / (length(dir) * length(normal)) : 1;
+}
+
 /// The points where three of its planes meet, and that the others let in.
 std::vector<Point> corners_of_frustum(const Frustum& frustum) {
   // As a share of the terms of a plane's equation: more than their rounding to binary32.
@@ -110,13 +137,15 @@ class Gauge {
     Value args = request.args;
     const Anatomy parts(args, request.operation->arguments);
     for (const double* size : parts.lengths) take_size(*size);
-    const double stretch = request.operation->group() == "cast" ? frames_per_size : 1;
+    const bool is_cast = request.operation->arguments.fields.back().name.starts_with("motion");
+    const double stretch = is_cast ? frames_per_size : 1;
     for (const Point* direction : parts.directions) take_size(length(*direction) * stretch);
     for (const Anatomy::Quaternion& q : parts.quaternions) {
       if (std::abs(q.norm() - 1) > everyday_drift) take_size(0);
     }
     const std::vector<Field>& fields = request.operation->arguments.fields;
-    for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (request.operation->on_mesh) add_mesh(args.items(), fields[1].type.item(0).name == "ray");
+    for (std::size_t i = 0; i < fields.size() && !request.operation->on_mesh; ++i) {
       add_shape(fields[i], std::span<const Value>(args.items()).subspan(i));
     }
     for (const Value& argument : args.items()) {
@@ -149,6 +178,17 @@ class Gauge {
       add_frustum(values.front());
     } else if (const auto* items = std::get_if<Value::Items>(&values.front().data)) {
       add_record(field, *items);
+    }
+  }
+
+  void add_mesh(const Value::Items& args, bool has_rays) {
+    const std::vector<Triangle> triangles = triangles_in(args[0]);
+    for (const auto& [a, b, c] : triangles) take_size(thickness({a, b, c}, 2));
+    if (!has_rays) return;
+    for (const MeshRay& ray : Wire<std::vector<MeshRay>>::unpack(args[1])) {
+      for (const Triangle& triangle : triangles) {
+        found_.sine = std::min(found_.sine, sine_if_met(ray, triangle));
+      }
     }
   }
 
@@ -215,6 +255,11 @@ Proportions proportions_of(const Case& request) {
 std::ptrdiff_t count_flat_shapes(const Value& value, const WireType& type) {
   const auto* items = std::get_if<Value::Items>(&value.data);
   if (items == nullptr) return 0;
+  if (is_mesh(type)) {
+    return std::ranges::count_if(triangles_in(value), [](const Triangle& triangle) {
+      return count_flat_shapes(Wire<Triangle>::pack(triangle), Wire<Triangle>::type()) > 0;
+    });
+  }
   if (const std::optional<double> least = thickness_of_shape(*items, type)) {
     return *least > flat_share * largest_real(type.name == "hull" ? items->front() : value) ? 0 : 1;
   }

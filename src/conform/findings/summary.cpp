@@ -7,6 +7,7 @@
 
 #include "conform/findings/everyday.hpp"
 #include "conform/judge/allowances.hpp"
+#include "conform/judge/queries.hpp"
 #include "conform/operations/volume_types.hpp"
 #include "conform/text/show.hpp"
 
@@ -66,7 +67,8 @@ void count_word(const Value& result, const Operation& operation, ByName<FieldCou
 void count_optional_parts(const Value& result, const Operation& operation,
                           ByName<FieldCounts>& fields) {
   if (is_three_way(operation.result)) return count_word(result, operation, fields);
-  count_fields(result, operation.result, fields);
+  if (!operation.on_mesh || result.is_null()) return count_fields(result, operation.result, fields);
+  for (const Value& entry : result.items()) count_fields(entry, operation.result.item(0), fields);
 }
 
 auto rank_of(const Example& example, bool as_drawn) {
@@ -117,11 +119,11 @@ void merge_operation(OperationSummary& into, const OperationSummary& from) {
 
 Finding finding_of(std::span<const Exchange> group, std::size_t index, const Judgement& fault,
                    const Profile& profile) {
-  const auto& [request, reply] = group[index];
+  const auto [request, reply] = judged_part(group[index], fault);
   Finding finding{
       1,
       fault.units,
-      {{group.begin(), group.end()}, index, fault, digits_of(request.args), is_everyday(request)}};
+      {{group.begin(), group.end()}, index, fault, digits_of(group[index].request.args), is_everyday(request)}};
   if (finding.is_everyday()) finding.everyday = {1, fault.units};
   // Each half of a leak passes by itself, and so would seem to be explained by every switch.
   if (fault.kind == FaultKind::broken_law && group.size() > 1) return finding;

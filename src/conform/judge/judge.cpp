@@ -7,6 +7,7 @@
 
 #include "conform/judge/hearing.hpp"
 #include "conform/judge/promise.hpp"
+#include "conform/judge/queries.hpp"
 #include "conform/judge/readings.hpp"
 
 namespace plumbline::conform {
@@ -198,8 +199,18 @@ Judgement judge(const Case& request, const Reply& reply, const Profile& profile)
   if (reply.status == Status::missing) return skipped("no answer");
 
   try {
-    if (request.operation->audit) return judge_by_audit(request, reply, profile);
-    return judge_reply(request, reply, profile, request.operation->rule(request.args));
+    const Operation& operation = *request.operation;
+    if (operation.audit) return judge_by_audit(request, reply, profile);
+    if (operation.on_mesh && reply.status == Status::result) {
+      return judge_queries(request, reply.result, [&](const Case& query, const Reply& entry) {
+        return judge(query, entry, profile);
+      });
+    }
+    Judgement judgement = judge_reply(request, reply, profile, operation.rule(request.args));
+    if (!operation.law) return judgement;
+    Terms terms = profile.terms(operation);
+    terms.conventions = honoured(terms.conventions);
+    return held_to_law(std::move(judgement), request, reply, terms);
   } catch (const oracle::OutsideDomain& outside) {
     return skipped("outside the domain: " + std::string(outside.reason));
   } catch (const oracle::Refusal& refusal) {
@@ -214,6 +225,11 @@ Judgement judge_under(const Case& request, const Reply& reply, const Terms& term
   }
   const Conventions& conventions = terms.conventions;
   try {
+    if (request.operation->on_mesh && reply.status == Status::result) {
+      return judge_queries(request, reply.result, [&](const Case& query, const Reply& entry) {
+        return judge_under(query, entry, terms);
+      });
+    }
     const Ruling exact = request.operation->rule(request.args, conventions);
     if (reply.status == Status::error && is_left_open(request, exact.answer, conventions)) {
       return passed(Verdict::exact, exact.clause);
@@ -223,7 +239,8 @@ Judgement judge_under(const Case& request, const Reply& reply, const Terms& term
       return passed(Verdict::exact, exact.clause);
     }
     if (!fits_binary32(exact.answer)) return {};
-    return Hearing(request, reply.result, terms).under(conventions, exact);
+    return held_to_law(Hearing(request, reply.result, terms).under(conventions, exact), request,
+                       reply, terms);
   } catch (const oracle::OutsideDomain&) {
     return {};
   } catch (const oracle::Refusal& refusal) {

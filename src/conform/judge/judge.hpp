@@ -29,6 +29,9 @@ struct Judgement {
   /// Of a loose answer. It is finite, and 1 where the right result is too small for a ratio to
   /// mean anything (JUDGE-16).
   double looseness = 1;
+
+  /// Where a request has several queries: the index of the one that this is about (JUDGE-18).
+  std::optional<std::size_t> query{};
 };
 
 /// The words of the wire format: "exact", "false hit" and so on.

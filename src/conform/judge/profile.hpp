@@ -46,7 +46,7 @@ inline constexpr float greatest_looseness = 1024;
 
 using oracle::greatest_slack;
 
-/// Whether `name` is that of the operation, or of its whole group, as "cast.*" is.
+/// Whether `name` is that of the operation, or of several, as "cast.*" and "mesh.cast_*" are.
 bool is_named_by(std::string_view name, const Operation& operation);
 
 /// One of the Conventions, under the name that a profile gives it.

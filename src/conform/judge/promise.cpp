@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "conform/operations/queries.hpp"
 #include "oracle/accuracy.hpp"
 
 namespace plumbline::conform {
@@ -52,11 +53,26 @@ double share_of_each(const Value& given, const oracle::Ruling<Value>& exact) {
   return largest;
 }
 
+/// Each query of a mesh has its own scale.
+double share_of_queries(const Operation& operation, const Value& args, const Value& given,
+                        const Value& exact, const oracle::Conventions& conventions) {
+  if (given.items().size() != exact.items().size()) return oracle::unbounded;
+  const Operation one = operation.on_mesh(args);
+  double largest = 0;
+  for (std::size_t i = 0; i < exact.items().size(); ++i) {
+    const Value query = query_at(args, i);
+    const auto ruling = one.rule(query, conventions).with(exact.items()[i]);
+    largest = std::max(largest, share_of_promise(one, query, given.items()[i], ruling, conventions));
+  }
+  return largest;
+}
+
 }  // namespace
 
 double share_of_promise(const Operation& operation, const Value& args, const Value& given,
                         const oracle::Ruling<Value>& exact,
                         const oracle::Conventions& conventions) {
+  if (operation.on_mesh) return share_of_queries(operation, args, given, exact.answer, conventions);
   if (operation.promise) return operation.promise(args, {given, exact, conventions});
   if (operation.operation_class == OperationClass::formula || exact.verbatim) {
     return share_if(same(given, exact.answer));

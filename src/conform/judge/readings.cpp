@@ -48,7 +48,9 @@ bool heeds_plane_degenerate(const Operation& operation) {
 /// Whether an answer is a hit at the very start of the case's path, as t or as a position.
 bool hits_at_start(const Case& request, Value given) {
   const Operation& operation = *request.operation;
-  if (operation.result.name == "impact") return !given.is_null() && same(given.items()[0], {0.0});
+  if (operation.result.name.ends_with("impact")) {
+    return !given.is_null() && same(given.items()[0], {0.0});
+  }
   const auto& fields = operation.arguments.fields;
   const auto segment = std::ranges::find(fields, LooseShape::segment, &Field::starts);
   if (segment == fields.end()) return false;

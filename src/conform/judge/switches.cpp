@@ -88,11 +88,20 @@ std::span<const Switch> switches() {
   constexpr std::string_view convex = "geometry3d.segment_intersects_convex";
   constexpr std::string_view corners = "geometry3d.compute_convex_mesh_points";
   constexpr std::string_view clip = "geometry3d.clip_polygon";
+  constexpr std::string_view mesh_rays = "mesh.rays";
+  constexpr std::string_view mesh_overlaps = "mesh.overlap_*";
+  constexpr std::string_view mesh_casts = "mesh.cast_*";
+  static const Names casts{"cast.*", mesh_casts};
   static const Names triangles{ray_triangle, segment_triangle};
   static const Names planes{"plane.intersects_ray", "plane.intersects_segment"};
   static const Names solids{sphere, cylinder, convex};
   static const Names solved{"overlap.*", "distance.*", "penetration.*",
-                            "cast.*",    "ray.*",      "closest.*"};
+                            "cast.*",    "ray.*",      "closest.*", mesh_overlaps, mesh_casts};
+  static const Names iterated = [] {
+    Names names = solved;
+    names.emplace_back("hull.build");
+    return names;
+  }();
   static const Names culled{"classify.sphere_frustum",  "classify.bounds_frustum",
                             "classify.box_frustum",     "classify.frustum_sphere",
                             "classify.frustum_bounds",  "classify.frustum_box",
@@ -189,7 +198,7 @@ std::span<const Switch> switches() {
       outcome("convex_tangent", &Conventions::convex_tangent, {convex}),
       cutoff("convex_parallel", &Conventions::convex_parallel, {convex}),
       waiving("any", choice("start_normal", &Conventions::start_normal, {"outward", "any"},
-                            {sphere, cylinder, convex, "cast.*", "ray.*"})),
+                            {sphere, cylinder, convex, "cast.*", "ray.*", mesh_casts})),
 
       with_role(Role::claim, cutoff("segment_convergence", &Conventions::segment_convergence,
                                     {"geometry3d.get_closest_points_between_segments"})),
@@ -207,10 +216,10 @@ std::span<const Switch> switches() {
       choice("capsule_touching", &Conventions::capsule_touching, {"apart", "overlap"},
              {"capsule.intersects_capsule", "capsule.intersects_sphere"}),
       choice("contact_touching", &Conventions::contact_touching, {"apart", "overlap"},
-             {"contact.*", "overlap.*", "penetration.*"}),
+             {"contact.*", "overlap.*", "penetration.*", mesh_overlaps}),
       with_role(Role::direction,
                 choice("contact_normal", &Conventions::contact_normal, {"b to a", "a to b"},
-                       {"contact.*", "penetration.*", "cast.*"})),
+                       {"contact.*", "penetration.*", "cast.*", mesh_casts})),
       choice("contact_coincident", &Conventions::contact_coincident,
              {"positive x", "any unit", "zero"}, {"contact.sphere_vs_sphere"}),
       with_role(Role::claim, cutoff("contact_convergence", &Conventions::contact_convergence,
@@ -229,18 +238,18 @@ std::span<const Switch> switches() {
               {"transform.try_transform_normal"}),
 
       choice("shape_interior", &Conventions::shape_interior, {"solid", "hollow"}, {"closest.*"}),
-      outcome("cast_touching", &Conventions::cast_touching, {"cast.*"}),
+      outcome("cast_touching", &Conventions::cast_touching, casts),
       choice("cast_inside_start", &Conventions::cast_inside_start,
-             {"start", "miss", "miss if leaving"}, {"cast.*"}),
+             {"start", "miss", "miss if leaving"}, casts),
       // The first excuses only some of the misses that the second does. On a tie, probe takes it.
-      outcome("triangle_edge_on", &Conventions::triangle_edge_on, {"ray.triangle"}),
-      outcome("ray_touching", &Conventions::ray_touching, {"ray.*"}),
+      outcome("triangle_edge_on", &Conventions::triangle_edge_on, {"ray.triangle", mesh_rays}),
+      outcome("ray_touching", &Conventions::ray_touching, {"ray.*", mesh_rays}),
       choice("ray_inside_start", &Conventions::ray_inside_start, {"miss", "start", "exit"},
-             {"ray.*"}),
+             {"ray.*", mesh_rays}),
       choice("triangle_sides", &Conventions::triangle_sides, {"both", "front", "back"},
-             {"ray.triangle"}),
+             {"ray.triangle", mesh_rays}),
       with_role(Role::solver, cutoff("solver_margin", &Conventions::solver_margin, solved)),
-      with_role(Role::solver, cutoff("solver_tolerance", &Conventions::solver_tolerance, solved)),
+      with_role(Role::solver, cutoff("solver_tolerance", &Conventions::solver_tolerance, iterated)),
       with_role(Role::solver,
                 cutoff("solver_relative_tolerance", &Conventions::solver_relative_tolerance,
                        {"distance.*", "penetration.*", "closest.*"})),
@@ -259,6 +268,10 @@ std::span<const Switch> switches() {
       waiving("any", choice("sphere_rounding", &Conventions::sphere_rounding, {"outward", "any"},
                             {"sphere.*"})),
 
+      waiving("either", choice("mesh_surface", &Conventions::mesh_surface,
+                               {"included", "excluded", "either"}, {"mesh.contains"})),
+      choice("mesh_inside", &Conventions::mesh_inside, {"even-odd", "winding"}, {"mesh.contains"}),
+
       with_role(Role::approximation,
                 cutoff("approximate_length", &Conventions::approximate_length)),
       with_role(Role::approximation, cutoff("approximate_angle", &Conventions::approximate_angle)),
@@ -267,7 +280,7 @@ std::span<const Switch> switches() {
 }
 
 bool is_named_by(std::string_view name, const Operation& operation) {
-  if (!name.ends_with(".*")) return operation.name == name;
+  if (!name.ends_with(".*") && !name.ends_with("_*")) return operation.name == name;
   return operation.name.starts_with(name.substr(0, name.size() - 1));
 }
 

@@ -143,6 +143,19 @@ class Declaration {
     return *this;
   }
 
+  /// `breach` takes the arguments, an Answer, the Conventions and the slack: see Operation::law.
+  template <class Breach>
+  Declaration& lawful(Breach breach) {
+    operation_.law = [breach, typed = typed_](const Value& args, const Value& given,
+                                              const oracle::Conventions& conventions, double slack) {
+      const auto with_answer = [&](const Args&... each) {
+        return breach(each..., Wire<Answer>::unpack(given), conventions, slack);
+      };
+      return std::apply(with_answer, typed.unpack(args));
+    };
+    return *this;
+  }
+
   /// See Operation::needs_solver.
   Declaration& needing_solver() {
     operation_.needs_solver = true;

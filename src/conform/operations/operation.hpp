@@ -78,6 +78,16 @@ struct Operation {
   std::function<oracle::Clause(const Value& args)> admit;
   std::function<oracle::Audit(const Value& args, const Value& given)> audit;
 
+  /// Set where a request is a mesh and some queries (queries.hpp). It prepares the oracle's mesh,
+  /// and gives the operation of one query on it, which has no library and no generator. Throws as
+  /// `solve` does.
+  std::function<Operation(const Value& args)> on_mesh;
+
+  /// The fault, if an answer breaks a law that depends on the slack, which is in units (LAW-4).
+  std::function<std::optional<oracle::Deviation>(const Value& args, const Value& given,
+                                                 const oracle::Conventions&, double slack)>
+      law;
+
   std::vector<Generator> generators;  ///< At least one, in the order in which they came.
 
   /// The fault, if missing both `owner` and `neighbour` is a leak and `owner` is the one to blame.

@@ -9,7 +9,9 @@
 #include <tuple>
 
 #include "conform/findings/everyday.hpp"
+#include "conform/judge/queries.hpp"
 #include "conform/operations/frustum_matrix.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/text/show.hpp"
 #include "conform/wire/input_error.hpp"
 
@@ -71,7 +73,7 @@ std::string predicate_of(const Judgement& fault, const Exchange& exchange) {
     case FaultKind::false_hit:
     case FaultKind::false_miss:
       return std::string(
-                 wrong_decision_of(request.operation->result, fault.kind == FaultKind::false_hit)) +
+                 wrong_decision_of(answer_type(*request.operation), fault.kind == FaultKind::false_hit)) +
              how_clearly(fault.units, request);
     case FaultKind::off:
       if (fault.units == 0) return "makes the wrong choice, exactly on the boundary.";
@@ -84,6 +86,7 @@ std::string predicate_of(const Judgement& fault, const Exchange& exchange) {
     case FaultKind::not_finite:
       return "returns NaN or an infinity where the answer is finite.";
     case FaultKind::broken_law:
+      if (request.operation->on_mesh) return "lets a ray through a surface that has no hole there.";
       if (fault.clause == "LAW-1" && has_size && fault.units > 0) {
         return "leaves part of its input outside, by " + show_size(fault.units, request) + '.';
       }
@@ -105,6 +108,17 @@ std::string predicate_of(const Judgement& fault, const Exchange& exchange) {
 /// An engine that gave no result has not broken the rule that says which result is right.
 bool is_about_a_result(const Example& example) {
   return example.exchange().reply.status == Reply::Status::result;
+}
+
+/// An entry shows only the query that is at fault. Its replay asks the whole case.
+void narrow_to_fault(Example& example) {
+  Judgement& fault = example.judgement;
+  if (!fault.query) return;
+  fault.reason += fmt::format("{}this is the query at index {}, of {} in its case",
+                              fault.reason.empty() ? "" : "; ", *fault.query,
+                              query_count(example.exchange().request.args));
+  example.group.at(example.index) = judged_part(example.exchange(), fault);
+  fault.query.reset();
 }
 
 }  // namespace
@@ -210,6 +224,7 @@ std::vector<Entry> entries_of(const Report& report) {
     const OperationSummary& operation = report.summary.operations.at(entry.operation);
     entry.function = printable(excerpt(operation.function, most_function_bytes));
     entry.adapted = operation.adapted;
+    narrow_to_fault(entry.finding.example);
     entry.everyday = entry.finding.is_everyday();
     entry.fails = report.comparison.fails(entry.standing, entry.finding);
     std::stable_partition(entry.families.begin(), entry.families.end(),

@@ -11,6 +11,7 @@
 #include "conform/findings/document.hpp"
 #include "conform/findings/everyday.hpp"
 #include "conform/report/asides.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/report/report.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/text/show.hpp"
@@ -52,7 +53,7 @@ Document example_entry(const Example& example) {
   if (const std::optional<Example::Drawn>& from = example.shrunk_from) {
     drawn = {{"units", size_entry(from->units)}, {"digits", from->digits}};
   }
-  return {{"clause", example.judgement.clause},
+  Document entry{{"clause", example.judgement.clause},
           {"units", size_entry(example.judgement.units)},
           {"rule", example.rule},
           {"reason", example.judgement.reason},
@@ -60,6 +61,8 @@ Document example_entry(const Example& example) {
           {"shrunk_from", drawn},
           {"index", example.index},
           {"cases", cases}};
+  if (example.judgement.query) entry["query"] = *example.judgement.query;
+  return entry;
 }
 
 Document operation_entry(const std::string& name, const OperationSummary& operation) {
@@ -135,6 +138,13 @@ Example example_at(const Place& place, const FindingKey& key) {
   example.judgement = {Verdict::fault, key.kind,
                        lasting(checked(place["clause"].text(), place["clause"])),
                        place["units"].size(), place["reason"].text()};
+  if (place.has("query")) {
+    const auto& [request, reply] = example.exchange();
+    const std::size_t query = example.judgement.query.emplace(place["query"].whole());
+    const bool is_answered = request.operation->on_mesh && reply.status == Status::result &&
+                             query < std::min(query_count(request.args), reply.result.items().size());
+    if (!is_answered) place["query"].refuse("there is no such query");
+  }
   example.digits = digits_of(example.exchange().request.args);
   if (const Place drawn = place["shrunk_from"]; !drawn.is_null()) {
     example.shrunk_from = {drawn["units"].size(), drawn["digits"].whole()};

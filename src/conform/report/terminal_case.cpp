@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "conform/judge/queries.hpp"
 #include "conform/report/entry.hpp"
 #include "conform/report/terminal.hpp"
 #include "conform/text/show.hpp"
@@ -16,6 +17,7 @@ std::string show_judgement(const Judgement& judgement) {
   if (judgement.verdict == Verdict::fault) text += fmt::format(": {}", name_of(judgement.kind));
   if (!judgement.clause.empty()) text += fmt::format(", {}", judgement.clause);
   if (judgement.units > 0) text += ", " + show_size(judgement.units);
+  if (judgement.query) text += fmt::format("; in the query at index {}", *judgement.query);
   if (judgement.caution == oracle::Caution::conservative) text += "; a conservative frustum test";
   if (judgement.caution == oracle::Caution::loose) {
     text += "; loose, " + show_looseness(judgement.looseness);
@@ -35,7 +37,7 @@ void write_cases(Page& page, std::span<const Exchange> group,
                           request.strict ? ", with no slack on its decision" : ""));
     page.line("verdict " + show_judgement(judgements[i]));
     if (judgements[i].verdict == Verdict::fault && std::isnormal(judgements[i].units)) {
-      page.line("size    " + show_size(judgements[i].units, request));
+      page.line("size    " + show_size(judgements[i].units, judged_part(group[i], judgements[i]).request));
     }
     for (const std::string& argument : show_arguments(request)) page.flow("input   ", {argument});
     page.flow("engine  ", {show_reply(reply, *request.operation)});

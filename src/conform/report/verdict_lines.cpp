@@ -23,6 +23,7 @@ void write_verdict(std::string& out, const Exchange& exchange, const Judgement& 
     out += ",\"looseness\":";
     write_real(out, judgement.looseness);
   }
+  if (judgement.query) out += ",\"query\":" + std::to_string(*judgement.query);
   const bool explained = reply.status == Reply::Status::missing && !reply.message.empty();
   write_label(out, "reason", explained ? reply.message : judgement.reason);
   out += "}\n";

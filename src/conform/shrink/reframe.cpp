@@ -33,7 +33,7 @@ std::vector<Rounding> roundings() {
 double to_quarters(double real, double /*largest*/) { return std::round(real * 4) / 4 + 0.0; }
 
 bool has_polytope(const WireType& type) {
-  return type.name == "quat" || type.name == "triangle" ||
+  return type.name == "quat" || type.name == "triangle" || type.name == "mesh" ||
          std::ranges::any_of(type.fields, has_polytope, &Field::type);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "conform/judge/queries.hpp"
+#include "conform/shrink/meshes.hpp"
 #include "conform/shrink/simplify.hpp"
 
 namespace plumbline::conform {
@@ -55,10 +57,14 @@ double least_size(const Judgement& fault, double slack) {
                                                     : std::min(fault.units, clear);
 }
 
+Case request_at_fault(const Example& example) {
+  return judged_part(example.exchange(), example.judgement).request;
+}
+
 /// An everyday example stays as moderate as `ordinary` input, or else as it was drawn.
 std::optional<Proportions> limits_for(const Example& example) {
   if (!example.everyday) return std::nullopt;
-  const Proportions drawn = proportions_of(example.exchange().request);
+  const Proportions drawn = proportions_of(request_at_fault(example));
   return Proportions{std::max(drawn.reach, ordinary_proportions.reach),
                      std::min(drawn.size, ordinary_proportions.size),
                      std::min(drawn.sine, ordinary_proportions.sine), drawn.inside_out};
@@ -71,7 +77,7 @@ Search::Search(Example& example, const Profile& profile)
       profile_(&profile),
       cases_{example.exchange().request},
       type_{.kind = WireType::Kind::tuple},
-      grounds_(grounds_of(operation(), example.exchange().request.args)),
+      grounds_(grounds_of(operation(), request_at_fault(example).args)),
       least_units_(least_size(example.judgement, slack_of(operation(), profile))),
       limits_(limits_for(example)) {
   if (kind() == FaultKind::broken_law && example.group.size() > 1) {
@@ -121,6 +127,13 @@ std::vector<Value> Search::candidates() {
       if (chosen.size() < limit && keeps_grounds(each)) chosen.push_back(std::move(each));
     }
   };
+  // These are few, and do the most, so none is left out for thrift.
+  for (Value& smaller : smaller_meshes(*example_)) {
+    Value candidate{Value::Items{std::move(smaller)}};
+    if (complexity(candidate) < complexity(args) && keeps_class(candidate)) {
+      chosen.push_back(std::move(candidate));
+    }
+  }
   take(blends(args, type_, runners_up_), 2 * most_runners_up);
   take(simplifications(args, type_), most_systematic);
   take(random_simplifications(args, type_, 2 * most_random / for_length, random), most_random);

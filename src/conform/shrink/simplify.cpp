@@ -11,6 +11,7 @@
 #include "conform/operations/anatomy.hpp"
 #include "conform/operations/digits.hpp"
 #include "conform/operations/frustum_matrix.hpp"
+#include "conform/operations/mesh_types.hpp"
 #include "conform/shrink/reframe.hpp"
 #include "conform/shrink/rotations.hpp"
 
@@ -119,7 +120,8 @@ std::vector<Value> with_less(const Value& value, const WireType& type) {
     for (std::int64_t cut = *count; cut != 0; cut /= 2) lesser.emplace_back().data = *count - cut;
   }
   const auto* items = std::get_if<Value::Items>(&value.data);
-  if (items == nullptr) return lesser;
+  // A mesh's lists hang together, so meshes.cpp shortens them.
+  if (items == nullptr || (!type.fields.empty() && is_mesh(type.item(0)))) return lesser;
   if (type.kind == WireType::Kind::list) {
     const auto size = type.length ? 0 : std::ssize(*items);
     for (auto run = size / 2; run > 0 && lesser.size() < most_single_numbers; run /= 2) {

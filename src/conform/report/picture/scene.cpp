@@ -8,6 +8,7 @@
 
 #include "conform/report/picture/convex.hpp"
 #include "conform/report/picture/enclosure.hpp"
+#include "conform/report/picture/mesh.hpp"
 
 namespace plumbline::conform::picture {
 namespace {
@@ -103,6 +104,7 @@ class Artist {
     if (type.kind == Type::list && type.item(0).meaning == Meaning::index) {
       return draw_meshes(given, right);
     }
+    if (type.name == "hull_mesh") return draw_hulls(*scene_, *request_, given, right);
     for (const auto& [role, reply] : {std::pair{Role::right, &right}, {Role::engine, &given}}) {
       Pen pen(*scene_, role);
       if (reply->status != Reply::Status::result) continue;
@@ -291,9 +293,23 @@ class Artist {
   bool labelled_ = true;
 };
 
+Scene scene_on_mesh(const Exchange& exchange, const Reply& right) {
+  Scene scene;
+  const std::optional<OnOneTriangle> one = on_one_triangle(exchange, right);
+  if (!one) return scene;
+  Artist artist(scene, one->request);
+  artist.draw_input(false);
+  Pen pen(scene, Role::input);
+  pen.solid(one->neighbours, "");
+  if (!one->is_whole) pen.note("Only the triangles near the answers are drawn.");
+  artist.draw_answers(one->given, one->right);
+  return scene;
+}
+
 }  // namespace
 
 Scene scene_of(const Example& example, const Reply& right) {
+  if (example.exchange().request.operation->on_mesh) return scene_on_mesh(example.exchange(), right);
   Scene scene;
   Artist artist(scene, example.exchange().request);
   artist.draw_input(true);

@@ -1,0 +1,15 @@
+#pragma once
+
+// The cases of spec/hull.md.
+
+#include <tuple>
+#include <vector>
+
+#include "conform/generators/draw.hpp"
+
+namespace plumbline::conform::generate {
+
+/// The corners of a convex solid, often with points within its edges, its faces and itself.
+std::tuple<std::vector<Vec3>> points_of_a_solid(Draw& draw);
+
+}  // namespace plumbline::conform::generate

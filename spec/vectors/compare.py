@@ -7,6 +7,7 @@ import json
 import math
 import struct
 import sys
+from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -131,8 +132,13 @@ def error_range(vector: Message, key: str, x: float, rule: Rule) -> tuple[float,
 
 
 def closing_speed(vector: Message) -> float:
-    """Of a cast or a ray, along the expected normal. Zero if the vector gives none."""
+    """Of a cast or a ray, along the expected normal. Zero if the vector gives none.
+
+    A hit on a mesh has no normal, so a ray at a mesh counts with its whole speed.
+    """
     path = vector["args"].get("dir") or vector["args"]["motion"]
+    if vector["op"] == "ray.mesh":
+        return math.hypot(*path)
     return float(abs(sum(a * b for a, b in zip(path, vector["expect"].get("normal", [])))))
 
 
@@ -147,6 +153,8 @@ def has_fields(vector: Message, result: Any, rule: Rule) -> bool:
     def is_near(key: str, given: Any, wanted: Any) -> bool:
         if isinstance(wanted, bool):
             return given is wanted
+        if key == "triangle":
+            return not isinstance(given, bool) and given == wanted
         if isinstance(wanted, list):
             return len(given) == 3 and all(is_near(key, *pair) for pair in zip(given, wanted))
         a, x = rule.number(given), real(wanted)
@@ -158,6 +166,73 @@ def has_fields(vector: Message, result: Any, rule: Rule) -> bool:
 
     return all(is_near(key, result[key], wanted) for key, wanted in expected.items()
                if not rule.ordinary or key == FIRST_FIELD[query] or result.get(key) is not None)
+
+
+def size_of(value: Any) -> float:
+    """The largest magnitude among the positions and lengths in a value (SHAPE-6)."""
+    if isinstance(value, dict):
+        value = [part for key, part in value.items() if key not in ("rotation", "dir", "max_t")]
+    return max(map(size_of, value), default=0) if isinstance(value, list) else abs(real(value))
+
+
+def mesh_queries(vector: Message) -> list[Message]:
+    """Each query of a mesh as a vector of its own, in the form that a convex shape's has."""
+    args = vector["args"]
+    if "rays" in args:
+        op, queries = "ray.mesh", args["rays"]
+    elif "motions" in args:
+        op, queries = "cast.mesh", [{"a": shape, "motion": motion}
+                                    for shape, motion in zip(args["shapes"], args["motions"])]
+    else:
+        op, queries = vector["op"], args["points"] if "points" in args else args["shapes"]
+    return [{"op": op, "args": query, "expect": entry}
+            for query, entry in zip(queries, vector["expect"])]
+
+
+def own_scale(mesh: Message, query: Message) -> float | None:
+    """The S of one query (MESH-1). None where its numbers are all copies or zero."""
+    expected = query["expect"]
+    if expected == query["args"] or (isinstance(expected, dict) and expected["t"] == 0):
+        return None
+    return size_of([query["args"], *(mesh["vertices"][i] for each in mesh["triangles"]
+                                     for i in each)])
+
+
+def has_entries(vector: Message, result: Any, rule: Rule) -> bool:
+    """Whether each query of a mesh has its expected entry."""
+    queries = mesh_queries(vector)
+
+    def is_right(query: Message, entry: Any) -> bool:
+        own = rule
+        if len(queries) > 1:
+            own = replace(rule, scale=own_scale(vector["args"]["mesh"], query))
+        if isinstance(query["expect"], dict):
+            return has_fields(query, entry, own)
+        return own.accepts(entry, query["expect"])
+
+    return (isinstance(result, list) and len(result) == len(queries)
+            and all(map(is_right, queries, result)))
+
+
+def is_hull(vector: Message, result: Any, rule: Rule) -> bool:
+    """Whether a hull has the expected number of vertices, and closes around the expected volume."""
+    points = [tuple(map(Fraction, point)) for point in vector["args"]["points"]]
+    named = {i: points[i] for i in result["vertices"] if i >= 0}
+    positions = [named[i] for i in result["vertices"]]
+    count = len(set(positions) if rule.ordinary else positions)
+    if not count == len(set(positions)) == vector["expect_vertices"]:
+        return False
+    if rule.ordinary and result.get("triangles") is None:
+        return True
+    if not rule.ordinary and len(result["triangles"]) != (
+            2 * count - 4 if vector["expect_volume"] else 0):
+        return False
+    triangles = [[named[i] for i in corners] for corners in result["triangles"]]
+    edges = Counter(edge for a, b, c in triangles for edge in ((a, b), (b, c), (c, a)))
+    total = sum(a[i] * (b[i - 2] * c[i - 1] - b[i - 1] * c[i - 2])
+                for a, b, c in triangles for i in range(3))
+    return (all(edges[b, a] == times for (a, b), times in edges.items())
+            and math.isclose(total / 6, vector["expect_volume"], rel_tol=2.0**-40))
 
 
 def enclosed_by(args: Message) -> list[Ball]:
@@ -259,6 +334,10 @@ def passes(vector: Message, answer: Message, rule: Rule) -> bool:
         result = answer["result"]
         if vector["op"].partition(".")[0] in FIRST_FIELD and vector["expect"] is not None:
             return has_fields(vector, result, rule)
+        if vector["op"].startswith("mesh."):
+            return has_entries(vector, result, rule)
+        if vector["op"] == "hull.build" and "expect_volume" in vector:
+            return is_hull(vector, result, rule)
         if vector["op"] in ENCLOSURES:
             return encloses(vector, result, rule)
         if vector["op"] == "vector.angle" and not rule.ordinary:  # VECTOR-9

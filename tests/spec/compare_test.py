@@ -153,6 +153,62 @@ class Compare(unittest.TestCase):
             self.assertEqual(self.is_taken(name, [near, [0, 0, 0, offset], *sides]),
                              (False, is_right))
 
+    # MESH-1.
+    def test_each_query_of_a_mesh_has_its_entry_in_order(self) -> None:
+        name = "mesh/rays-several"
+        entries = vectors()[name]["expect"]
+        self.assertEqual(self.is_taken(name, entries), (True, True))
+        for wrong in entries[::-1], entries[:-1], [*entries, None], entries[0]:
+            self.assertEqual(self.is_taken(name, wrong), (False, False), wrong)
+
+    # MESH-1, MESH-3. The first ray hits when t is 2, and the last starts on the mesh.
+    def test_each_of_several_queries_has_its_own_bound(self) -> None:
+        name = "mesh/rays-several"
+        first, *between, last = vectors()[name]["expect"]
+        for t, start, taken in ((2 + 2.0**-22, 0, (True, True)), (2 + 2.0**-17, 0, (False, True)),
+                                (2 + 2.0**-15, 0, (False, False)), (2, 2.0**-149, (False, False))):
+            entries = [{**first, "t": t}, *between, {**last, "t": start}]
+            self.assertEqual(self.is_taken(name, entries), taken, entries)
+
+    # MESH-3.
+    def test_a_triangle_is_compared_only_where_one_is_right(self) -> None:
+        hit = {"t": 2, "position": [3, 0, 1]}
+        for named, taken in (({"triangle": 0}, (True, True)), ({"triangle": 1}, (False, False)),
+                             ({}, (False, True))):
+            self.assertEqual(self.is_taken("mesh/rays-face", [{**hit, **named}]), taken, named)
+        on_edge = {"t": 2, "position": [2, 0, 2], "triangle": 1}
+        self.assertEqual(self.is_taken("mesh/rays-diagonal", [on_edge]), (True, True))
+
+    # MESH-9.
+    def test_only_an_ordinary_cast_at_a_mesh_may_be_late(self) -> None:
+        name = "mesh/cast-sphere-face"
+        for t, taken in ((0.5 - 2.0**-23, (True, True)), (0.5 + 2.0**-24, (False, True)),
+                         (0.501, (False, False))):
+            self.assertEqual(self.is_taken(name, [{**vectors()[name]["expect"][0], "t": t}]), taken)
+
+    # HULL-1, HULL-2. The last four points repeat the first four, in reverse.
+    def test_a_hull_must_be_closed_and_face_outward(self) -> None:
+        corners, sides = [0, 1, 2, 3], [[0, 1, 3], [0, 2, 1], [0, 3, 2], [1, 2, 3]]
+        for vertices, triangles, taken in (
+                (corners, sides, (True, True)),
+                (corners, None, (False, True)),
+                ([*corners, 7], [[7, 1, 3], *sides[1:]], (False, True)),
+                (corners, [[7, 1, 3], *sides[1:]], (False, False)),
+                (corners, [side[::-1] for side in sides], (False, False)),
+                (corners, [sides[1], *sides[1:]], (False, False)),
+                (corners, sides * 2, (False, False)),
+                ([0, 1, 2, 5], None, (False, False)),
+                ([0, 1, 2, -5], None, (False, False))):
+            hull = {"vertices": vertices, "triangles": triangles}
+            self.assertEqual(self.is_taken("hull/repeated", hull), taken, hull)
+
+    # HULL-3.
+    def test_only_an_ordinary_flat_hull_may_have_triangles(self) -> None:
+        for triangles, taken in (([], (True, True)), ([[0, 1, 2], [0, 2, 1]], (False, True)),
+                                 ([[0, 1, 2]], (False, False))):
+            hull = {"vertices": [0, 1, 2], "triangles": triangles}
+            self.assertEqual(self.is_taken("hull/triangle", hull), taken, hull)
+
     # VECTOR-9.
     def test_a_small_angle_is_held_to_its_own_step(self) -> None:
         for name, angle in ("vector/angle-tiny", 2.0**-99), ("vector/angle-underflows", 0):

@@ -44,12 +44,18 @@ def parts(value: Any) -> Iterator[Any]:
             yield from parts(item)
 
 
+def outcomes(vector: dict[str, Any]) -> list[Any]:
+    """The expected result, or that of each query of a mesh."""
+    expected = vector.get("expect", "")
+    return list(expected) if vector["op"].startswith("mesh.") else [expected]
+
+
 def unsupported(text: str, named: list[dict[str, Any]]) -> list[str]:
     """The numbers, tuples, quoted results and outcomes of an example that its vectors lack."""
     data = [{key: value for key, value in vector.items() if key.startswith(("args", "expect"))}
             for vector in named]
     known = list(parts(data))[2:]
-    expected = [vector.get("expect", "") for vector in named]
+    expected = [outcome for vector in named for outcome in outcomes(vector)]
     quotable = json.dumps(data) + " ".join(vector["op"] for vector in named)
     lacking = [quoted for quoted in re.findall(r"`(.*?)`", text) if quoted not in quotable]
     text = re.sub(f"`.*?`|{CLAUSE_ID}", "", text)

@@ -103,7 +103,8 @@ void Assessment::judge_all(const std::function<Batch()>& next) try {
   throw;
 }
 
-Exit Assessment::conclude(const Hello& hello, const std::string& name) {
+Exit Assessment::conclude(const Hello& hello, const std::string& name,
+                          std::optional<ModelLeaks> model) {
   summary_.engine = hello.engine.empty() ? name : hello.engine;
   summary_.version = hello.version;
   for (auto& [op, operation] : summary_.operations) {
@@ -120,6 +121,7 @@ Exit Assessment::conclude(const Hello& hello, const std::string& name) {
   Report report{std::move(summary_), selection_};
   if (options_.engine != BundledEngine::self) report.bundled = options_.engine;
   report.profile = digest_of(profile_);
+  report.model = std::move(model);
   if (notes_.failed()) report.problems = notes_.lines();
   return publish(std::move(report));
 }

@@ -36,7 +36,8 @@ class Assessment {
   void judge_all(const std::function<conform::Batch()>& next);
 
   /// `name` is the engine's if its hello has none.
-  Exit conclude(const conform::Hello& hello, const std::string& name);
+  Exit conclude(const conform::Hello& hello, const std::string& name,
+                std::optional<conform::ModelLeaks> model = {});
 
   /// Compares a finished run with the baseline, and writes all that the options ask for.
   Exit publish(conform::Report report);

@@ -8,6 +8,7 @@
 #include "cli/subject.hpp"
 #include "conform/baseline/edition.hpp"
 #include "conform/catalog/catalog.hpp"
+#include "conform/model/trial.hpp"
 #include "conform/probe/sanity.hpp"
 #include "conform/runner/parallel.hpp"
 #include "conform/runner/suite_stream.hpp"
@@ -69,6 +70,15 @@ Exit check_requests(const Options& options, const Subject& subject) {
   return assessment.conclude(engine->hello(), subject.name());
 }
 
+Exit conclude_check(Assessment& assessment, const Engine& engine, const Subject& subject,
+                    std::optional<ModelLeaks> model = {}) {
+  const VerdictCounts verdicts = assessment.summary().verdicts();
+  const Exit status = assessment.conclude(engine.hello(), subject.name(), std::move(model));
+  if (subject.has_adapter() || verdicts[Verdict::exact] == verdicts.total()) return status;
+  complain("the library promises more than to pass: every verdict must be exact");
+  return status == Exit::pass ? Exit::findings : status;
+}
+
 Exit check_suite(Options options, const Subject& subject) {
   StoredBaseline baseline = stored_baseline(options, subject.bundled());
   options.suite.edition =
@@ -94,11 +104,31 @@ Exit check_suite(Options options, const Subject& subject) {
   if (shows_examples && !options.no_shrink && !assessment.notes().failed()) {
     shrink_examples(assessment.summary(), *engine, assessment.profile());
   }
-  const VerdictCounts verdicts = assessment.summary().verdicts();
-  const Exit status = assessment.conclude(engine->hello(), subject.name());
-  if (subject.has_adapter() || verdicts[Verdict::exact] == verdicts.total()) return status;
-  complain("the library promises more than to pass: every verdict must be exact");
-  return status == Exit::pass ? Exit::findings : status;
+  return conclude_check(assessment, *engine, subject);
+}
+
+/// Its rays are of no suite either.
+Exit check_model(const Options& options, const std::string& file, const Subject& subject) {
+  // A picture takes about 10 kB of a page.
+  constexpr std::size_t most_pictures = 100;
+  Assessment assessment(options, {}, std::nullopt, subject.bundled(), {});
+  std::optional<Progress> progress(true);
+  const UserModel model = read_model(file, options.mesh_shift.value_or(Point{}));
+  const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
+  ModelTrial trial(model, assessment.profile());
+  trial.run(*engine, options.suite, assessment.summary(),
+            [&](std::size_t rays, std::string_view family) { progress->add(rays, family); });
+  if (!options.no_shrink) shrink_examples(assessment.summary(), *engine, assessment.profile());
+  // Whatever its proportions, a game meets its own level every day.
+  for (auto& [key, finding] : assessment.summary().findings) {
+    finding.example.everyday = true;
+    finding.everyday = {finding.count, finding.largest};
+  }
+  const std::size_t pictures = options.all ? model.mesh.triangles.size() : most_pictures;
+  ModelLeaks leaks = trial.leaks(options.reports.contains("--html") ? pictures : 0);
+  leaks.file = file;
+  progress.reset();
+  return conclude_check(assessment, *engine, subject, std::move(leaks));
 }
 
 }  // namespace
@@ -106,6 +136,7 @@ Exit check_suite(Options options, const Subject& subject) {
 Exit check(const Options& options) {
   const Subject subject(options, "check");
   if (!options.requests.empty()) return check_requests(options, subject);
+  if (options.mesh) return check_model(options, *options.mesh, subject);
   if (const auto& bundled = subject.bundled(); bundled && bundled->recording()) {
     Options of_recording = options;  // Its replays and its report name the recording.
     of_recording.engine = subject.name();

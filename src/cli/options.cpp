@@ -24,12 +24,16 @@ constexpr const char* examples = R"(Examples:
   plumbline check godot3                    a bundled engine, with its profile and baseline
   plumbline check -- python3 adapter.py     your own, through a pipe
   plumbline check -- ./game {in} {out}      or through files
+  plumbline check embree --mesh level.glb   does it leak on your own model?
   plumbline generate > requests.jsonl       or offline, and then:
   plumbline judge requests.jsonl answers.jsonl
   plumbline probe -- python3 adapter.py     its conventions, as a profile
   plumbline explain SPHERE-5                a rule of the spec
 
 Exit status: 0 for no new finding, 1 for new findings, 2 if the run itself is broken.)";
+
+/// An engine must read a whole model, and build its tree, before it says anything.
+constexpr std::chrono::seconds model_timeout{120};
 
 /// The way to this program from the working directory, if that is shorter.
 std::string short_path(const fs::path& program) {
@@ -66,6 +70,14 @@ void refuse_conflicts(const Options& options) {
   refuse(sharded && options.update_baseline, "--update-baseline, which merge takes, and --shard");
   refuse(sharded && options.selection.case_id, "--shard and --case");
   refuse(sharded && !options.requests.empty(), "--shard and --request");
+  if (options.mesh_shift && !options.mesh) throw InputError("--at needs --mesh");
+  if (!options.mesh) return;
+  const conform::Selection& selection = options.selection;
+  refuse(!selection.globs.empty() || !selection.families.empty() || selection.case_id || sharded ||
+             options.edition || !options.requests.empty(),
+         "--mesh, which draws its own rays, and a choice of cases");
+  refuse(options.baseline || options.update_baseline, "--mesh and a baseline");
+  refuse(options.verdicts, "--mesh and --verdicts");
 }
 
 conform::Shard shard_in(const std::string& text) {
@@ -217,16 +229,28 @@ class Parser {
         ->option_text("JSON")
         ->take_all()
         ->allow_extra_args(false);
+    flag(app, "--mesh", "FILE", "Look for leaks in your own model: OBJ, glTF, STL, PLY and more",
+         [this](const std::string& path) { options_.mesh = path; });
+    app.add_option_function<std::array<double, 3>>(
+           "--at",
+           [this](const std::array<double, 3>& at) {
+             options_.mesh_shift = conform::Point{at[0], at[1], at[2]};
+           },
+           "Move that model by this much first")
+        ->option_text("X,Y,Z")
+        ->delimiter(',');
     app.add_flag("--no-shrink", options_.no_shrink, "Show each finding by a case as it was drawn");
     declare_timeout(app);
   }
 
   void declare_timeout(CLI::App& app) {
-    flag(app, "--timeout", "SECONDS", "How long the adapter may be silent (default 10)",
+    flag(app, "--timeout", "SECONDS",
+         "How long the adapter may be silent (default 10; 120 with --mesh)",
          [this](const std::string& text) {
            const double seconds = number_in<double>(text).value_or(0);
            if (!(seconds > 0)) throw InputError("--timeout: expected seconds above 0, not " + text);
            options_.adapter.timeout = std::chrono::duration<double>(seconds);
+           options_.has_timeout = true;
          });
   }
 
@@ -299,6 +323,7 @@ Options parse_options(std::span<char* const> words) {
   options.program = short_path(words.front());
   const auto dashes = std::find(words.begin() + 1, words.end(), std::string_view("--"));
   Parser(options).parse({words.begin() + 1, dashes});
+  if (options.mesh && !options.has_timeout) options.adapter.timeout = model_timeout;
   if (options.command != nullptr && dashes != words.end()) {
     if (!runs_an_engine(options) && options.command != judge) throw InputError("unexpected --");
     std::vector<std::string>& rest =

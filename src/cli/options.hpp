@@ -25,6 +25,9 @@ struct Options {
   std::vector<std::string> files;
   std::vector<std::string> requests;  ///< As typed after --request.
 
+  std::optional<std::string> mesh;  ///< The user's own model, and where it is moved to.
+  std::optional<conform::Point> mesh_shift;
+
   std::optional<int> edition;  ///< As asked for. A baseline may have a say too.
   conform::Suite suite;
   conform::Selection selection;  ///< With the families as given, and so perhaps none.
@@ -36,6 +39,7 @@ struct Options {
   std::optional<std::string> profile;
   std::optional<std::string> baseline;
   conform::FailOn fail_on = conform::FailOn::any;
+  bool has_timeout = false;  ///< As opposed to the default.
   bool all = false;
   bool no_profile = false;
   bool no_baseline = false;

@@ -60,9 +60,18 @@ void add_case_and_profile(Words& words, const Options& options, const conform::C
   if (options.no_baseline) words.emplace_back("--no-baseline");
 }
 
+void add_seed_and_level(Words& words, const Options& options) {
+  const Options defaults;
+  if (options.suite.seed != defaults.suite.seed) {
+    add_flag(words, "--seed", std::to_string(options.suite.seed));
+  }
+  if (options.suite.level != defaults.suite.level) {
+    add_flag(words, "--level", std::string(name_of(options.suite.level)));
+  }
+}
+
 /// The case is found by drawing its operation's cases again, just as this run drew them.
 void add_drawn_case(Words& words, const Options& options, const conform::Case& request) {
-  const Options defaults;
   add_flag(words, "--ops", std::string(request.operation->name));
   add_case_and_profile(words, options, request);
   if (!options.selection.families.empty()) {
@@ -71,12 +80,17 @@ void add_drawn_case(Words& words, const Options& options, const conform::Case& r
   // An edition has the cases of those before it, so the newest finds any. A bundled engine's own
   // baseline might hold the replay to an older one.
   if (options.baseline && !options.engine.empty()) words.emplace_back("--no-baseline");
-  if (options.suite.seed != defaults.suite.seed) {
-    add_flag(words, "--seed", std::to_string(options.suite.seed));
+  add_seed_and_level(words, options);
+}
+
+/// A fault that needs the whole model is shown by the same run.
+void add_model(Words& words, const Options& options) {
+  add_flag(words, "--mesh", options.mesh.value_or(""));
+  if (const auto& at = options.mesh_shift) {
+    add_flag(words, "--at", fmt::format("{},{},{}", at->x, at->y, at->z));
   }
-  if (options.suite.level != defaults.suite.level) {
-    add_flag(words, "--level", std::string(name_of(options.suite.level)));
-  }
+  add_profile(words, options);
+  add_seed_and_level(words, options);
 }
 
 std::string replay_check(const Options& options, const conform::Example& example) {
@@ -87,10 +101,12 @@ std::string replay_check(const Options& options, const conform::Example& example
       add_flag(words, "--request", conform::typed_request(each.request));
     }
     add_profile(words, options);
+  } else if (options.mesh) {
+    add_model(words, options);
   } else {
     add_drawn_case(words, options, example.exchange().request);
   }
-  if (options.adapter.timeout != Options{}.adapter.timeout) {
+  if (options.has_timeout) {
     add_flag(words, "--timeout", fmt::to_string(options.adapter.timeout.count()));
   }
   if (options.engine.empty()) {

@@ -35,6 +35,7 @@ void require_report_files(const Options& options, const fs::path& baseline) {
   for (const std::string& file : options.files) {
     if (file != standard_output) uses[identity_of(file)] = "an input";
   }
+  if (options.mesh) uses[identity_of(*options.mesh)] = "the model";
   for (const std::string& word : options.adapter.words) {
     std::error_code no_path;
     if (fs::is_regular_file(word, no_path)) uses[identity_of(word)] = "the adapter";

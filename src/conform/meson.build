@@ -103,6 +103,7 @@ kit_folders = {
     'readings.cpp',
     'switches.cpp',
   ],
+  'model': ['aims.cpp', 'model_file.cpp', 'trial.cpp'],
   'operations': [
     'anatomy.cpp',
     'arguments.cpp',
@@ -139,6 +140,7 @@ kit_folders = {
     'html/page.cpp',
     'html/style.cpp',
     'junit.cpp',
+    'leaks.cpp',
     'markdown.cpp',
     'page.cpp',
     'picture/convex.cpp',
@@ -215,6 +217,7 @@ configure_file(
 conform_deps = [
   oracle_dep,
   plumbline_dep,
+  dependency('assimp', include_type: 'system'),
   dependency('fmt', include_type: 'system'),
   dependency('icu-uc', include_type: 'system'),
   dependency('md4c', include_type: 'system'),

@@ -21,12 +21,13 @@ const Catalog& sorted_catalog() {
 Catalog declared_catalog() {
   Catalog all{.newest_edition = 2, .operations = {}};
   for (const auto subject : {
-           catalog::aabb,      catalog::bounds,    catalog::capsule,   catalog::cast,
-           catalog::classify,  catalog::collision, catalog::contact,   catalog::convex,
-           catalog::cylinder,  catalog::delaunay,  catalog::enclosure, catalog::frustum,
-           catalog::hull, catalog::mesh, catalog::motion,    catalog::plane,     catalog::polygon,   catalog::ray,
-           catalog::segment,   catalog::shape,     catalog::side,      catalog::sphere,
-           catalog::transform, catalog::triangle,  catalog::vector,
+           catalog::aabb,     catalog::bounds,    catalog::capsule,   catalog::cast,
+           catalog::classify, catalog::collision, catalog::contact,   catalog::convex,
+           catalog::cylinder, catalog::delaunay,  catalog::enclosure, catalog::frustum,
+           catalog::hull,     catalog::mesh,      catalog::motion,    catalog::plane,
+           catalog::polygon,  catalog::ray,       catalog::segment,   catalog::shape,
+           catalog::side,     catalog::sphere,    catalog::transform, catalog::triangle,
+           catalog::vector,
        }) {
     for (Operation& operation : subject()) all.operations.push_back(std::move(operation));
   }

@@ -71,8 +71,8 @@ RayAnswer library_mesh_ray(const Mesh& mesh, const MeshRay& ray) {
 Operation one_ray(const Identity& identity, const Surface& mesh) {
   namespace exact = oracle::mesh;
   const auto on_ray = [mesh](auto function) {
-    return [=](const MeshRay& ray, const auto&... more) -> decltype(function(
-                                                            *mesh, ray.from, ray.dir, 0, more...)) {
+    return [=](const MeshRay& ray,
+               const auto&... more) -> decltype(function(*mesh, ray.from, ray.dir, 0, more...)) {
       return function(*mesh, ray.from, ray.dir, ray.max_t, more...);
     };
   };
@@ -176,9 +176,9 @@ std::vector<Operation> catalog::mesh() {
   return {
       mesh_rays(),
       mesh_points<Point, MeshQuery::closest>({197, "mesh.closest"}, nearest, exact::closest,
-                                                exact::measure_closest),
+                                             exact::measure_closest),
       mesh_points<bool, MeshQuery::contains>({198, "mesh.contains"}, std::mem_fn(&Mesh::contains),
-                                                exact::contains, exact::measure_contains),
+                                             exact::contains, exact::measure_contains),
       mesh_overlaps<Sphere>(199),
       mesh_overlaps<Capsule>(200),
       mesh_overlaps<Box>(201),

@@ -50,7 +50,8 @@ std::vector<Point> places_of_answers(const Exchange& exchange) {
     if (reply.status != Reply::Status::result || reply.result.items().size() != 1) continue;
     answers.push_back(reply.result.items().front());
   }
-  return places_of_answers(*exchange.request.operation, query_at(exchange.request.args, 0), answers);
+  return places_of_answers(*exchange.request.operation, query_at(exchange.request.args, 0),
+                           answers);
 }
 
 std::vector<std::size_t> nearest_triangles(const oracle::MeshData& mesh,

@@ -120,10 +120,13 @@ void merge_operation(OperationSummary& into, const OperationSummary& from) {
 Finding finding_of(std::span<const Exchange> group, std::size_t index, const Judgement& fault,
                    const Profile& profile) {
   const auto [request, reply] = judged_part(group[index], fault);
-  Finding finding{
-      1,
-      fault.units,
-      {{group.begin(), group.end()}, index, fault, digits_of(group[index].request.args), is_everyday(request)}};
+  Finding finding{1,
+                  fault.units,
+                  {{group.begin(), group.end()},
+                   index,
+                   fault,
+                   digits_of(group[index].request.args),
+                   is_everyday(request)}};
   if (finding.is_everyday()) finding.everyday = {1, fault.units};
   // Each half of a leak passes by itself, and so would seem to be explained by every switch.
   if (fault.kind == FaultKind::broken_law && group.size() > 1) return finding;
@@ -171,34 +174,34 @@ void Finding::merge(Finding other) {
   add_named(switches, other.switches);
 }
 
+void Summary::count(const Case& request, const Reply& reply, const Judgement& judgement) {
+  OperationSummary& operation = operations[request.operation->name];
+  ++operation.verdicts[judgement.verdict];
+  FamilyCounts& family = operation.families[request.family];
+  ++family.cases;
+  if (judgement.verdict == Verdict::skipped) {
+    ++family.skipped;
+    ++operation.skipped[std::string(cause_of_skip(reply))];
+    return;
+  }
+  ++operation.sizes.at(bin_of(judgement.units));
+  count_optional_parts(reply.result, *request.operation, operation.fields);
+  count_optional_parts(reply.result, *request.operation, family.fields);
+  if (judgement.verdict == Verdict::convention) {
+    ++operation.conventions[std::string(judgement.clause)];
+    operation.looseness = std::max(operation.looseness, judgement.looseness);
+  }
+}
+
 void Summary::add(std::span<const Exchange> group, std::span<const Judgement> judgements,
                   const Profile& profile) {
   for (std::size_t i = 0; i < group.size(); ++i) {
     const auto& [request, reply] = group[i];
     const Judgement& judgement = judgements[i];
-    auto found = operations.find(request.operation->name);
-    if (found == operations.end()) {
-      found = operations.emplace(request.operation->name, OperationSummary{}).first;
-    }
-    OperationSummary& operation = found->second;
-    ++operation.verdicts[judgement.verdict];
-    FamilyCounts& family = operation.families[request.family];
-    ++family.cases;
-    if (judgement.verdict == Verdict::skipped) {
-      ++family.skipped;
-      ++operation.skipped[std::string(cause_of_skip(reply))];
-      continue;
-    }
-    ++operation.sizes.at(bin_of(judgement.units));
-    count_optional_parts(reply.result, *request.operation, operation.fields);
-    count_optional_parts(reply.result, *request.operation, family.fields);
-    if (judgement.verdict == Verdict::convention) {
-      ++operation.conventions[std::string(judgement.clause)];
-      operation.looseness = std::max(operation.looseness, judgement.looseness);
-    } else if (judgement.verdict == Verdict::fault) {
-      findings[{found->first, judgement.kind, request.family}].merge(
-          finding_of(group, i, judgement, profile));
-    }
+    count(request, reply, judgement);
+    if (judgement.verdict != Verdict::fault) continue;
+    findings[{request.operation->name, judgement.kind, request.family}].merge(
+        finding_of(group, i, judgement, profile));
   }
 }
 

@@ -147,6 +147,9 @@ struct Summary {
   ByName<OperationSummary> operations;
   std::map<FindingKey, Finding> findings;
 
+  /// Counts a case, and makes no finding of it.
+  void count(const Case& request, const Reply& reply, const Judgement& judgement);
+
   /// Adds a case, or some linked ones, and the judgement of each under `profile`.
   void add(std::span<const Exchange> group, std::span<const Judgement> judgements,
            const Profile& profile);

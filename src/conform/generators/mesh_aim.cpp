@@ -130,7 +130,8 @@ Vec3 Aim::point_in_or_out() const {
 Body Aim::body_at_spot(Recipe recipe) const {
   Body body = any_body(draw_, recipe, nullptr);
   if (draw_.draw.family() != Family::mixed) {
-    const double width = std::max({body.width({1, 0, 0}), body.width({0, 1, 0}), body.width({0, 0, 1})});
+    const double width =
+        std::max({body.width({1, 0, 0}), body.width({0, 1, 0}), body.width({0, 0, 1})});
     const double share = is_sure_ ? 0.125 : random_.pick({1.0, 1.0, 2.0, 4.0});
     body.scale(power_below(share * size_ / width));
   }

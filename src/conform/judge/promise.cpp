@@ -62,7 +62,8 @@ double share_of_queries(const Operation& operation, const Value& args, const Val
   for (std::size_t i = 0; i < exact.items().size(); ++i) {
     const Value query = query_at(args, i);
     const auto ruling = one.rule(query, conventions).with(exact.items()[i]);
-    largest = std::max(largest, share_of_promise(one, query, given.items()[i], ruling, conventions));
+    largest =
+        std::max(largest, share_of_promise(one, query, given.items()[i], ruling, conventions));
   }
   return largest;
 }

@@ -95,8 +95,8 @@ std::span<const Switch> switches() {
   static const Names triangles{ray_triangle, segment_triangle};
   static const Names planes{"plane.intersects_ray", "plane.intersects_segment"};
   static const Names solids{sphere, cylinder, convex};
-  static const Names solved{"overlap.*", "distance.*", "penetration.*",
-                            "cast.*",    "ray.*",      "closest.*", mesh_overlaps, mesh_casts};
+  static const Names solved{"overlap.*", "distance.*", "penetration.*", "cast.*",
+                            "ray.*",     "closest.*",  mesh_overlaps,   mesh_casts};
   static const Names iterated = [] {
     Names names = solved;
     names.emplace_back("hull.build");

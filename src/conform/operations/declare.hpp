@@ -147,7 +147,8 @@ class Declaration {
   template <class Breach>
   Declaration& lawful(Breach breach) {
     operation_.law = [breach, typed = typed_](const Value& args, const Value& given,
-                                              const oracle::Conventions& conventions, double slack) {
+                                              const oracle::Conventions& conventions,
+                                              double slack) {
       const auto with_answer = [&](const Args&... each) {
         return breach(each..., Wire<Answer>::unpack(given), conventions, slack);
       };

@@ -72,8 +72,8 @@ std::string predicate_of(const Judgement& fault, const Exchange& exchange) {
   switch (fault.kind) {
     case FaultKind::false_hit:
     case FaultKind::false_miss:
-      return std::string(
-                 wrong_decision_of(answer_type(*request.operation), fault.kind == FaultKind::false_hit)) +
+      return std::string(wrong_decision_of(answer_type(*request.operation),
+                                           fault.kind == FaultKind::false_hit)) +
              how_clearly(fault.units, request);
     case FaultKind::off:
       if (fault.units == 0) return "makes the wrong choice, exactly on the boundary.";

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "conform/report/asides.hpp"
+#include "conform/report/leaks.hpp"
 #include "conform/report/report.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/text/show.hpp"
@@ -88,6 +89,13 @@ std::string asides_text(const Report& report, Aside::Kind kind) {
   return text;
 }
 
+std::string leaks_text(const ModelLeaks& model) {
+  constexpr std::size_t most_listed = 20;
+  std::string lines = show_model(model) + '\n';
+  for (const std::string& line : leak_lines(model, most_listed)) lines += line + '\n';
+  return block(lines);
+}
+
 }  // namespace
 
 std::string markdown_report(const Report& report) {
@@ -97,6 +105,7 @@ std::string markdown_report(const Report& report) {
     text += block(notice + '\n') + '\n';
   }
   text += fmt::format("{}. **{}**\n", show_scope(report), conclusion_of(report));
+  if (report.model) text += '\n' + leaks_text(*report.model);
   for (const std::string& problem : report.problems) {
     text += '\n' + block(printable_lines(problem, 2) + '\n');
   }

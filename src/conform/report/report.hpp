@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "conform/baseline/comparison.hpp"
+#include "conform/findings/leaks.hpp"
 #include "conform/findings/summary.hpp"
 
 namespace plumbline::conform {
@@ -21,7 +22,8 @@ struct Report {
   std::string profile{};  ///< A digest of the profile.
   std::vector<std::string> problems{};  ///< What left the run incomplete.
   Comparison comparison{};
-  bool is_accepted = false;  ///< It is to be written to the baseline, whatever it finds.
+  bool is_accepted = false;           ///< It is to be written to the baseline, whatever it finds.
+  std::optional<ModelLeaks> model{};  ///< Of `check --mesh`.
 
   bool complete() const { return problems.empty() && summary.verdicts().judged() > 0; }
   bool passes() const { return complete() && !comparison.fails(summary); }

@@ -10,8 +10,9 @@
 #include "conform/catalog/catalog.hpp"
 #include "conform/findings/document.hpp"
 #include "conform/findings/everyday.hpp"
-#include "conform/report/asides.hpp"
 #include "conform/operations/queries.hpp"
+#include "conform/report/asides.hpp"
+#include "conform/report/leaks.hpp"
 #include "conform/report/report.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/text/show.hpp"
@@ -54,13 +55,13 @@ Document example_entry(const Example& example) {
     drawn = {{"units", size_entry(from->units)}, {"digits", from->digits}};
   }
   Document entry{{"clause", example.judgement.clause},
-          {"units", size_entry(example.judgement.units)},
-          {"rule", example.rule},
-          {"reason", example.judgement.reason},
-          {"replay", example.replay},
-          {"shrunk_from", drawn},
-          {"index", example.index},
-          {"cases", cases}};
+                 {"units", size_entry(example.judgement.units)},
+                 {"rule", example.rule},
+                 {"reason", example.judgement.reason},
+                 {"replay", example.replay},
+                 {"shrunk_from", drawn},
+                 {"index", example.index},
+                 {"cases", cases}};
   if (example.judgement.query) entry["query"] = *example.judgement.query;
   return entry;
 }
@@ -141,8 +142,9 @@ Example example_at(const Place& place, const FindingKey& key) {
   if (place.has("query")) {
     const auto& [request, reply] = example.exchange();
     const std::size_t query = example.judgement.query.emplace(place["query"].whole());
-    const bool is_answered = request.operation->on_mesh && reply.status == Status::result &&
-                             query < std::min(query_count(request.args), reply.result.items().size());
+    const bool is_answered =
+        request.operation->on_mesh && reply.status == Status::result &&
+        query < std::min(query_count(request.args), reply.result.items().size());
     if (!is_answered) place["query"].refuse("there is no such query");
   }
   example.digits = digits_of(example.exchange().request.args);
@@ -288,27 +290,28 @@ std::string json_report(const Report& report) {
     caveats[std::string(aside.label)] = aside.items;
   }
   const auto& [fail_on, other_version] = report.comparison.strictness;
-  return document_text(
-      {{"format", report_format},
-       {"outcome", outcome_of(report)},
-       {"caveats", caveats},
-       {"fail_on", fail_on_names.at(static_cast<std::size_t>(fail_on))},
-       {"other_version", other_version ? Document(*other_version) : Document()},
-       {"engine", run.engine},
-       {"version", run.version},
-       {"bundled", report.bundled},
-       {"profile", report.profile},
-       {"suite", suite_entry(run.suite)},
-       {"ops", sorted(selection.globs)},
-       {"families", sorted(selection.families)},
-       {"case", selection.case_id ? Document(*selection.case_id) : Document()},
-       {"shard", {{"index", selection.shard.index}, {"count", selection.shard.count}}},
-       {"problems", report.problems},
-       {"lost", report.comparison.lost},
-       {"waived", report.comparison.waived},
-       {"fixed", fixed},
-       {"operations", operations},
-       {"findings", findings}});
+  Document whole{{"format", report_format},
+                 {"outcome", outcome_of(report)},
+                 {"caveats", caveats},
+                 {"fail_on", fail_on_names.at(static_cast<std::size_t>(fail_on))},
+                 {"other_version", other_version ? Document(*other_version) : Document()},
+                 {"engine", run.engine},
+                 {"version", run.version},
+                 {"bundled", report.bundled},
+                 {"profile", report.profile},
+                 {"suite", suite_entry(run.suite)},
+                 {"ops", sorted(selection.globs)},
+                 {"families", sorted(selection.families)},
+                 {"case", selection.case_id ? Document(*selection.case_id) : Document()},
+                 {"shard", {{"index", selection.shard.index}, {"count", selection.shard.count}}},
+                 {"problems", report.problems},
+                 {"lost", report.comparison.lost},
+                 {"waived", report.comparison.waived},
+                 {"fixed", fixed},
+                 {"operations", operations},
+                 {"findings", findings}};
+  if (report.model) whole["model"] = model_entry(*report.model);
+  return document_text(whole);
 }
 
 Report read_report(std::string_view text, const std::string& name) {

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "conform/report/asides.hpp"
+#include "conform/report/leaks.hpp"
 #include "conform/report/wording.hpp"
 #include "conform/text/show.hpp"
 
@@ -21,6 +22,7 @@ constexpr std::size_t most_caveat_lines = 2;
 constexpr std::size_t most_change_lines = 3;
 constexpr std::size_t most_unlisted_lines = 2;
 constexpr std::size_t most_score_lines = 11;
+constexpr std::size_t most_leak_lines = 8;
 
 /// In bytes. A replay command is never broken, so one with a long list in it is folded away.
 constexpr std::size_t longest_replay = 16 * Page::width;
@@ -111,10 +113,20 @@ bool write_asides(Page& page, const Report& report, Aside::Kind kind, Extent ext
   return whole;
 }
 
+void write_leaks(Page& page, const ModelLeaks& model, Extent extent) {
+  page.flow("", {show_model(model)});
+  const std::size_t most = extent == Extent::all ? model.leaks.size() : most_leak_lines;
+  for (const std::string& line : leak_lines(model, most)) {
+    page.line(page.inked(Ink::red, "leak    ") + line);
+  }
+  if (!model.leaks.empty()) page.line("        --html FILE draws them");
+}
+
 bool write_overview(Page& page, const Report& report, Extent extent) {
   if (const std::string notice = version_notice(report); !notice.empty()) page.flow("", {notice});
   page.line(page.inked(Ink::bold, show_engine(report.summary)) + ": " + show_scope(report));
   page.line(page.inked(report.passes() ? Ink::green : Ink::red, conclusion_of(report)));
+  if (report.model) write_leaks(page, *report.model, extent);
   bool whole = write_asides(page, report, Aside::Kind::caveat, extent);
   whole &= write_asides(page, report, Aside::Kind::change, extent);
   whole &= write_scores(page, report.summary, extent);

@@ -37,7 +37,8 @@ void write_cases(Page& page, std::span<const Exchange> group,
                           request.strict ? ", with no slack on its decision" : ""));
     page.line("verdict " + show_judgement(judgements[i]));
     if (judgements[i].verdict == Verdict::fault && std::isnormal(judgements[i].units)) {
-      page.line("size    " + show_size(judgements[i].units, judged_part(group[i], judgements[i]).request));
+      page.line("size    " +
+                show_size(judgements[i].units, judged_part(group[i], judgements[i]).request));
     }
     for (const std::string& argument : show_arguments(request)) page.flow("input   ", {argument});
     page.flow("engine  ", {show_reply(reply, *request.operation)});

@@ -13,7 +13,8 @@ namespace {
 
 using oracle::MeshData;
 
-/// Up to this many triangles, each is also tried for leaving out, and each of its edges for merging.
+/// Up to this many triangles, each is also tried for leaving out, and each of its edges for
+/// merging.
 constexpr std::size_t few_triangles = 12;
 
 /// Each vertex is replaced by that at `into`. A triangle that then has no area goes, and so do two
@@ -37,7 +38,8 @@ MeshData welded(const MeshData& mesh) {
   std::vector<int> into;
   into.reserve(mesh.vertices.size());
   for (const Vec3& vertex : mesh.vertices) {
-    into.push_back(static_cast<int>(std::ranges::find(mesh.vertices, vertex) - mesh.vertices.begin()));
+    into.push_back(
+        static_cast<int>(std::ranges::find(mesh.vertices, vertex) - mesh.vertices.begin()));
   }
   return with_vertices_merged(mesh, into);
 }
@@ -46,12 +48,14 @@ MeshData welded(const MeshData& mesh) {
 MeshData closed_behind(const MeshData& mesh, std::span<const std::size_t> kept, std::size_t far) {
   std::vector<int> into(mesh.vertices.size(), mesh.triangles.at(far)[0]);
   for (const std::size_t triangle : kept) {
-    for (const int index : mesh.triangles.at(triangle)) into.at(static_cast<std::size_t>(index)) = index;
+    for (const int index : mesh.triangles.at(triangle))
+      into.at(static_cast<std::size_t>(index)) = index;
   }
   return with_vertices_merged(mesh, into);
 }
 
-void add_single_losses(std::vector<MeshData>& smaller, const MeshData& mesh, bool must_stay_closed) {
+void add_single_losses(std::vector<MeshData>& smaller, const MeshData& mesh,
+                       bool must_stay_closed) {
   std::vector<std::size_t> all(mesh.triangles.size());
   std::iota(all.begin(), all.end(), 0);
   for (const std::size_t triangle : all) {

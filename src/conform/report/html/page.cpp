@@ -5,6 +5,7 @@
 
 #include "conform/report/asides.hpp"
 #include "conform/report/html/parts.hpp"
+#include "conform/report/leaks.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/report/report.hpp"
 #include "conform/report/wording.hpp"
@@ -122,6 +123,28 @@ engine's is orange and dashed, or a cross.</p>
                      std::ranges::count(entries, false, &Entry::is_prominent), others);
 }
 
+std::string leak_cards(const std::optional<ModelLeaks>& model) {
+  if (!model) return {};
+  std::string html = "<h2 id=\"leaks\">Leaks</h2>\n<p>" + escaped(show_model(*model)) + "</p>\n";
+  std::vector<std::string> undrawn;
+  for (const Leak& leak : model->leaks) {
+    if (!leak.example) {
+      undrawn.push_back(show_leak(leak));
+      continue;
+    }
+    const auto& [request, reply] = leak.example->exchange();
+    html += fmt::format(
+        R"(<article class="card finding"><header><h3>{}</h3></header>
+{}<dl><dt>ray</dt><dd>{}</dd><dt class="engine">× engine</dt><dd>{}</dd></dl></article>
+)",
+        escaped(show_leak(leak)), figure_of(*leak.example), escaped(show_arguments(request).back()),
+        escaped(show_reply(reply, *request.operation)));
+  }
+  if (undrawn.empty()) return html;
+  return html + fmt::format("<details><summary>{} more, which --all draws</summary>{}</details>\n",
+                            show_count(undrawn.size()), list_of(undrawn));
+}
+
 std::string asides(const Report& report, Aside::Kind kind) {
   std::string html;
   for (const Aside& aside : asides_of(report, kind)) {
@@ -197,7 +220,8 @@ std::string html_report(const Report& report) {
       fmt::arg("links", links), fmt::arg("notice", notice),
       fmt::arg("body", problems + asides(report, Aside::Kind::caveat) +
                            asides(report, Aside::Kind::change) + scoreboard(report.summary) +
-                           findings(entries) + coverage + operations(report.summary)));
+                           leak_cards(report.model) + findings(entries) + coverage +
+                           operations(report.summary)));
 }
 
 }  // namespace plumbline::conform

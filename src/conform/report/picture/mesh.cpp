@@ -76,7 +76,8 @@ std::optional<OnOneTriangle> on_one_triangle(const Exchange& exchange, const Rep
 
 void draw_hulls(Scene& scene, const Case& request, const Reply& given, const Reply& right) {
   const auto points = Wire<std::vector<Point>>::unpack(request.args.items().front());
-  const bool gives_edges = given.status == Reply::Status::result && !given.result.items()[1].is_null();
+  const bool gives_edges =
+      given.status == Reply::Status::result && !given.result.items()[1].is_null();
   std::map<std::pair<int, int>, Role> roles;
   for (const auto& [from, to] : features_of(right)) {
     roles[{from, to}] = from == to || gives_edges ? Role::right : Role::input;

@@ -309,7 +309,8 @@ Scene scene_on_mesh(const Exchange& exchange, const Reply& right) {
 }  // namespace
 
 Scene scene_of(const Example& example, const Reply& right) {
-  if (example.exchange().request.operation->on_mesh) return scene_on_mesh(example.exchange(), right);
+  if (example.exchange().request.operation->on_mesh)
+    return scene_on_mesh(example.exchange(), right);
   Scene scene;
   Artist artist(scene, example.exchange().request);
   artist.draw_input(true);

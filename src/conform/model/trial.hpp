@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string_view>
+
+#include "conform/findings/leaks.hpp"
+#include "conform/model/aims.hpp"
+#include "conform/model/model_file.hpp"
+#include "conform/runner/engine.hpp"
+
+namespace plumbline::conform {
+
+/// Asks an engine about rays at one model. Each ray counts as a case of `mesh.rays`, and an example
+/// has only the triangles around its fault.
+class ModelTrial {
+ public:
+  /// The model and the profile must outlive it.
+  ModelTrial(const UserModel& model, const Profile& profile);
+
+  /// Told how many more rays are done, and their family.
+  using Progress = std::function<void(std::size_t, std::string_view)>;
+
+  /// Throws std::runtime_error if the engine gives no answer for the model.
+  void run(Engine& engine, const Suite& suite, Summary& summary, const Progress& progress);
+
+  /// The first `most_examples` of them have an example.
+  ModelLeaks leaks(std::size_t most_examples) const;
+
+ private:
+  struct Fault {
+    MeshRay ray;
+    Value given;
+    Judgement judgement;
+    std::string_view family;
+  };
+
+  void ask(Engine& engine, const std::vector<MeshRay>& rays, std::string_view family,
+           Summary& summary);
+  void add_fault(Fault fault, Summary& summary);
+  Value right_answer(const MeshRay& ray) const;
+  Example example_of(const Fault& fault) const;
+
+  const UserModel& model_;
+  const Profile& profile_;
+  Exchange exchange_;  ///< It keeps the mesh from one list of rays to the next.
+  Operation one_ray_;
+  std::size_t rays_ = 0;
+  std::map<std::size_t, std::vector<Fault>> leaks_;  ///< By triangle.
+};
+
+}  // namespace plumbline::conform

@@ -24,7 +24,7 @@ struct Leak {
 };
 
 struct ModelLeaks {
-  std::string file;
+  std::string file{};
   std::size_t triangles = 0;
   std::size_t open_edges = 0;
   std::size_t rays = 0;

@@ -35,7 +35,7 @@ struct OneQuery {
 
   static ShapeDraw draw_for(Draw& draw) { return {draw, recipe, {ShapeKind::triangle}, false}; }
 
-  static Parts in(const Aim& aim) {
+  static Parts in(const MeshAim& aim) {
     if constexpr (query == MeshQuery::ray) {
       return aim.ray();
     } else if constexpr (query == MeshQuery::overlap) {
@@ -105,7 +105,7 @@ auto MeshCases<query, Parts...>::on_many_triangles(Draw& draw, std::size_t count
   const Model model = long_model(shapes, count);
   Arguments arguments;
   std::get<0>(arguments) = mesh_in_order(model);
-  add_query(arguments, One::in(Aim::at_last_triangle(shapes, model)));
+  add_query(arguments, One::in(MeshAim::at_last_triangle(shapes, model)));
   return arguments;
 }
 
@@ -116,7 +116,7 @@ auto MeshCases<query, Parts...>::many(Draw& draw, std::size_t count) -> Argument
   const Model model = any_model(shapes, One::needs_closed);
   Arguments arguments;
   std::get<0>(arguments) = mesh_of(shapes, model);
-  for (; count > 0; --count) add_query(arguments, One::in(Aim::anywhere(shapes, model)));
+  for (; count > 0; --count) add_query(arguments, One::in(MeshAim::anywhere(shapes, model)));
   return arguments;
 }
 

@@ -27,7 +27,7 @@ Point any_weights(ShapeDraw& draw) {
 
 }  // namespace
 
-Aim::Aim(ShapeDraw& draw, const Model& model, std::size_t triangle, const Point& weights)
+MeshAim::MeshAim(ShapeDraw& draw, const Model& model, std::size_t triangle, const Point& weights)
     : draw_(draw), random_(draw.random), model_(model), corners_(model.corners(triangle)) {
   const auto& [a, b, c] = corners_;
   spot_ = a * weights.x + b * weights.y + c * weights.z;
@@ -38,28 +38,28 @@ Aim::Aim(ShapeDraw& draw, const Model& model, std::size_t triangle, const Point&
   if (!std::isnormal(size_)) size_ = draw.size();
 }
 
-Aim Aim::anywhere(ShapeDraw& draw, const Model& model) {
+MeshAim MeshAim::anywhere(ShapeDraw& draw, const Model& model) {
   const std::size_t triangle = draw.random.index(model.triangles.size());
   return {draw, model, triangle, any_weights(draw)};
 }
 
-Aim Aim::at_last_triangle(ShapeDraw& draw, const Model& model) {
-  Aim aim(draw, model, model.triangles.size() - 1, Point{1, 1, 1} / 3);
+MeshAim MeshAim::at_last_triangle(ShapeDraw& draw, const Model& model) {
+  MeshAim aim(draw, model, model.triangles.size() - 1, Point{1, 1, 1} / 3);
   aim.is_sure_ = true;
   return aim;
 }
 
 /// Along the normal, and about as long as the triangle.
-Point Aim::way_out() const { return normal_ * power_below(size_ / length(normal_)); }
+Point MeshAim::way_out() const { return normal_ * power_below(size_ / length(normal_)); }
 
 /// In the triangle's plane.
-Point Aim::way_along() const {
+Point MeshAim::way_along() const {
   const std::size_t from = random_.index(3);
   const Point edge = corners_.at((from + 1) % 3) - corners_.at(from);
   return random_.one_in(2) ? edge : edge + (corners_.at((from + 2) % 3) - corners_.at(from));
 }
 
-Point Aim::start_of_ray() const {
+Point MeshAim::start_of_ray() const {
   if (is_sure_) return spot_ + way_out();
   if (draw_.style() == Style::sliver && !random_.one_in(3)) {
     const Point along = way_along();
@@ -74,7 +74,7 @@ Point Aim::start_of_ray() const {
   return spot_ + offset * (!draw_.on_grid() && random_.one_in(6) ? 8 : 1);
 }
 
-MeshRay Aim::ray() const {
+MeshRay MeshAim::ray() const {
   Point from = in_floats(start_of_ray());
   Point way = spot_ - from;
   if (is_sure_) return {rounded(from), rounded(normalized(way))};
@@ -93,19 +93,19 @@ MeshRay Aim::ray() const {
 }
 
 /// How far a query is from the spot, as a share of the triangle's size. It may be negative.
-double Aim::gap() const {
+double MeshAim::gap() const {
   if (draw_.draw.wants_contact() && !random_.one_in(4)) return 0;
   const double share = draw_.style() == Style::sliver ? draw_.draw.slight() : draw_.fraction() / 4;
   return random_.sign() * share;
 }
 
-Vec3 Aim::point_near() const {
+Vec3 MeshAim::point_near() const {
   if (is_sure_) return in_floats(spot_ + way_out() / 4);
   if (random_.one_in(2)) return in_floats(spot_ + way_out() * (4 * gap()));
   return in_floats(spot_ + draw_.vector() * (random_.one_in(6) ? 8 : 1));
 }
 
-Vec3 Aim::point_in_or_out() const {
+Vec3 MeshAim::point_in_or_out() const {
   const Point inside = model_.inside.value_or(spot_);
   if (is_sure_) return in_floats(inside);
   switch (random_.integer(0, 2)) {
@@ -127,7 +127,7 @@ Vec3 Aim::point_in_or_out() const {
 }
 
 /// It touches the spot from the side that the triangle faces, and is mostly smaller than that.
-Body Aim::body_at_spot(Recipe recipe) const {
+Body MeshAim::body_at_spot(Recipe recipe) const {
   Body body = any_body(draw_, recipe, nullptr);
   if (draw_.draw.family() != Family::mixed) {
     const double width =
@@ -139,7 +139,7 @@ Body Aim::body_at_spot(Recipe recipe) const {
   return body;
 }
 
-Shape Aim::shape(Recipe recipe) const {
+Shape MeshAim::shape(Recipe recipe) const {
   Body body = body_at_spot(recipe);
   if (is_sure_) {
     body.position = spot_;
@@ -153,7 +153,7 @@ Shape Aim::shape(Recipe recipe) const {
   return shape_of(draw_, body);
 }
 
-std::pair<Shape, Vec3> Aim::moving_shape(Recipe recipe) const {
+std::pair<Shape, Vec3> MeshAim::moving_shape(Recipe recipe) const {
   Body body = body_at_spot(recipe);
   Point motion = -way_out();
   double t = 0.5;

@@ -10,13 +10,13 @@ namespace plumbline::conform::generate {
 
 /// A spot on a model, and the queries that are aimed at it. Nothing here solves a query, so another
 /// part of the model may be in the way.
-class Aim {
+class MeshAim {
  public:
   /// Within a face or an edge, or at a vertex.
-  static Aim anywhere(ShapeDraw& draw, const Model& model);
+  static MeshAim anywhere(ShapeDraw& draw, const Model& model);
 
   /// At the middle of the last triangle, which each query then meets before any other.
-  static Aim at_last_triangle(ShapeDraw& draw, const Model& model);
+  static MeshAim at_last_triangle(ShapeDraw& draw, const Model& model);
 
   MeshRay ray() const;
   Vec3 point_near() const;
@@ -25,7 +25,7 @@ class Aim {
   std::pair<Shape, Vec3> moving_shape(Recipe recipe) const;
 
  private:
-  Aim(ShapeDraw& draw, const Model& model, std::size_t triangle, const Point& weights);
+  MeshAim(ShapeDraw& draw, const Model& model, std::size_t triangle, const Point& weights);
 
   Point way_out() const;
   Point way_along() const;

@@ -124,7 +124,7 @@ Model model_around(ShapeDraw& draw, const Triangle& triangle, const Point& seen_
 }
 
 Model long_model(ShapeDraw& draw, std::size_t count) {
-  constexpr std::array<Point, 3> top{{{-0.5, 0, -0.5}, {-0.5, 0, 1}, {1, 0, -0.5}}};
+  const std::array<Point, 3> top{{{-0.5, 0, -0.5}, {-0.5, 0, 1}, {1, 0, -0.5}}};
   constexpr std::size_t row = 8;
   constexpr double depth = 4;
   Model model;

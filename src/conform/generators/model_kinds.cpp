@@ -41,7 +41,7 @@ Model terrain(ShapeDraw& draw) {
 
 /// Four to eight triangles around one vertex.
 Model fan(ShapeDraw& draw) {
-  constexpr std::array<Point, 4> sides{{{1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {0, 0, 1}}};
+  const std::array<Point, 4> sides{{{1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {0, 0, 1}}};
   std::vector<Point> rim;
   for (std::size_t i = 0; i < sides.size(); ++i) {
     rim.push_back(sides.at(i));

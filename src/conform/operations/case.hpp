@@ -9,14 +9,14 @@ namespace plumbline::conform {
 
 /// A request (spec/wire.md).
 struct Case {
-  std::string id;
+  std::string id{};
   bool id_is_integer = false;  ///< Whether `id` holds the digits of a JSON number.
   const Operation* operation = nullptr;
-  Value args;
-  std::string family;  ///< Empty where a record names none.
+  Value args{};
+  std::string family{};  ///< Empty where a record names none.
   bool strict = false;
-  std::string law;
-  std::string group;
+  std::string law{};
+  std::string group{};
 };
 
 /// What became of a request.

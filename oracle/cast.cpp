@@ -146,6 +146,24 @@ Deviations measure(const Shape& a, const Shape& b, const Vec3& motion, const Cla
   return deviations;
 }
 
+Deviations measure_delay(const Shape& a, const Shape& b, const Vec3& motion,
+                         const Claim<Answer>& claim) {
+  const Flight flight(a, b, motion);
+  const minkowski::Ruler ruler(claim.exact.scale, claim.conventions,
+                               with_corners(flight.a, flight.b));
+  const double t = std::clamp(claim.given->t.value, 0.0, 1.0);
+  const double delay =
+      (t - claim.exact.answer->t.value) * minkowski::speed_of(motion, claim.exact.scale);
+  if (delay <= 0) return {};
+  double lateness = std::min(delay, flight.depth_until(t));
+  // An engine that ignores what it starts in may have taken `b` for that.
+  if (const CastStart rule = claim.conventions.cast_inside_start; rule != CastStart::start) {
+    lateness = std::min(lateness, distance_to_miss(flight, rule));
+  }
+  const Clause clause = claim.exact.clause;
+  return {off(clause, ruler.size(lateness)), ruler.late(clause, delay, lateness)};
+}
+
 double promise(const Shape& a, const Shape& b, const Vec3& motion, const Claim<Answer>& claim) {
   const Answer& right = claim.exact.answer;
   if (!claim.given || !right) return share_if(!claim.given && !right);

@@ -20,6 +20,11 @@ Ruling<Answer> first_impact(const Shape& a, const Shape& b, const Vec3& motion,
                             const Conventions& conventions);
 Deviations measure(const Shape& a, const Shape& b, const Vec3& motion, const Claim<Answer>& claim);
 
+/// Of a claimed hit on something else: the residuals for coming after the hit on `b`. Both answers
+/// are hits.
+Deviations measure_delay(const Shape& a, const Shape& b, const Vec3& motion,
+                         const Claim<Answer>& claim);
+
 /// An answer's error as a share of what the library may have (CAST-5).
 double promise(const Shape& a, const Shape& b, const Vec3& motion, const Claim<Answer>& claim);
 

@@ -125,8 +125,7 @@ class Measure {
 
   /// `first` is the exact t, if that is of an entry or of the start.
   Deviations of_hit(const Impact& given, Clause clause, std::optional<double> first) const {
-    // A zero direction cannot move (JUDGE-2), so it has no later hit than its start.
-    const double t = std::clamp(given.t.value, 0.0, dir_ == Point{} ? 0 : max_t_);
+    const double t = on_ray(given.t.value);
     const Point point = from_ + dir_ * t;
     if (!is_sizable(point)) return {off(clause, unbounded)};
     // Only an unbounded frustum has points far beyond the input.
@@ -137,9 +136,8 @@ class Measure {
     if (given.position) astray = std::max(astray, length(*given.position - point));
     astray = std::max(astray * nearness, encounter_->height_of(point));
 
-    // A late time is right if the ray stays outside until then, or if it is the exact one.
     const double delay = first ? (t - *first) * speed_ : unbounded;
-    const double lateness = delay > 0 ? std::min(delay, encounter_->depth_between(0, t)) : 0;
+    const double lateness = lateness_of(t, delay);
     const Errors entry = as_entry(given, t, point, lateness);
     const Errors best =
         rule() == InsideStart::exit
@@ -156,6 +154,13 @@ class Measure {
     return deviations;
   }
 
+  Deviations of_delay(double claimed, Clause clause, double first) const {
+    const double t = on_ray(claimed);
+    const double delay = (t - first) * speed_;
+    const double lateness = lateness_of(t, delay);
+    return {off(clause, ruler_.size(lateness)), ruler_.late(clause, delay, lateness)};
+  }
+
  private:
   /// In units.
   struct Errors {
@@ -166,6 +171,14 @@ class Measure {
   InsideStart rule() const { return conventions_.ray_inside_start; }
   double start_height() const { return encounter_->height_of(from_); }
   double end_depth() const { return encounter_->depth_between(max_t_, max_t_); }
+
+  /// A zero direction cannot move (JUDGE-2), so it has no later hit than its start.
+  double on_ray(double t) const { return std::clamp(t, 0.0, dir_ == Point{} ? 0 : max_t_); }
+
+  /// A late time is right if the ray stays outside until then, or if it is the exact one.
+  double lateness_of(double t, double delay) const {
+    return delay > 0 ? std::min(delay, encounter_->depth_between(0, t)) : 0;
+  }
 
   /// `facing` is -1 where the normal must face the ray, and 1 where it must not.
   double error_of_normal(const Point& given, const Point& point, double facing) const {
@@ -245,29 +258,49 @@ Deviations measure(const Vec3& from, const Vec3& dir, const Target& shape, float
   return deviations;
 }
 
-double promise(const Vec3& from, const Vec3& dir, const Target& shape, float max_t,
-               const Claim<Answer>& claim) {
+Deviations measure_delay(const Vec3& from, const Vec3& dir, const Target& shape, float max_t,
+                         const Claim<Answer>& claim) {
+  const Answer& right = claim.exact.answer;
+  return Measure(from, dir, shape, max_t, claim.conventions, claim.exact.scale)
+      .of_delay(meant_time(*claim.given, right, from, dir), claim.exact.clause, right->t.value);
+}
+
+double promise_of_place(const Vec3& from, const Vec3& dir, float max_t,
+                        const Claim<Answer>& claim) {
   const Answer& right = claim.exact.answer;
   if (!claim.given || !right) return share_if(!claim.given && !right);
   const Impact& given = *claim.given;
-  if (!given.position || !given.normal) return unbounded;
+  if (!given.position || !right->position) return unbounded;
   const double t = given.t.value;
+  if (claim.exact.verbatim) return share_if(t == 0 && *given.position == Point(from));
+  if (!(t > 0 && t <= max_t)) return unbounded;
+
+  const double scale = claim.exact.scale;
+  double share = share_of_bound(t, right->t.value, scale / length(Point(dir)));
+  for (std::size_t i = 0; i < 3; ++i) {
+    share = std::max(share, share_of_bound((*given.position)[i], (*right->position)[i], scale));
+  }
+  return share;
+}
+
+double promise(const Vec3& from, const Vec3& dir, const Target& shape, float max_t,
+               const Claim<Answer>& claim) {
+  const double share = promise_of_place(from, dir, max_t, claim);
+  if (!claim.given || share == unbounded) return share;
+  const Impact& given = *claim.given;
+  if (!given.normal) return unbounded;
   if (claim.exact.clause == start_inside) {
-    return share_if(claim.exact.verbatim && t == 0 && *given.position == Point(from) &&
-                    *given.normal == Point{});
+    return share_if(claim.exact.verbatim && *given.normal == Point{});
   }
   const std::optional<Point> normal = minkowski::direction_of(*given.normal);
-  if (!(t > 0 && t <= max_t) || !normal || !right->position) return unbounded;
+  if (!normal) return unbounded;
 
   const double scale = claim.exact.scale;
   const double speed = length(Point(dir));
-  double share = share_of_bound(t, right->t.value, scale / speed);
   Point position = *given.position;
   for (std::size_t i = 0; i < 3; ++i) {
-    share = std::max(share, share_of_bound(position[i], (*right->position)[i], scale));
-    if (std::isinf(position[i])) position[i] = (*right->position)[i];
+    if (std::isinf(position[i])) position[i] = (*claim.exact.answer->position)[i];
   }
-  if (share == unbounded) return share;
   const std::unique_ptr<Encounter> encounter = encounter_of(from, dir, shape);
   const bool is_frustum = std::holds_alternative<Frustum>(shape);
   return std::max({share, minkowski::length_error(*given.normal) / minkowski::promised_units,

@@ -1,0 +1,152 @@
+// The measure of `hull.build`. A point's depth in a hull, and its height over one, are both its
+// distance from that hull's surface, which is searched as a mesh.
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <optional>
+
+#include "oracle/cloud.hpp"
+#include "oracle/hull_build.hpp"
+#include "oracle/mesh_residuals.hpp"
+
+namespace plumbline::oracle::hull_build {
+namespace {
+
+constexpr Clause extreme_points = "HULL-1";
+constexpr Clause outward_triangles = "HULL-2";
+constexpr Clause no_volume = "HULL-3";
+
+/// The items of a sorted list that another lacks.
+template <class Item>
+std::vector<Item> lacking(const std::vector<Item>& all, const std::vector<Item>& other) {
+  std::vector<Item> rest;
+  std::ranges::set_difference(all, other, std::back_inserter(rest));
+  return rest;
+}
+
+/// The surface of the hull of some of the points. It is built when it is first needed.
+class Shell {
+ public:
+  /// Keeps references to both lists.
+  Shell(const std::vector<Vec3>& points, const std::vector<int>& chosen)
+      : points_(points), chosen_(chosen) {}
+
+  /// The greatest distance from it of the point that `point_of` gives for each item.
+  template <class Item, class PointOf>
+  double farthest(const std::vector<Item>& items, const PointOf& point_of) {
+    double distance = 0;
+    for (const Item& item : items) {
+      const Point point = point_of(item);
+      const auto nearest = surface().nearest(point);
+      distance = std::max(distance, nearest ? root(nearest->squared_distance) : unbounded);
+    }
+    return distance;
+  }
+
+ private:
+  const mesh::Surface& surface() {
+    if (!surface_) {
+      MeshData data;
+      for (const int i : chosen_) data.vertices.push_back(points_[static_cast<std::size_t>(i)]);
+      data.triangles = cover_of(data.vertices);
+      surface_.emplace(data);
+    }
+    return *surface_;
+  }
+
+  const std::vector<Vec3>& points_;
+  const std::vector<int>& chosen_;
+  std::optional<mesh::Surface> surface_;
+};
+
+/// How far a triangle is from not facing `inner`.
+double inwardness(const Cloud& cloud, const Facet& facet, const Vector& inner) {
+  const Vector normal = cloud.normal_of(facet);
+  const Exact height = dot(normal, inner - cloud.exact(facet[0]));
+  if (height.sign() <= 0) return 0;
+  const auto [a, b, c] = std::array{cloud[facet[0]], cloud[facet[1]], cloud[facet[2]]};
+  const double longest = std::max({length(b - a), length(c - b), length(a - c)});
+  return std::min(length(normal) / longest, per_length(height, normal));
+}
+
+/// The residuals of closed triangles, as a length. Both lists are sorted, and have each triangle's
+/// lowest index first.
+double error_of_triangles(const Cloud& cloud, const std::vector<Facet>& given, const Answer& right,
+                          Shell& shell) {
+  const std::vector<Facet>& wanted = right.triangles.value();
+  const std::vector<Facet> extra = lacking(given, wanted);
+  double error = shell.farthest(extra, [&](const Facet& facet) {
+    return (cloud[facet[0]] + cloud[facet[1]] + cloud[facet[2]]) / 3;
+  });
+  // All of a flat hull is its surface, and no triangle in it faces its mean.
+  if (wanted.empty()) return error;
+
+  Vector sum;
+  for (const int vertex : right.vertices) sum = sum + cloud.exact(vertex);
+  const Vector mean(to_point(sum, static_cast<double>(right.vertices.size())));
+  const auto sixfold_cone = [&](const Facet& facet) {
+    return cloud.sixfold_volume({right.vertices.front(), facet[0], facet[1], facet[2]});
+  };
+  Exact excess;
+  for (const Facet& facet : extra) {
+    error = std::max(error, inwardness(cloud, facet, mean));
+    excess = excess + sixfold_cone(facet);
+  }
+  for (const Facet& facet : lacking(wanted, given)) excess = excess - sixfold_cone(facet);
+  if (excess.sign() == 0) return error;
+  double twice_area = 0;
+  for (const Facet& facet : wanted) twice_area += length(cloud.normal_of(facet));
+  return std::max(error, std::abs(to_double(excess)) / (3 * twice_area));
+}
+
+}  // namespace
+
+Deviations measure(const std::vector<Vec3>& points, const Claim<Answer>& claim) {
+  const Answer& right = claim.exact.answer;
+  const bool is_flat = claim.exact.clause == no_volume;
+  const Clause of_vertices = is_flat ? no_volume : extreme_points;
+  const Clause of_triangles = is_flat ? no_volume : outward_triangles;
+  const auto is_index = [&](int i) { return i >= 0 && i < std::ssize(points); };
+  if (!std::ranges::all_of(claim.given.vertices, is_index)) return {off(of_vertices, unbounded)};
+
+  // From here on, each position goes by its lowest index.
+  const Cloud cloud(points);
+  std::vector<int> vertices = claim.given.vertices;
+  for (int& vertex : vertices) vertex = cloud.first_of(vertex);
+  std::ranges::sort(vertices);
+  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+
+  const minkowski::Ruler ruler(claim.exact.scale, claim.conventions, 0);
+  const auto position = [&](int i) { return cloud[i]; };
+  Shell shell(points, right.vertices);
+  Deviations deviations;
+  // No point is farther outside a convex set than the farthest extreme one.
+  const double height =
+      Shell(points, vertices).farthest(lacking(right.vertices, vertices), position);
+  if (height > 0) deviations.push_back(ruler.wrong(false, of_vertices, height));
+  const double depth = shell.farthest(lacking(vertices, right.vertices), position);
+  if (depth > 0) deviations.push_back(ruler.wrong(true, of_vertices, depth));
+  std::ranges::stable_sort(deviations, std::greater{}, &Deviation::units);
+  if (!claim.given.triangles) return deviations;
+
+  std::vector<Facet> triangles = *claim.given.triangles;
+  for (Facet& facet : triangles) {
+    for (int& corner : facet) {
+      if (!is_index(corner) || !std::ranges::binary_search(vertices, cloud.first_of(corner))) {
+        deviations.push_back(off(of_triangles, unbounded));
+        return deviations;
+      }
+      corner = cloud.first_of(corner);
+    }
+    std::rotate(facet.begin(), std::ranges::min_element(facet), facet.end());
+  }
+  std::ranges::sort(triangles);
+  const bool is_closed = mesh::uneven_edges(triangles).empty();
+  deviations.push_back(
+      off(of_triangles,
+          is_closed ? ruler.size(error_of_triangles(cloud, triangles, right, shell)) : unbounded));
+  return deviations;
+}
+
+}  // namespace plumbline::oracle::hull_build

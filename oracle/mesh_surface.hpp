@@ -1,0 +1,72 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "oracle/distance.hpp"
+#include "oracle/mesh.hpp"
+#include "oracle/mesh_tree.hpp"
+
+namespace plumbline::oracle::mesh {
+
+inline ExactTriangle exactly(const Triangle& triangle) {
+  return {Vector(triangle.a), Vector(triangle.b), Vector(triangle.c)};
+}
+
+struct UnevenEdge {
+  int from;
+  int to;
+  int excess;  ///< How many more triangles run from `from` to `to` than back. It may be negative.
+};
+
+/// The edges, between two different indices, that are run along more often one way than the other.
+std::vector<UnevenEdge> uneven_edges(const std::vector<std::array<int, 3>>& triangles);
+
+class Surface {
+ public:
+  /// The mesh is in the domain.
+  explicit Surface(const MeshData& mesh);
+
+  /// The mesh's share of S (MESH-1).
+  double scale() const { return scale_; }
+
+  bool is_empty() const { return corners_.empty(); }
+  bool has(int index) const { return index >= 0 && index < std::ssize(corners_); }
+  Triangle triangle(int index) const;
+
+  /// Of triangles that have the same corners in the same cycle, it has the lowest index alone.
+  const Tree& tree() const { return tree_; }
+
+  /// The uneven edges between positions.
+  struct Border {
+    /// Each is from `a` to `b`, and `copies` is its excess. It is open if that is odd (MESH-2).
+    Tree edges;
+    std::size_t count = 0;
+    std::size_t open_count = 0;
+  };
+
+  /// It is found on the first call.
+  const Border& border() const;
+
+  struct Nearest {
+    int index;
+    Fraction squared_distance;
+  };
+
+  /// The lowest index of the nearest triangles. Nothing for an empty mesh.
+  std::optional<Nearest> nearest(const Point& point) const;
+
+  /// Whether some triangle is at most `distance` from the point.
+  bool is_within(const Point& point, double distance) const;
+
+ private:
+  std::vector<Vec3> vertices_;
+  std::vector<std::array<int, 3>> corners_;  ///< Each is the lowest index of its position.
+  double scale_ = 0;
+  Tree tree_;
+  mutable std::once_flag has_border_;
+  mutable Border border_;
+};
+
+}  // namespace plumbline::oracle::mesh

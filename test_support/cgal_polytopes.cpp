@@ -166,6 +166,31 @@ class CgalPolytopes final : public oracle::cgal::Polytopes {
     return least.value() / Number(denominator * denominator);
   }
 
+  std::vector<oracle::cgal::Triangle3> surface(const Points& points) const override {
+    const Integer denominator = common_denominator(points, {});
+    const LatticePoints whole = times(points, denominator);
+    if (!has_volume(whole)) return {};
+    const TriangleMesh hull = convex_hull(whole);
+    const auto corner = [&](std::size_t i) {
+      const Lattice::Point_3& p = hull.vertices[i];
+      return oracle::cgal::Point3(Number(p.x(), denominator), Number(p.y(), denominator),
+                                  Number(p.z(), denominator));
+    };
+    // CGAL 5 gives the hull of exactly four points inside out.
+    const bool is_inside_out = std::ranges::any_of(whole, [&](const Lattice::Point_3& p) {
+      const auto [i, j, k] = hull.triangles.front();
+      return CGAL::orientation(hull.vertices[i], hull.vertices[j], hull.vertices[k], p) ==
+             CGAL::POSITIVE;
+    });
+    std::vector<oracle::cgal::Triangle3> triangles;
+    triangles.reserve(hull.triangles.size());
+    for (const auto& [i, j, k] : hull.triangles) {
+      triangles.emplace_back(corner(i), corner(is_inside_out ? k : j),
+                             corner(is_inside_out ? j : k));
+    }
+    return triangles;
+  }
+
   oracle::cgal::Sphere3 smallest_sphere(const Points& points) const override {
     using Traits = CGAL::Min_sphere_annulus_d_traits_3<oracle::cgal::Kernel>;
     const CGAL::Min_sphere_d<Traits> sphere(points.begin(), points.end());

@@ -22,6 +22,8 @@ oracle_cgal_sources = files(
   'detail/region.cpp',
   'enclosure.cpp',
   'frustum.cpp',
+  'hull_build.cpp',
+  'mesh.cpp',
   'plane.cpp',
   'polygon.cpp',
   'ray.cpp',

@@ -1,6 +1,7 @@
 second_opinion_tests = executable(
   'second_opinion_tests',
   files(
+    'mesh_opinion_test.cpp',
     'second_opinion_test.cpp',
   ),
   dependencies: [support_dep, second_opinion_dep],

@@ -21,6 +21,10 @@ class Polytopes {
   /// convex hulls that meet. Zero if that difference is flat.
   virtual Number squared_depth(const Points& a, const Points& b) const = 0;
 
+  /// Triangles that cover the surface of the convex hull once, counterclockwise from outside. None
+  /// if it has no volume.
+  virtual std::vector<Triangle3> surface(const Points& points) const = 0;
+
   /// The smallest sphere that holds every point.
   virtual Sphere3 smallest_sphere(const Points& points) const = 0;
 };

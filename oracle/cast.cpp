@@ -56,10 +56,12 @@ double distance_to_miss(const Flight& flight, CastStart rule) {
 /// The same for a hit, which is a miss because the shapes stay apart or because of the conventions.
 double distance_to_hit(const Flight& flight, const Claim<Answer>& claim) {
   if (claim.exact.clause != at_start) return -flight.depth_until(1);
-  const Difference difference(flight.a, flight.b);
-  const Separation start(difference);
-  if (claim.conventions.cast_inside_start == CastStart::miss) return start.depth();
-  return std::min(start.depth(), dot(start.normal(), flight.motion));
+  const double depth = flight.depth_at(0);
+  if (claim.conventions.cast_inside_start == CastStart::miss) return depth;
+  // Another way out may be as short, or nearly, and face the motion. A sweep backward adds to the
+  // extent of every way but those.
+  const double backward = depth_of(flight.a, flight.b, {-flight.motion, 0, 1});
+  return std::min(depth, backward - depth);
 }
 
 /// CAST-2, for the time `t`, at which the least extent is `depth`.

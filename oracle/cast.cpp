@@ -56,10 +56,12 @@ double distance_to_miss(const Flight& flight, CastStart rule) {
 /// The same for a hit, which is a miss because the shapes stay apart or because of the conventions.
 double distance_to_hit(const Flight& flight, const Claim<Answer>& claim) {
   if (claim.exact.clause != at_start) return -flight.depth_until(1);
-  const Difference difference(flight.a, flight.b);
-  const Separation start(difference);
-  if (claim.conventions.cast_inside_start == CastStart::miss) return start.depth();
-  return std::min(start.depth(), dot(start.normal(), flight.motion));
+  const double depth = flight.depth_at(0);
+  if (claim.conventions.cast_inside_start == CastStart::miss) return depth;
+  // Another way out may be as short, or nearly, and face the motion. A sweep backward adds to the
+  // extent of every way but those.
+  const double backward = depth_of(flight.a, flight.b, {-flight.motion, 0, 1});
+  return std::min(depth, backward - depth);
 }
 
 /// CAST-2, for the time `t`, at which the least extent is `depth`.
@@ -144,6 +146,24 @@ Deviations measure(const Shape& a, const Shape& b, const Vec3& motion, const Cla
   }
   deviations.push_back(off(where, error));
   return deviations;
+}
+
+Deviations measure_delay(const Shape& a, const Shape& b, const Vec3& motion,
+                         const Claim<Answer>& claim) {
+  const Flight flight(a, b, motion);
+  const minkowski::Ruler ruler(claim.exact.scale, claim.conventions,
+                               with_corners(flight.a, flight.b));
+  const double t = std::clamp(claim.given->t.value, 0.0, 1.0);
+  const double delay =
+      (t - claim.exact.answer->t.value) * minkowski::speed_of(motion, claim.exact.scale);
+  if (delay <= 0) return {};
+  double lateness = std::min(delay, flight.depth_until(t));
+  // An engine that ignores what it starts in may have taken `b` for that.
+  if (const CastStart rule = claim.conventions.cast_inside_start; rule != CastStart::start) {
+    lateness = std::min(lateness, distance_to_miss(flight, rule));
+  }
+  const Clause clause = claim.exact.clause;
+  return {off(clause, ruler.size(lateness)), ruler.late(clause, delay, lateness)};
 }
 
 double promise(const Shape& a, const Shape& b, const Vec3& motion, const Claim<Answer>& claim) {

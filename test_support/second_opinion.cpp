@@ -9,6 +9,8 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/catalog/shape_family.hpp"
+#include "conform/findings/mesh_parts.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/operations/shape_types.hpp"
 #include "conform/operations/volume_types.hpp"
 #include "oracle/cgal/aabb.hpp"
@@ -23,6 +25,8 @@
 #include "oracle/cgal/delaunay.hpp"
 #include "oracle/cgal/enclosure.hpp"
 #include "oracle/cgal/frustum.hpp"
+#include "oracle/cgal/hull_build.hpp"
+#include "oracle/cgal/mesh.hpp"
 #include "oracle/cgal/plane.hpp"
 #include "oracle/cgal/polygon.hpp"
 #include "oracle/cgal/ray.hpp"
@@ -292,6 +296,65 @@ void add_enclosures(Methods& all) {
   all.add("sphere.from_points", std::move(smallest_sphere));
 }
 
+/// `check` takes the mesh, the parts of one query, and its entry of the result.
+template <class Check>
+Method checks_each(Check check) {
+  const auto object_to = [check](const Value& args, const Value& answer) -> Objection {
+    const auto mesh = as<oracle::MeshData>(args.items().front());
+    const std::size_t count = conform::query_count(args);
+    const bool is_refused = !conform::all_finite(args.items().front()) ||
+                            !conform::has_valid_indices(mesh) ||
+                            args.items().at(1).items().size() != args.items().back().items().size();
+    if (answer.is_null() != is_refused) return "only one of the two is an error";
+    if (is_refused) return std::nullopt;
+    if (answer.items().size() != count) return "the answer has the wrong length";
+    for (std::size_t i = 0; i < count; ++i) {
+      if (auto objection = check(mesh, conform::query_at(args, i).items(), answer.items()[i])) {
+        return "query " + std::to_string(i) + ": " + *objection;
+      }
+    }
+    return std::nullopt;
+  };
+  return {.object_to = object_to, .expects_errors = true, .is_slow = true};
+}
+
+template <class Solid>
+void add_mesh_and(Methods& all) {
+  const std::string name(conform::Layout<Solid>::name);
+  all.add("mesh.overlap_" + name,
+          checks_each([](const auto& mesh, const auto& query, const Value& entry) {
+            return check_bool(entry, cgal::mesh::overlap(cgal_polytopes(), mesh, as<Solid>(query[0])));
+          }));
+  all.add("mesh.cast_" + name,
+          checks_each([](const auto& mesh, const auto& query, const Value& entry) {
+            return cgal::mesh::first_impact(cgal_polytopes(), mesh, as<Solid>(query[0]),
+                                            as<Vec3>(query[1]), as<cgal::mesh::CastAnswer>(entry));
+          }));
+}
+
+void add_meshes(Methods& all) {
+  all.add("mesh.rays", checks_each([](const auto& mesh, const auto& query, const Value& entry) {
+            const auto [from, dir, max_t] = as<conform::MeshRay>(query[0]);
+            return cgal::mesh::first_hit(mesh, from, dir, max_t, as<cgal::mesh::RayAnswer>(entry));
+          }));
+  all.add("mesh.closest", checks_each([](const auto& mesh, const auto& query, const Value& entry) {
+            return cgal::mesh::closest(mesh, as<Vec3>(query[0]), as<oracle::Point>(entry));
+          }));
+  all.add("mesh.contains", checks_each([](const auto& mesh, const auto& query, const Value& entry) {
+            return check_bool(entry, cgal::mesh::contains(mesh, as<Vec3>(query[0])));
+          }));
+  add_mesh_and<Sphere>(all);
+  add_mesh_and<Capsule>(all);
+  add_mesh_and<Box>(all);
+  const auto object_to_hull = [](const Value& args, const Value& answer) -> Objection {
+    if (answer.is_null() == conform::all_finite(args)) return "only one of the two is an error";
+    if (answer.is_null()) return std::nullopt;
+    return cgal::hull_build::build(cgal_polytopes(), as<std::vector<Vec3>>(args.items().front()),
+                                   as<cgal::hull_build::Answer>(answer));
+  };
+  all.add("hull.build", {.object_to = object_to_hull, .expects_errors = true, .is_slow = true});
+}
+
 const Method& method_of(const conform::Operation& operation) {
   static const Methods methods = [] {
     Methods all;
@@ -303,6 +366,7 @@ const Method& method_of(const conform::Operation& operation) {
     add_convex_shapes(all);
     add_classifications(all);
     add_enclosures(all);
+    add_meshes(all);
     return all;
   }();
   return methods.of(operation);

@@ -39,6 +39,13 @@ using oracle::collision::PenetrationAnswer;
 /// A hull as an argument: its points as they were given, its position and its rotation.
 using oracle::HullPoints;
 
+// The arguments of the operations on meshes, and the entries of their results.
+using conform::MeshRay;
+using oracle::MeshData;
+using MeshHitAnswer = oracle::mesh::Hit;
+using MeshImpact = oracle::mesh::Impact;
+using HullAnswer = oracle::hull_build::Answer;
+
 /// In place of a Frustum argument, for an engine that only builds frusta from matrices: `matrix`
 /// and `depth`. A case whose frustum comes with none is declined (WIRE-18).
 using conform::FrustumMatrix;

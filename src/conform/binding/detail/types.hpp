@@ -4,6 +4,7 @@
 // that no declaration uses, since the oracle answers in doubles.
 
 #include "conform/boxes/centered_box.hpp"
+#include "conform/operations/mesh_types.hpp"
 #include "conform/operations/shape_types.hpp"
 #include "conform/operations/volume_types.hpp"
 #include "plumbline/collision.hpp"

@@ -60,14 +60,20 @@ class Shell {
   std::optional<mesh::Surface> surface_;
 };
 
-/// How far a triangle is from not facing `inner`.
+/// For a triangle that faces `inner`: the least width of their tetrahedron, which a movement must
+/// flatten to turn it away. That is across a face, or across two opposite edges.
 double inwardness(const Cloud& cloud, const Facet& facet, const Vector& inner) {
-  const Vector normal = cloud.normal_of(facet);
-  const Exact height = dot(normal, inner - cloud.exact(facet[0]));
-  if (height.sign() <= 0) return 0;
-  const auto [a, b, c] = std::array{cloud[facet[0]], cloud[facet[1]], cloud[facet[2]]};
-  const double longest = std::max({length(b - a), length(c - b), length(a - c)});
-  return std::min(length(normal) / longest, per_length(height, normal));
+  const Vector a = cloud.exact(facet[0]) - inner;
+  const Vector b = cloud.exact(facet[1]) - inner;
+  const Vector c = cloud.exact(facet[2]) - inner;
+  const Exact volume = -dot(a, cross(b, c));
+  if (volume.sign() <= 0) return 0;
+  double width = unbounded;
+  for (const Vector& across : {cross(a, b), cross(b, c), cross(c, a), cross(b - a, c - a),
+                               cross(a, b - c), cross(b, c - a), cross(c, a - b)}) {
+    width = std::min(width, per_length(volume, across));
+  }
+  return width;
 }
 
 /// The residuals of closed triangles, as a length. Both lists are sorted, and have each triangle's

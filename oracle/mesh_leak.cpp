@@ -50,8 +50,8 @@ class FreePath {
 
  private:
   bool leaks_by_middle(double start, double end) {
-    const double middle = (start + end) / 2;
-    return start < middle && middle < end && leaks_by_mark(middle);
+    // The middle of a shorter stretch is not clear of the place at its end.
+    return (end - start) * length(dir_) > slack_ && leaks_by_mark((start + end) / 2);
   }
 
   /// Moves on to the mark at `t`, if that is clear.

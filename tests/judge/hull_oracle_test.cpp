@@ -84,6 +84,12 @@ TEST(HullOracle, SizesEachMistake) {
   EXPECT_GE(size(pyramid, {corners, inward}), 2 * volume_over_area - 1);
 }
 
+TEST(HullOracle, ATriangleThatFacesInIsWrongThoughTheVolumeIsRight) {
+  Triangles pleated = faces;
+  pleated.insert(pleated.end(), {{1, 3, 2}, {1, 2, 3}});
+  EXPECT_GE(size(pyramid, {corners, pleated}), 0x1p20);
+}
+
 TEST(HullOracle, AMergedPointIsAsWrongAsItIsHigh) {
   std::vector<Vec3> points = pyramid;
   points[0].z = -0x1p-10F;
@@ -117,6 +123,23 @@ TEST(HullOracle, AVertexIsAPointOutsideTheHullOfTheOthers) {
     Indices used;
     for (const auto& face : cover_of(points)) used.insert(used.end(), face.begin(), face.end());
     EXPECT_LE(size(points, {used, cover_of(points)}), 0.01);
+  }
+}
+
+// A narrow triangle of a thin hull tilts so far that it can face the middle.
+TEST(HullOracle, TheHullOfNearbyPointsIsWithinTheSlack) {
+  for (std::uint32_t seed = 0; seed < 2000; ++seed) {
+    SCOPED_TRACE(seed);
+    samples::Dice dice(seed);
+    std::vector<Vec3> points = dice.points(4 + dice.below(24));
+    const int thinning = -dice.below(24);
+    const int narrowing = -dice.below(24);
+    for (Vec3& point : points) {
+      point.z = std::ldexp(point.z, thinning);
+      if (dice.below(2) == 0) point.y = std::ldexp(point.y, narrowing);
+    }
+    const samples::Nudge nudge{build(points).scale, static_cast<double>(seed)};
+    EXPECT_LE(size(points, build(nudge(points)).answer), mesh::direct_slack);
   }
 }
 

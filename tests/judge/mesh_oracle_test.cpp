@@ -309,5 +309,12 @@ TEST(MeshShapeOracle, AnEngineMayIgnoreATriangleThatItNearlyStartsIn) {
   EXPECT_GE((Drop{{}, {{2, 2, 1 + 0x1p-22F}, 1}}.size(Impact{0.5})), gross);
 }
 
+TEST(MeshShapeOracle, AnEngineMayTakeEitherWayOutOfATriangle) {
+  const Conventions sliding = with(&Conventions::cast_inside_start, CastStart::miss_if_leaving);
+  EXPECT_EQ((Drop{sliding, {{2, 2, 0}, 1}}.ruling().answer.value().t.value), 0.375);
+  EXPECT_LE((Drop{sliding, {{2, 2, 0}, 1}}.size(Impact{0})), slight);
+  EXPECT_GE((Drop{sliding, {{2, 2, -0.5F}, 1}}.size(Impact{0})), gross);
+}
+
 }  // namespace
 }  // namespace plumbline::oracle::mesh

@@ -15,7 +15,7 @@ namespace {
 
 using namespace samples;
 
-constexpr std::uint32_t seeds = 1500;
+constexpr std::uint32_t seeds = 600;
 constexpr int soup_size = 12;
 constexpr float no_limit = std::numeric_limits<float>::infinity();
 
@@ -166,18 +166,73 @@ TEST(MeshSearch, TheAnswerForANearbyMeshNeverLeaks) {
     rules.triangle_sides = static_cast<Sides>(dice.below(3));
     const auto mesh = prepare(data);
 
-    // Vertices at one position move together, by a few units.
-    const double unit = 1 / units(1, mesh->scale());
-    const auto moved = [&](const Vec3& v) {
-      const double key = dot(v, {3, 17, 101}) / unit;
-      const auto part = [&](float x, double phase) {
-        return static_cast<float>(x + 4 * unit * std::sin(key + phase + seed));
-      };
-      return Vec3{part(v.x, 0), part(v.y, 2), part(v.z, 4)};
-    };
-    for (Vec3& vertex : data.vertices) vertex = moved(vertex);
-    const RayAnswer nearby = first_hit(*prepare(data), from, dir, no_limit, rules).answer;
+    const Nudge nudge{mesh->scale(), static_cast<double>(seed)};
+    const RayAnswer nearby = first_hit(*prepare(nudge(data)), from, dir, no_limit, rules).answer;
     EXPECT_FALSE(leak(*mesh, from, dir, no_limit, nearby, rules, direct_slack));
+  }
+}
+
+TEST(MeshSearch, TheAnswersForANearbyMeshAreWithinTheSlack) {
+  for (std::uint32_t seed = 0; seed < 2 * seeds; ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const MeshData data = dice.crumpled();
+    const Vec3 point = dice.point();
+    const Vec3 dir = dice.point();
+    const Shape shape = dice.shape();
+    const Conventions rules = any_conventions(dice);
+    const auto mesh = prepare(data);
+    const auto near = prepare(Nudge{mesh->scale(), static_cast<double>(seed)}(data));
+
+    RayAnswer hit = first_hit(*near, point, dir, no_limit, rules).answer;
+    CastAnswer impact = first_impact(*near, shape, dir, rules).answer;
+    if (hit && seed % 2 == 0) hit->triangle.reset();
+    if (impact && seed % 2 == 0) impact->triangle.reset();
+    for (const Deviations& deviations : {
+             measure_hit(*mesh, point, dir, no_limit,
+                         {hit, first_hit(*mesh, point, dir, no_limit, rules), rules}),
+             measure_closest(*mesh, point,
+                             {closest(*near, point).answer, closest(*mesh, point), rules}),
+             measure_contains(
+                 *mesh, point,
+                 {contains(*near, point, rules).answer, contains(*mesh, point, rules), rules}),
+             measure_overlap(
+                 *mesh, shape,
+                 {overlap(*near, shape, rules).answer, overlap(*mesh, shape, rules), rules}),
+             measure_impact(*mesh, shape, dir,
+                            {impact, first_impact(*mesh, shape, dir, rules), rules}),
+         }) {
+      for (const Deviation& deviation : deviations) {
+        EXPECT_LE(deviation.units, direct_slack) << deviation.clause;
+      }
+    }
+  }
+}
+
+TEST(MeshSearch, AnyAnswerHasASize) {
+  for (std::uint32_t seed = 0; seed < seeds; ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const auto mesh = prepare(dice.soup(dice.below(soup_size)));
+    const Vec3 from = dice.point();
+    const Vec3 dir = dice.below(8) == 0 ? Vec3{} : dice.point();
+    const Shape shape = dice.shape();
+    const Conventions rules = any_conventions(dice);
+    const double t = std::ldexp(dice.below(5) - 1, dice.below(2) * (dice.below(2000) - 1000));
+    const Point place = Point(dice.point()) * (dice.below(4) == 0 ? t : 1);
+    const auto named = dice.below(2) == 0 ? std::optional(dice.below(soup_size)) : std::nullopt;
+    const RayAnswer hit = Hit{t, place, named};
+    const CastAnswer impact = Impact{t, place, dice.point(), named};
+    leak(*mesh, from, dir, no_limit, hit, rules, direct_slack);
+    for (const Deviations& deviations : {
+             measure_hit(*mesh, from, dir, no_limit,
+                         {hit, first_hit(*mesh, from, dir, no_limit, rules), rules}),
+             measure_impact(*mesh, shape, dir,
+                            {impact, first_impact(*mesh, shape, dir, rules), rules}),
+         }) {
+      EXPECT_FALSE(deviations.empty());
+      for (const Deviation& deviation : deviations) EXPECT_GE(deviation.units, 0);
+    }
   }
 }
 

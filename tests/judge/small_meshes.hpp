@@ -52,13 +52,37 @@ inline Triangle triangle_of(const MeshData& mesh, int index) {
   return {vertex(a), vertex(b), vertex(c)};
 }
 
+/// Moves points by up to four units of `scale` on each axis. Those at one position move together.
+struct Nudge {
+  double scale;
+  double phase;
+
+  Vec3 operator()(const Vec3& v) const {
+    const double unit = 1 / units(1, scale);
+    const double key = dot(v, {3, 17, 101}) / unit + phase;
+    const auto moved = [&](float x, double turns) {
+      return static_cast<float>(x + 4 * unit * std::sin(key * turns));
+    };
+    return {moved(v.x, 1), moved(v.y, 2), moved(v.z, 3)};
+  }
+
+  std::vector<Vec3> operator()(std::vector<Vec3> points) const {
+    for (Vec3& point : points) point = (*this)(point);
+    return points;
+  }
+
+  MeshData operator()(const MeshData& mesh) const {
+    return {(*this)(mesh.vertices), mesh.triangles};
+  }
+};
+
 /// Input that is the same on every platform. Each seed has its own magnitude, and most have a small
 /// lattice, on which ties and degenerate triangles are common.
 class Dice {
  public:
   explicit Dice(std::uint32_t seed) : random_(seed), is_fine_(below(3) == 0) {
-    constexpr std::array exponents{0, 0, 0, -149, -130, -60, 60, 125};
-    exponent_ = exponents.at(static_cast<std::size_t>(below(std::ssize(exponents))));
+    exponent_ = any_exponent();
+    is_mixed_ = below(5) == 0;
   }
 
   int below(std::ptrdiff_t count) {
@@ -67,6 +91,7 @@ class Dice {
 
   /// From -3 to 3, times the magnitude.
   float number() {
+    if (is_mixed_ && below(3) == 0) exponent_ = any_exponent();
     const int steps = is_fine_ ? 1 << 20 : 1;
     return std::ldexp(
         static_cast<float>(below(6 * steps + 1) - 3 * steps) / static_cast<float>(steps),
@@ -111,8 +136,14 @@ class Dice {
   }
 
  private:
+  int any_exponent() {
+    constexpr std::array exponents{0, 0, 0, -149, -130, -60, 60, 125};
+    return exponents.at(static_cast<std::size_t>(below(std::ssize(exponents))));
+  }
+
   std::mt19937 random_;
   bool is_fine_;
+  bool is_mixed_ = false;  ///< Whether the magnitude changes from one number to the next.
   int exponent_ = 0;
 };
 

@@ -58,6 +58,7 @@ lightly_optimised = get_option('optimization') == '2' ? ['optimization=1'] : []
 subdir('oracle')
 subdir('src/conform')
 subdir('src/conform/binding')
+subdir('src/conform/model')
 subdir('src/adapters')
 subdir('src/cli')
 

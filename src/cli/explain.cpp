@@ -75,7 +75,7 @@ void explain_cases(Page& page, const SpecText& spec, std::span<const Exchange> c
 std::vector<const Operation*> group_named(std::string_view topic) {
   std::vector<const Operation*> group;
   for (const Operation& operation : operations()) {
-    if (topic == std::string(operation.group()) + ".*") group.push_back(&operation);
+    if (is_named_by(topic, operation)) group.push_back(&operation);
   }
   return group;
 }
@@ -117,7 +117,7 @@ Exit explain(const Options& options) {
     } else if (const Operation* operation = find_operation(topic)) {
       rules.write_operation(*operation);
     } else if (const std::vector<const Operation*> group = group_named(topic); !group.empty()) {
-      rules.write_group(group);
+      rules.write_group(topic, group);
     } else if (std::ranges::count(switches(), topic, &Switch::name) > 0) {
       rules.write_switch(topic);
     } else if (vector != vectors.end()) {

@@ -21,6 +21,7 @@ cli_sources = files(
 cli_lib = static_library(
   'cli',
   cli_sources,
+  link_with: model_lib,
   dependencies: [conform_deps, dependency('CLI11', include_type: 'system')],
   override_options: joined + lightly_optimised,
 )

@@ -103,7 +103,6 @@ kit_folders = {
     'readings.cpp',
     'switches.cpp',
   ],
-  'model': ['aims.cpp', 'model_file.cpp', 'trial.cpp'],
   'operations': [
     'anatomy.cpp',
     'arguments.cpp',
@@ -217,7 +216,6 @@ configure_file(
 conform_deps = [
   oracle_dep,
   plumbline_dep,
-  dependency('assimp', include_type: 'system'),
   dependency('fmt', include_type: 'system'),
   dependency('icu-uc', include_type: 'system'),
   dependency('md4c', include_type: 'system'),

@@ -37,8 +37,8 @@ struct Capsule {
   /// The surface counts. CAPSULE-6.
   bool contains(const Vec3& point) const noexcept;
 
-  /// `point` itself if it is contained, otherwise the nearest point of the surface. CAPSULE-7,
-  /// CAPSULE-8.
+  /// `point` itself if it is contained, otherwise the nearest point of the surface. That is
+  /// rounded, so it can lie just outside, where contains() is false. CAPSULE-7, CAPSULE-8.
   Vec3 closest_point(const Vec3& point) const noexcept;
 
   /// The distance to the solid: zero exactly when `point` is contained. CAPSULE-9.

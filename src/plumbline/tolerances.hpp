@@ -13,8 +13,9 @@ struct Tolerances {
   /// A sine. The same, for a ray or a segment against a plane. PLANE-12.
   float plane_parallel = 1e-6F;
 
-  /// Multiples of `dir`, or of `to - from`. A hit on a triangle must lie beyond it, so that a ray
-  /// leaving a surface does not hit that surface again. TRIANGLE-10.
+  /// Multiples of `dir`, or of `to - from`. A hit on a triangle must lie beyond it. That hides a
+  /// wall near the start of a long path, and does not always hide the surface that a ray leaves:
+  /// see Mesh::restart_point. TRIANGLE-10.
   float triangle_start = 1e-5F;
 
   /// A length. A shorter segment has no useful direction, and misses a sphere, a cylinder or a

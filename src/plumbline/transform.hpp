@@ -49,6 +49,9 @@ Transform operator*(const Transform& parent, const Transform& child) noexcept;
 /// The unit normal of a surface after `basis` has acted on it, by the inverse transpose. Nothing
 /// for input that is not finite, for a transformed normal too large for binary32, or where
 /// `normal_floor` finds the normal or the basis collapsed. TRANSFORM-6 to TRANSFORM-11.
+///
+/// At the default floor, a uniform scale of 0.01 already counts as collapsed, and one above 1,000
+/// collapses a unit normal. Pass `{.normal_floor = 0}` to take any scale.
 std::optional<Vec3> try_transform_normal(const Basis& basis, const Vec3& normal,
                                          const Tolerances& tolerances = {}) noexcept;
 

@@ -19,6 +19,9 @@ struct Triangle {
 /// Where from + t·dir meets either side of the triangle, edges and corners included. `dir` need not
 /// have unit length. A hit needs t > `triangle_start`. A ray within `ray_parallel` of parallel, a
 /// zero `dir` and a triangle with no area miss. TRIANGLE-1 to TRIANGLE-10.
+///
+/// So at the default tolerances, a ray can pass through a closed surface. For a game's own queries,
+/// use Mesh::raycast, or the raycast of ray.hpp: they have no tolerance.
 std::optional<Vec3> ray_intersects_triangle(const Vec3& from, const Vec3& dir, const Vec3& a,
                                             const Vec3& b, const Vec3& c,
                                             const Tolerances& tolerances = {}) noexcept;
@@ -26,6 +29,9 @@ std::optional<Vec3> ray_intersects_triangle(const Vec3& from, const Vec3& dir, c
 /// As ray_intersects_triangle, with `triangle_start` < t <= 1 along `to` - `from`: a start on the
 /// triangle misses and an end on it hits. Only an exactly parallel segment counts as parallel.
 /// TRIANGLE-1 to TRIANGLE-11.
+///
+/// So at the default tolerances, a segment of 10 km ignores a wall within 10 cm of its start, and a
+/// bullet can pass a wall between two frames. Mesh::is_clear does neither.
 std::optional<Vec3> segment_intersects_triangle(const Vec3& from, const Vec3& to, const Vec3& a,
                                                 const Vec3& b, const Vec3& c,
                                                 const Tolerances& tolerances = {}) noexcept;

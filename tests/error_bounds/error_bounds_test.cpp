@@ -27,7 +27,7 @@ namespace {
 
 std::vector<Measurement> every_measurement() {
   Measurements list;
-  for (const auto add : {add_boxes, add_delaunay, add_filtered, add_segments, add_solver,
+  for (const auto add : {add_boxes, add_delaunay, add_filtered, add_mesh, add_segments, add_solver,
                          add_spheres, add_stretch, add_triangles}) {
     add(list);
   }

@@ -133,6 +133,7 @@ struct Measurements {
 void add_boxes(Measurements& list);
 void add_delaunay(Measurements& list);
 void add_filtered(Measurements& list);
+void add_mesh(Measurements& list);
 void add_segments(Measurements& list);
 void add_solver(Measurements& list);
 void add_spheres(Measurements& list);

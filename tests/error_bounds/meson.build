@@ -6,6 +6,7 @@ error_bound_tests = executable(
     'error_bounds_test.cpp',
     'exact.cpp',
     'filtered.cpp',
+    'mesh.cpp',
     'search.cpp',
     'segments.cpp',
     'simd_paths.cpp',

@@ -53,3 +53,5 @@ test(
   find_program('marker_scene_test.sh'),
   args: [marker_scene, marker_scene_picture],
 )
+
+test('walk', find_program('walk_test.sh'), args: [walk])

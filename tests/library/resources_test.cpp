@@ -1,5 +1,5 @@
-// A query of convex shapes or bounding volumes does not allocate, and fits the stack that the
-// manual states, even when it needs exact arithmetic at the ends of the range.
+// A query of convex shapes, bounding volumes or meshes does not allocate, and fits the stack that
+// the manual states, even when it needs exact arithmetic at the ends of the range.
 
 #include <gtest/gtest.h>
 #include <pthread.h>
@@ -13,6 +13,7 @@
 
 #include "plumbline/plumbline.hpp"
 #include "test_support/floats.hpp"
+#include "test_support/meshes.hpp"
 
 namespace {
 
@@ -36,6 +37,7 @@ namespace {
 struct Workload {
   std::vector<std::variant<Sphere, Capsule, Box, Triangle, Hull>> shapes;
   std::vector<std::variant<Sphere, Bounds, Box, Frustum>> volumes;
+  std::vector<Mesh> meshes;
   std::vector<Vec3> points{Vec3::zero};
   std::size_t hits = 0;
 
@@ -53,6 +55,8 @@ struct Workload {
       volumes.insert(volumes.end(), {Sphere{{0, size, 0}, size}, Bounds{{}, {size, least, size}},
                                      Box{{0, 0, size}, Vec3::one * size, {least, 0, size, size}},
                                      Frustum::from_perspective(camera, {1, 1, least, size})});
+      const Mesh cube = grid_cube(2).mapped([size](const Vec3& v) { return v * size; }).mesh();
+      meshes.insert(meshes.end(), {cube, cube.placed({least, 0, 0}, {least, 0, size, size})});
     }
   }
 
@@ -70,6 +74,22 @@ struct Workload {
       hits += side({Vec3::back, 0}, a) == PlaneSide::crossing;
     }
     hits += Bounds::from_points(points).contains(Sphere::from_points(points).center);
+    for (const Mesh& mesh : meshes) ask(mesh.placed(mesh.position));
+  }
+
+  void ask(const Mesh& mesh) {
+    const Vec3 from{0, 0, -1};
+    std::array<MeshHit, 4> room;
+    std::array<std::uint32_t, 4> indices{};
+    hits += mesh.all_hits(from, Vec3::back, room).total + mesh.any_hit(from, Vec3::back);
+    if (const auto hit = mesh.raycast(from, Vec3::back)) {
+      hits += mesh.restart_point(from, *hit).has_value();
+    }
+    hits += mesh.contains(Vec3::one) + mesh.closest_point(Vec3::one).has_value();
+    for (const auto& shape : shapes) {
+      hits += mesh.all_overlaps(shape, indices).total;
+      hits += mesh.cast(shape, Vec3::left, OnTouch::ignore).has_value();
+    }
   }
 };
 

@@ -75,9 +75,8 @@ def unsupported(text: str, named: list[dict[str, Any]]) -> list[str]:
 
 def query_of(operation: str) -> str:
     """`cast.*` where a section of that name states the query for all shapes, or the operation."""
-    query = operation.partition(".")[0] + ".*"
-    is_stated_once = any(clause.section.startswith(f"## `{query}`") for clause in clauses())
-    return query if is_stated_once else operation
+    return next((prefix + "*" for clause in clauses() for prefix in clause.prefixes()
+                 if operation.startswith(prefix)), operation)
 
 
 class Examples(unittest.TestCase):

@@ -44,12 +44,12 @@ function refuses(kind, message) {
 }
 
 /** Copies of a value, each with one part of the wrong type, or a vec of the wrong length. */
-function* spoiled(value) {
+function* spoiled(value, isList = false) {
   yield typeof value === "boolean" ? 1 : true;
   if (value === null || typeof value !== "object") return;
-  if (typeof value[0] === "number") yield [...value, 0, 0];
+  if (typeof value[0] === "number" && !isList) yield [...value, 0, 0];
   for (const [key, part] of Object.entries(value)) {
-    for (const wrong of spoiled(part)) {
+    for (const wrong of spoiled(part, key === "vertices")) {
       yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: wrong });
     }
   }

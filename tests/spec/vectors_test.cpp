@@ -6,6 +6,8 @@
 #include <set>
 
 #include "conform/judge/promise.hpp"
+#include "conform/operations/mesh_types.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/operations/shared_types.hpp"
 #include "conform/operations/volume_types.hpp"
 #include "conform/wire/codec.hpp"
@@ -61,6 +63,24 @@ void expect_tetrahedra(const Json& vector, const Case& request, const Value& res
             number(*vector.find("expect_vertices")));
 }
 
+void expect_hull(const Json& vector, const Case& request, const Value& result) {
+  const Points cloud = Wire<Points>::unpack(request.args.items()[0]);
+  const auto hull = Wire<oracle::hull_build::Answer>::unpack(result);
+  // From a vertex, so that a small hull far from the origin keeps its digits.
+  const auto corner = [&](int index) {
+    return cloud.at(static_cast<std::size_t>(index)) -
+           cloud.at(static_cast<std::size_t>(hull.vertices.at(0)));
+  };
+  double volume = 0;
+  ASSERT_TRUE(hull.triangles.has_value());
+  for (const auto& [a, b, c] : hull.triangles.value()) {
+    volume += dot(cross(corner(a), corner(b)), corner(c)) / 6;
+  }
+  const double expected = number(*vector.find("expect_volume"));
+  EXPECT_NEAR(volume, expected, 0x1p-40 * expected);
+  EXPECT_EQ(hull.vertices.size(), number(*vector.find("expect_vertices")));
+}
+
 /// The keys that give a property where the answer is not unique.
 void expect_property(const Json& vector, const Case& request, const Value& result) {
   const double scale = largest_real(request.args);
@@ -80,7 +100,8 @@ void expect_property(const Json& vector, const Case& request, const Value& resul
     }
   } else {
     ASSERT_NE(vector.find("expect_volume"), nullptr) << "the vector expects nothing";
-    expect_tetrahedra(vector, request, result);
+    const bool is_hull = request.operation->name == "hull.build";
+    (is_hull ? expect_hull : expect_tetrahedra)(vector, request, result);
   }
 }
 
@@ -99,29 +120,36 @@ constexpr Closeness as_the_oracle{0, 0x1p-40};
 
 bool gives_some_fields(const Json& vector, const Operation& operation) {
   const std::string_view name = operation.name;
-  return vector.has("expect") && (name.starts_with("distance.") || name.starts_with("cast.") ||
-                                  name.starts_with("penetration.") || name.starts_with("ray."));
+  const std::array starts{"distance.", "cast.", "penetration.", "ray.", "mesh.rays", "mesh.cast_"};
+  return vector.has("expect") &&
+         std::ranges::any_of(starts, [name](const char* start) { return name.starts_with(start); });
 }
 
-/// A bool, a word or a miss. An operation's own promise may work these out again, and ignore the
+/// Bools, a word, indices or a miss. An operation's own promise may work these out again, and ignore the
 /// vector.
 bool is_decision(const Operation& operation, const Value& result) {
   return result.is_null() || std::holds_alternative<bool>(result.data) ||
-         operation.name.starts_with("classify.") || operation.name.starts_with("side.");
+         operation.name.starts_with("classify.") || operation.name.starts_with("side.") ||
+         operation.name == "hull.build" || answer_type(operation).kind == WireType::Kind::boolean;
 }
 
 Point point_of(const Json& json) {
   return Wire<Point>::unpack(read_result(json, Wire<Point>::type()));
 }
 
-void expect_field(const Json& vector, const Json& given, const Json& expected,
+/// What an error in one query's record is measured against.
+struct Measures {
+  double scale = 0;        ///< Zero where the record is made of copies.
+  double path_length = 1;  ///< Of a ray's direction or a cast's motion.
+  bool is_cast = false;
+};
+
+void expect_field(const Json& given, const Json& expected, const Measures& measures,
                   const Closeness& closeness) {
-  const Json* const stated_scale = vector.find("scale");
-  double scale = stated_scale != nullptr ? number(*stated_scale) : 0;
-  if (expected.type == Json::Type::boolean) {
+  if (expected.type == Json::Type::boolean || expected.key == "triangle") {
     EXPECT_EQ(given.text, expected.text);
   } else if (expected.type == Json::Type::array) {
-    if (expected.key == "normal" && stated_scale != nullptr) scale = 1;
+    const double scale = expected.key == "normal" && measures.scale > 0 ? 1 : measures.scale;
     const Point error = point_of(given) - point_of(expected);
     EXPECT_TRUE(is_finite(error));
     EXPECT_LE(magnitude(error), closeness.of_scale * scale + (scale > 0 ? 0x1p-149 : 0));
@@ -130,12 +158,38 @@ void expect_field(const Json& vector, const Json& given, const Json& expected,
   } else if (right == 0) {
     EXPECT_EQ(number(given), 0);
   } else {
-    const Json& args = *vector.find("args");
-    const Json* const path = args.find(args.has("dir") ? "dir" : "motion");
-    if (path != nullptr) scale /= length(point_of(*path));
+    const double scale = measures.scale / measures.path_length;
     EXPECT_NEAR(number(given), right, closeness.of_itself * right + 0x1p-40 * scale + 0x1p-148);
-    EXPECT_TRUE(number(given) > 0 || args.has("motion"));  // Only a cast may round to zero.
+    EXPECT_TRUE(number(given) > 0 || measures.is_cast);  // Only a cast may round to zero.
   }
+}
+
+void expect_record(const Json& given, const Json& expected, const Measures& measures,
+                   const Closeness& closeness) {
+  for (const Json& field : expected) {
+    SCOPED_TRACE(field.key);
+    const Json* const found = given.find(field.key);
+    ASSERT_NE(found, nullptr);
+    expect_field(*found, field, measures, closeness);
+  }
+}
+
+Measures measures_of(const Json& vector) {
+  const Json* const scale = vector.find("scale");
+  const Json& args = *vector.find("args");
+  const Json* const path = args.find(args.has("dir") ? "dir" : "motion");
+  return {scale != nullptr ? number(*scale) : 0, path != nullptr ? length(point_of(*path)) : 1,
+          args.has("motion")};
+}
+
+/// Those of one ray or cast at a mesh. Its scale is the oracle's, which a vector has only if it has
+/// no other query.
+Measures measures_of(const Case& query) {
+  const Value::Items& args = query.args.items();
+  const bool is_cast = args.size() == 3;
+  const Value& last = args.back().items().front();
+  const Point path = std::get<Point>((is_cast ? last : last.items().at(1)).data);
+  return {query.operation->rule(query.args).scale, length(path), is_cast};
 }
 
 void expect_fields(const Json& vector, const Case& request, const Reply& reply,
@@ -145,11 +199,18 @@ void expect_fields(const Json& vector, const Case& request, const Reply& reply,
   JsonParser parser;
   const Json* const result = parser.parse(line).find("result");
   ASSERT_NE(result, nullptr);
-  for (const Json& expected : *vector.find("expect")) {
-    SCOPED_TRACE(expected.key);
-    const Json* const given = result->find(expected.key);
-    ASSERT_NE(given, nullptr);
-    expect_field(vector, *given, expected, closeness);
+  const Json& expected = *vector.find("expect");
+  if (!request.operation->on_mesh) {
+    return expect_record(*result, expected, measures_of(vector), closeness);
+  }
+  ASSERT_EQ(result->size, expected.size);
+  auto given = result->begin();
+  std::size_t index = 0;
+  for (const Json& entry : expected) {
+    SCOPED_TRACE(index);
+    EXPECT_EQ((*given).type, entry.type);
+    expect_record(*given, entry, measures_of(with_only_query(request, index++)), closeness);
+    ++given;
   }
 }
 

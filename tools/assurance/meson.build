@@ -16,3 +16,11 @@ executable(
   override_options: unoptimised,
   build_by_default: false,
 )
+
+executable(
+  'mesh_trials',
+  files('mesh_trials.cpp'),
+  link_with: model_lib,
+  dependencies: conform_dep,
+  build_by_default: false,
+)

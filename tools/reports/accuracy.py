@@ -7,7 +7,7 @@ from typing import Optional
 import charts
 from measurements import Json
 from pages import code, page, table
-from spec_pages import cite, is_shape_query
+from spec_pages import cite, shape_query_of
 
 # The operations whose numbers have a clause of their own, in place of ACCURACY-7.
 OWN_PROMISES = {"bounds.transformed": "ENCLOSURE-7", "cast.*": "CAST-5",
@@ -47,8 +47,8 @@ def with_decisions_summed(operations: Sequence[Json]) -> list[Json]:
     rows: dict[str, Json] = {}
     for entry in operations:
         name = entry["op"]
-        if is_shape_query(name) and not entry["share"]:
-            name = name.partition(".")[0] + ".*"
+        if not entry["share"]:
+            name = shape_query_of(name) or name
         row = rows.setdefault(name, entry | {"op": name, "cases": 0, "exact": 0})
         row["cases"] += entry["cases"]
         row["exact"] += entry["exact"]

@@ -16,6 +16,7 @@ import assurance_bounds as bounds
 import assurance_coverage as coverage
 import assurance_fuzzing as fuzzing
 import assurance_judge as judge
+import assurance_meshes as meshes
 import assurance_mutations as mutations
 import assurance_runs as runs
 from assurance_build import Broken, Result
@@ -51,6 +52,8 @@ PARTS = {
                  runs.section),
     "fairness": Part("Is the judge fair?", judge.measure_fairness, judge.fairness_problems,
                      judge.fairness_summary, judge.fairness_section),
+    "meshes": Part("Does anything fall through a real mesh?", meshes.measure, meshes.problems,
+                   meshes.summary, meshes.section),
     "mutations": Part("Are the tests sharp?", mutations.measure, mutations.problems,
                       mutations.summary, mutations.section),
     "bounds": Part("Are the error bounds large enough?", bounds.measure, bounds.problems,

@@ -112,7 +112,7 @@ def finding_section(engine: Engine, finding: Json) -> str:
 def findings_part(engine: Engine, everyday: bool) -> str:
     """Trouble with hard input recurs for every shape of a query, so that is a table."""
     chosen = [each for each in engine.findings if is_everyday(each) == everyday]
-    listed = [each for each in chosen if spec_pages.is_shape_query(each["op"]) and not everyday]
+    listed = [each for each in chosen if spec_pages.shape_query_of(each["op"]) and not everyday]
     return page(
         *(finding_section(engine, each) for each in chosen if each not in listed),
         page("### Queries on many shapes",

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cache
 
 from pages import ROOT
@@ -31,13 +32,13 @@ def clauses() -> dict[str, Clause]:
 
 @cache
 def shape_queries() -> set[str]:
-    """The groups, such as `cast`, that the specification states once for all of their shapes."""
-    return {group for path in SPEC.glob("*.md")
-            for group in re.findall(r"^## `(\w+)\.\*`$", path.read_text("utf-8"), re.M)}
+    """The queries, such as `cast.*`, that the specification states once for all of their shapes."""
+    return {query for path in SPEC.glob("*.md")
+            for query in re.findall(r"^## `([\w.]+\*)`$", path.read_text("utf-8"), re.M)}
 
 
-def is_shape_query(operation: str) -> bool:
-    return operation.partition(".")[0] in shape_queries()
+def shape_query_of(operation: str) -> str | None:
+    return next((query for query in shape_queries() if fnmatchcase(operation, query)), None)
 
 
 @cache

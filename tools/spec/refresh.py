@@ -38,7 +38,7 @@ def clauses_of(name: str) -> list[str]:
     """Those of its group, those that its vectors show, and those of its section that none can."""
     shown = {vector.get("clause") for vector in vectors().values() if vector["op"] == name}
     return [clause.id for clause in clauses()
-            if name.partition(".")[0] in clause.groups() or clause.operations() and (
+            if name.startswith(clause.prefixes()) or clause.operations() and (
                 clause.id in shown or clause.is_library_only() and name in clause.operations())]
 
 

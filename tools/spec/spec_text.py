@@ -21,14 +21,13 @@ class Clause:
     section: str  # From its `##` heading to its first clause.
     text: str
 
-    def groups(self) -> list[str]:
-        """Those whose every operation its section is about, such as `cast` for `cast.*`."""
-        return re.findall(r"`(\w+)\.\*`", self.section.partition("\n")[0])
+    def prefixes(self) -> tuple[str, ...]:
+        """How the names start in a section on all shapes, such as `cast.` for `cast.*`."""
+        return tuple(re.findall(r"`([\w.]+)\*`", self.section.partition("\n")[0]))
 
     def operations(self) -> list[str]:
         named = re.findall(r"`(\w+\.\w+)`", self.section.partition("\n")[0])
-        return named + [name for group in self.groups() for name in listed_operations()
-                        if name.startswith(group + ".")]
+        return named + [name for name in listed_operations() if name.startswith(self.prefixes())]
 
     def is_library_only(self) -> bool:
         return "Library only." in squeezed(self.text)

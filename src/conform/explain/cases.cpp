@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "conform/operations/digits.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/report/entry.hpp"
 #include "conform/report/terminal.hpp"
 #include "conform/text/show.hpp"
@@ -183,13 +184,32 @@ void write_clause(Page& page, const SpecText& spec, std::string_view label, orac
   if (const SpecClause* clause = spec.clause(id)) write_markdown(page, case_indent, clause->text);
 }
 
+/// How near a mesh's query is to another answer. Several have a clause and a scale each.
+void write_queries(Page& page, const Case& request) {
+  const std::size_t count = query_count(request.args);
+  if (count > 1) {
+    write_prose(page, "margin  ",
+                fmt::format("each of the {} queries has its own, and the clause is the first one's; "
+                            "explain a case with only one of them",
+                            count));
+  }
+  if (count != 1) return;
+  const Operation one = request.operation->on_mesh(request.args);
+  const Case query{.id = request.id, .operation = &one, .args = query_at(request.args, 0)};
+  write_nearness(page, query, one.rule(query.args));
+}
+
 /// Returns the clause that decided, if any did.
 oracle::Clause write_ruling(Page& page, const SpecText& spec, const Case& request) {
   try {
     const Ruling exact = request.operation->rule(request.args);
     page.flow("right   ", {show_value(exact.answer, request.operation->result)});
     write_clause(page, spec, "clause  ", exact.clause);
-    write_nearness(page, request, exact);
+    if (request.operation->on_mesh) {
+      write_queries(page, request);
+    } else {
+      write_nearness(page, request, exact);
+    }
     return exact.clause;
   } catch (const oracle::Refusal& refusal) {
     page.line(refusal.binds_other_engines ? "right   an error"

@@ -138,8 +138,8 @@ void RuleWriter::write_operation(const Operation& operation) const {
   write_rules(row[signature::clauses], std::array{&operation});
 }
 
-void RuleWriter::write_group(std::span<const Operation* const> group) const {
-  write_heading(fmt::format("{}.*", group.front()->group()));
+void RuleWriter::write_group(std::string_view name, std::span<const Operation* const> group) const {
+  write_heading(name);
   const std::string& citations = signature_of(*group.front())[signature::clauses];
   bool shares_clauses = true;
   for (const Operation* operation : group) {

@@ -18,7 +18,7 @@ class RuleWriter {
   void write_operation(const Operation& operation) const;
 
   /// The operations of one group, and their rules if the spec states those once for all.
-  void write_group(std::span<const Operation* const> group) const;
+  void write_group(std::string_view name, std::span<const Operation* const> group) const;
 
   /// A tolerance or another switch, and the clauses that it bears on.
   void write_switch(std::string_view name) const;

@@ -49,11 +49,19 @@ class ProfileReader {
     return *node.as_table();
   }
 
-  /// The table of an operation starts from that of its group, wherever each is in the file.
+  /// What a table is for, as in `mesh.*`, `mesh.cast_*` and `mesh.cast_box`.
+  enum class Breadth { group, query, operation };
+
+  static Breadth breadth_of(std::string_view name) {
+    if (name.ends_with(".*")) return Breadth::group;
+    return name.ends_with("_*") ? Breadth::query : Breadth::operation;
+  }
+
+  /// A table starts from the broader ones, wherever each is in the file.
   void read_operations(const toml::table& tables, Profile& profile) const {
-    for (const bool of_groups : {true, false}) {
+    for (const Breadth breadth : {Breadth::group, Breadth::query, Breadth::operation}) {
       for (const auto& [name, keys] : tables) {
-        if (name.str().ends_with(".*") != of_groups) continue;
+        if (breadth_of(name) != breadth) continue;
         require_operation(name);
         refuse_idle_switches(name, table(name, keys));
         for (const Operation& operation : operations()) {

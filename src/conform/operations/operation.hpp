@@ -98,6 +98,13 @@ struct Operation {
   /// The part of the name before the dot.
   std::string_view group() const { return std::string_view(name).substr(0, name.find('.')); }
 
+  /// A name for it and for the same query on other shapes, such as `cast.*` or `mesh.cast_*`.
+  /// Elsewhere it names the whole group.
+  std::string wildcard() const {
+    const bool is_mesh_and_shape = on_mesh && name.find('_') != std::string::npos;
+    return name.substr(0, name.find(is_mesh_and_shape ? '_' : '.') + 1) + '*';
+  }
+
   /// The suite edition that brought it.
   int edition() const { return generators.front().edition; }
 

@@ -44,7 +44,7 @@ std::string odd_cases_of(const Setting& setting) {
 
 /// Operations that come by the dozen are named together, by their query.
 std::string group_name(const Operation& operation) {
-  return is_one_of_many(operation) ? std::string(operation.group()) + ".*" : operation.name;
+  return is_one_of_many(operation) ? operation.wildcard() : operation.name;
 }
 
 /// Settings under the name of their group, in the order in which they came.

@@ -174,7 +174,9 @@ std::vector<std::string_view> operation_names() {
 
 std::set<std::string> group_names() {
   std::set<std::string> names;
-  for (const Operation& each : operations()) names.insert(fmt::format("{}.*", each.group()));
+  for (const Operation& each : operations()) {
+    names.insert({fmt::format("{}.*", each.group()), each.wildcard()});
+  }
   return names;
 }
 

@@ -21,7 +21,7 @@ namespace plumbline::detail::mesh {
 /// of two coordinates, and k >= 1 is that greatest speed over the speed on the axis.
 ///
 /// 1. A difference is rounded by a factor within u of 1. So is k, and it is first made smaller for
-///    an entry, and larger for an exit, by `margin`. So before its last rounding, a positive entry
+///    an entry, and larger for an exit, by `time_margin`. So before its last rounding, a positive entry
 ///    is at most the true one, and a positive exit is at least the true one. Each has the true
 ///    sign.
 /// 2. If the boxes meet, no true entry is after a true exit. By 1, and by the fact above, the same
@@ -32,7 +32,7 @@ namespace plumbline::detail::mesh {
 class SweptBox {
  public:
   /// Two roundings to binary32, and a few to double. Filter bound:
-  static constexpr double margin = 3 * double{float_roundoff};
+  static constexpr double time_margin = 3 * double{float_roundoff};
 
   SweptBox(const Bounds& start, const solver::Vector& motion) noexcept
       : speed_(std::max({std::abs(motion.x), std::abs(motion.y), std::abs(motion.z)})),
@@ -41,7 +41,7 @@ class SweptBox {
 
   /// The limit that keeps all that is met by the time `t`, which may be infinite.
   float limit_at(double t) const noexcept {
-    return speed_ == 0 ? 0 : static_cast<float>(t * speed_ * (1 + margin));
+    return speed_ == 0 ? 0 : static_cast<float>(t * speed_ * (1 + time_margin));
   }
 
   /// Returns a bit for each child that is met within the limit.
@@ -73,8 +73,8 @@ class SweptBox {
   Along along(float low, float high, double rate) const noexcept {
     constexpr double greatest_pace = 0x1p127;
     const double pace = rate == 0 ? HUGE_VAL : speed_ / std::abs(rate);
-    const Quad entry = Quad{} + static_cast<float>(std::min(pace * (1 - margin), greatest_pace));
-    const Quad exit = Quad{} + static_cast<float>(pace * (1 + margin));
+    const Quad entry = Quad{} + static_cast<float>(std::min(pace * (1 - time_margin), greatest_pace));
+    const Quad exit = Quad{} + static_cast<float>(pace * (1 + time_margin));
     if (rate < 0) return {1, Quad{} + low, Quad{} + high, -entry, -exit};
     return {0, Quad{} + high, Quad{} + low, entry, exit};
   }
@@ -91,14 +91,14 @@ class SweptBox {
 class NearBox {
  public:
   /// Those roundings, and the limit's own. Filter bound:
-  static constexpr double margin = 7 * double{float_roundoff};
+  static constexpr double square_margin = 7 * double{float_roundoff};
 
   explicit NearBox(const Bounds& box) noexcept : box_(box) {}
 
   /// The limit that keeps all that is within `distance`, which may be infinite.
   static float limit_at(double distance) noexcept {
     constexpr double underflow = 0x1p-147;
-    return static_cast<float>(distance * distance * (1 + margin) + underflow);
+    return static_cast<float>(distance * distance * (1 + square_margin) + underflow);
   }
 
   unsigned test(const Node& node, float limit, Node::Lanes& keys) const noexcept {

@@ -4,6 +4,7 @@
 prepare_assurance() {
   need_packages "${package_lists:?}"/{command,tests,assurance}
   need_clang
+  need_engine embree
   configure build -Dtests=true
 }
 

@@ -323,7 +323,8 @@ void add_mesh_and(Methods& all) {
   const std::string name(conform::Layout<Solid>::name);
   all.add("mesh.overlap_" + name,
           checks_each([](const auto& mesh, const auto& query, const Value& entry) {
-            return check_bool(entry, cgal::mesh::overlap(cgal_polytopes(), mesh, as<Solid>(query[0])));
+            return check_bool(entry,
+                              cgal::mesh::overlap(cgal_polytopes(), mesh, as<Solid>(query[0])));
           }));
   all.add("mesh.cast_" + name,
           checks_each([](const auto& mesh, const auto& query, const Value& entry) {

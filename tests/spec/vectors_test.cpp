@@ -125,8 +125,8 @@ bool gives_some_fields(const Json& vector, const Operation& operation) {
          std::ranges::any_of(starts, [name](const char* start) { return name.starts_with(start); });
 }
 
-/// Bools, a word, indices or a miss. An operation's own promise may work these out again, and ignore the
-/// vector.
+/// Bools, a word, indices or a miss. An operation's own promise may work these out again, and
+/// ignore the vector.
 bool is_decision(const Operation& operation, const Value& result) {
   return result.is_null() || std::holds_alternative<bool>(result.data) ||
          operation.name.starts_with("classify.") || operation.name.starts_with("side.") ||

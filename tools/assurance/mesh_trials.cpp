@@ -143,7 +143,8 @@ bool point_differs(Random& random, const Mesh& mesh) {
 
 bool shape_differs(Random& random, const Mesh& mesh) {
   const Vec3 motion = any_heading(random) * 4;
-  const Capsule capsule = Walker(any_corner(random, mesh) - motion * any_real(random, 0, 1)).capsule();
+  const Capsule capsule =
+      Walker(any_corner(random, mesh) - motion * any_real(random, 0, 1)).capsule();
   const auto all = scan<MeshCastHit>(
       mesh, [&](const Triangle& triangle) { return cast(capsule, motion, triangle); });
   const auto first = std::ranges::min_element(all, {}, &MeshCastHit::t);

@@ -188,10 +188,11 @@ void write_clause(Page& page, const SpecText& spec, std::string_view label, orac
 void write_queries(Page& page, const Case& request) {
   const std::size_t count = query_count(request.args);
   if (count > 1) {
-    write_prose(page, "margin  ",
-                fmt::format("each of the {} queries has its own, and the clause is the first one's; "
-                            "explain a case with only one of them",
-                            count));
+    write_prose(
+        page, "margin  ",
+        fmt::format("each of the {} queries has its own, and the clause is the first one's; "
+                    "explain a case with only one of them",
+                    count));
   }
   if (count != 1) return;
   const Operation one = request.operation->on_mesh(request.args);

@@ -21,9 +21,9 @@ namespace plumbline::detail::mesh {
 /// of two coordinates, and k >= 1 is that greatest speed over the speed on the axis.
 ///
 /// 1. A difference is rounded by a factor within u of 1. So is k, and it is first made smaller for
-///    an entry, and larger for an exit, by `time_margin`. So before its last rounding, a positive entry
-///    is at most the true one, and a positive exit is at least the true one. Each has the true
-///    sign.
+///    an entry, and larger for an exit, by `time_margin`. So before its last rounding, a positive
+///    entry is at most the true one, and a positive exit is at least the true one. Each has the
+///    true sign.
 /// 2. If the boxes meet, no true entry is after a true exit. By 1, and by the fact above, the same
 ///    holds for the computed ones.
 /// 3. If d overflows, the true entry is so large that every later exit overflows too, since k >= 1.
@@ -73,7 +73,8 @@ class SweptBox {
   Along along(float low, float high, double rate) const noexcept {
     constexpr double greatest_pace = 0x1p127;
     const double pace = rate == 0 ? HUGE_VAL : speed_ / std::abs(rate);
-    const Quad entry = Quad{} + static_cast<float>(std::min(pace * (1 - time_margin), greatest_pace));
+    const Quad entry =
+        Quad{} + static_cast<float>(std::min(pace * (1 - time_margin), greatest_pace));
     const Quad exit = Quad{} + static_cast<float>(pace * (1 + time_margin));
     if (rate < 0) return {1, Quad{} + low, Quad{} + high, -entry, -exit};
     return {0, Quad{} + high, Quad{} + low, entry, exit};

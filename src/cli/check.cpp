@@ -114,6 +114,10 @@ Exit check_model(const Options& options, const std::string& file, const Subject&
   Assessment assessment(options, {}, std::nullopt, subject.bundled(), {});
   std::optional<Progress> progress(true);
   const UserModel model = read_model(file, options.mesh_shift.value_or(Point{}));
+  for (const std::string& warning : model.warnings) {
+    assessment.notes().warn("warnings from Assimp",
+                            fmt::format("{}: Assimp says: {}", file, warning));
+  }
   const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
   ModelTrial trial(model, assessment.profile());
   trial.run(*engine, options.suite, assessment.summary(),

@@ -8,6 +8,8 @@ command_test_sources = files(
   'files_test.cpp',
   'formats_test.cpp',
   'html_test.cpp',
+  'meshes_test.cpp',
+  'models_test.cpp',
   'probe_test.cpp',
   'reports_test.cpp',
   'shapes_test.cpp',

@@ -67,6 +67,8 @@ TEST_P(AnyProfile, AnEngineThatFollowsItsProfileHasNoFault) {
     if (group.at(0).family == name_of(Family::degenerate)) {
       own.sphere_tangent = own.cylinder_tangent = oracle::Outcome::miss;
     }
+    // To miss at every edge is to leak, which no switch excuses (LAW-4).
+    if (GetParam()->name == "mesh.rays") own.ray_touching = oracle::Outcome::hit;
     const Reply reply = perfect_reply(group.at(0), own);
     const Judgement judgement = judge(group.at(0), reply, profile);
     EXPECT_NE(judgement.verdict, Verdict::fault)

@@ -11,11 +11,13 @@
 namespace plumbline::conform::testing::shapes {
 namespace {
 
-TEST(Solvers, OnlyThePairsHaveTheLargerSlack) {
+TEST(Solvers, OnlyPairsAndShapesOnMeshesHaveTheLargerSlack) {
   std::size_t pairs = 0;
   for (const Operation& operation : operations())
     pairs += slack_of(operation, {}) == 1024 ? 1U : 0U;
-  EXPECT_EQ(pairs, 60U);
+  EXPECT_EQ(pairs, 60U + 6U);
+  EXPECT_EQ(slack_of(*find_operation("mesh.cast_box"), {}), 1024);
+  EXPECT_EQ(slack_of(*find_operation("mesh.rays"), {}), 64);
   EXPECT_EQ(slack_of(*find_operation("cast.sphere_hull"), {}), 1024);
   EXPECT_EQ(slack_of(*find_operation("ray.hull"), {}), 64);
   EXPECT_EQ(slack_of(*find_operation("closest.hull"), {}), 64);

@@ -20,12 +20,12 @@ MAY_INCLUDE = {
     "src/conform/generators/": "conform/(generators|operations)/|oracle/(mesh|point|ray|shape).hpp|"
                                f"{LIBRARY_TYPES}(?!tolerances)",
     "src/conform/baseline/": "conform/(?!report/)",
-    "src/conform/findings/": "conform/(?!report/|baseline/)",
+    "src/conform/findings/": f"conform/(?!report/|baseline/)|{LIBRARY_TYPES}",
     "src/conform/": KIT,
     "src/cli/": f"cli/|{KIT}",
     "test_support/": SUPPORT,
     "fuzz/": f"fuzz/|{SUPPORT}",
-    "tools/": f"tools/|{SUPPORT}",
+    "tools/": f"tools/|docs/examples/|{SUPPORT}",
     "tests/": f"tests/|fuzz/|{SUPPORT}",
 }
 

@@ -164,19 +164,28 @@ std::vector<std::pair<Case, Reply>> cases_to_spoil(const Operation& operation) {
   return ::testing::AssertionFailure() << opinion.words << '\n' << describe(request, spoilt);
 }
 
-/// The field of a result that `spoilt` has changed, if it is a point or a normal that a finite
-/// move can leave right: along two parallel faces, or among the normals at a corner.
-std::optional<std::size_t> moved_free_field(const Operation& operation, const Value& right,
+/// The field of a result that `spoilt` has changed, if it is one that a finite change can leave
+/// right: a point along two parallel faces, a normal at a corner, or a triangle at a shared edge.
+/// In a list of results, its name comes after the entry's index.
+std::optional<std::string> moved_free_field(const Operation& operation, const Value& right,
                                             const Value& spoilt) {
   const std::string_view name = operation.name;
-  const bool is_cast = name.starts_with("cast.");
+  const bool is_list = name.starts_with("mesh.cast_");
+  const bool is_cast = is_list || name.starts_with("cast.");
   if (!is_cast && !name.starts_with("penetration.") && !name.starts_with("ray.")) return {};
-  for (std::size_t i = 0; i < right.items().size(); ++i) {
-    const std::string_view field = operation.result.fields.at(i).name;
-    const bool is_free = field == "normal" || (is_cast && field == "position");
-    if (is_free && all_finite(spoilt) && !same(right.items()[i], spoilt.items()[i])) return i;
-  }
-  return {};
+  if (!all_finite(spoilt)) return {};
+  const auto changed = [](const Value& a, const Value& b) {
+    return static_cast<std::size_t>(std::ranges::mismatch(a.items(), b.items(), same).in1 -
+                                    a.items().begin());
+  };
+  const std::size_t entry = changed(right, spoilt);
+  const std::string field(is_list
+                              ? operation.result.item(0)
+                                    .fields.at(changed(right.items()[entry], spoilt.items()[entry]))
+                                    .name
+                              : operation.result.fields.at(entry).name);
+  if (field != "normal" && !(is_cast && field != "t")) return {};
+  return std::to_string(entry) + ' ' + field;
 }
 
 TEST(SecondOpinion, EveryGeometricOperationHasOneOrAReason) {
@@ -316,7 +325,7 @@ TEST_P(Cgal, ObjectsToASpoiltNumberOrBool) {
   std::size_t tried = 0;
   for (const auto& [request, reply] : cases_to_spoil(*GetParam())) {
     if (reply.status != Reply::Status::result) continue;
-    std::map<std::size_t, int> objections_by_field;
+    std::map<std::string, int> objections_by_field;
     for (const Value& spoilt : with_one_leaf_spoilt(reply.result, largest_scale(request))) {
       const auto objection = objects(request, {Reply::Status::result, spoilt});
       if (const auto field = moved_free_field(*GetParam(), reply.result, spoilt)) {
@@ -328,6 +337,7 @@ TEST_P(Cgal, ObjectsToASpoiltNumberOrBool) {
     }
     // On some axis, both moves take a point off the plane of contact, or change a normal's length.
     for (const auto& [field, objections] : objections_by_field) {
+      if (field.ends_with("triangle")) continue;  // mesh_opinion_test.cpp names wrong ones.
       ASSERT_GE(objections, 2) << "field " << field << '\n' << describe(request, reply);
     }
   }

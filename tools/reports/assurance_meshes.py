@@ -94,7 +94,7 @@ def section(result: Result) -> str:
         "The meshes are closed scans from CGAL's data, in Debian's `libcgal-demo`. Each is tried at "
         "the origin, and far from it on every axis.",
         f"`plumbline check ENGINE --mesh FILE --level deep` aims {first['self']['rays']:,} rays at "
-        "vertices, edges and thin parts, a quarter of them grazing at 10⁻⁶ radians. The table "
+        "vertices, edges, thin parts and faces, a fifth of them grazing at 10⁻⁶ radians. The table "
         "counts those that [leak](../docs/leaks.md#what-counts-as-a-leak). The meshes are about one "
         f"unit across. Embree is version {first['embree']['version']}.",
         table(["mesh", "moved by", "triangles", *ENGINES.values()],

@@ -72,6 +72,7 @@ MeshRay Aimer::ray_at(WeakSpot spot, Random& random) const {
   random.shuffle(corners);
   const int used = spot == WeakSpot::vertices ? 1
                    : spot == WeakSpot::edges  ? 2
+                   : spot == WeakSpot::faces  ? 3
                                               : random.integer(1, 3);
   Point target = corners[0];
   for (std::size_t i = 1; i < static_cast<std::size_t>(used); ++i) {

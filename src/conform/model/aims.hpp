@@ -12,11 +12,11 @@
 
 namespace plumbline::conform {
 
-enum class WeakSpot { vertices, edges, thin_parts, grazing };
+enum class WeakSpot { vertices, edges, thin_parts, grazing, faces };
 
 /// In that order. Each is the family of its rays.
 inline constexpr auto weak_spot_names =
-    std::to_array<std::string_view>({"vertices", "edges", "thin parts", "grazing"});
+    std::to_array<std::string_view>({"vertices", "edges", "thin parts", "grazing", "faces"});
 
 class Aimer {
  public:

@@ -1,15 +1,13 @@
 #include "conform/model/model_file.hpp"
 
-#include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <assimp/Importer.hpp>
 #include <map>
 #include <span>
-#include <system_error>
 
+#include "conform/model/scene_file.hpp"
 #include "conform/text/show.hpp"
 #include "conform/wire/input_error.hpp"
 
@@ -35,8 +33,10 @@ std::vector<Instance> instances_in(const aiScene& scene) {
   while (!waiting.empty()) {
     const auto [node, of_parent] = waiting.back();
     waiting.pop_back();
+    if (node == nullptr) throw InputError("a node names a child that is not there");
     const auto to_world = of_parent * static_cast<aiMatrix4x4t<double>>(node->mTransformation);
     for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+      if (index >= scene.mNumMeshes) throw InputError("a node names a mesh that is not there");
       const aiMesh* mesh = scene.mMeshes[index];
       instances.push_back({mesh, node, to_world});
       triangles += static_cast<std::size_t>(std::ranges::count_if(faces_of(*mesh), is_triangle));
@@ -103,20 +103,10 @@ const std::string& UserModel::object_of(std::size_t triangle) const {
 }
 
 UserModel read_model(const std::filesystem::path& file, const oracle::Point& shift) try {
-  std::error_code error;
-  const std::uintmax_t bytes = std::filesystem::file_size(file, error);
-  if (error) throw InputError(error.message());
-  if (bytes == 0) throw InputError("the file is empty");
-  if (bytes > max_model_bytes) throw InputError("the file is larger than 1 GiB");
-  Assimp::Importer importer;
-  // Otherwise a file with only bones would get triangles that stand for them.
-  importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-  const aiScene* scene =
-      importer.ReadFile(file.string(), aiProcess_Triangulate | aiProcess_ValidateDataStructure);
-  if (scene == nullptr) {
-    throw InputError("it cannot be read as a model: " + excerpt(importer.GetErrorString(), 300));
-  }
-  return model_of(*scene, shift);
+  const SceneFile read(file);
+  UserModel model = model_of(read.scene(), shift);
+  model.warnings = read.warnings();
+  return model;
 } catch (const InputError& error) {
   throw InputError(file.string() + ": " + error.what());
 }

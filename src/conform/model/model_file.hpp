@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -12,7 +11,6 @@ namespace plumbline::conform {
 
 /// A request holds the whole mesh, and must fit in a line of a file.
 inline constexpr std::size_t max_model_triangles = 2'000'000;
-inline constexpr std::uintmax_t max_model_bytes = std::uintmax_t{1} << 30U;
 
 /// A user's own level or model, as one mesh.
 struct UserModel {
@@ -23,6 +21,7 @@ struct UserModel {
 
   oracle::MeshData mesh;  ///< No two of its vertices are at one position.
   std::vector<Object> objects;
+  std::vector<std::string> warnings;  ///< Assimp's, on what it left out or repaired.
 
   const std::string& object_of(std::size_t triangle) const;
 };

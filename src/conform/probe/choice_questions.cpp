@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "conform/generators/suite.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/probe/solver_figures.hpp"
 
 namespace plumbline::conform {
@@ -23,6 +24,20 @@ bool is_at_a_tolerance(const Case& vector) {
   return std::ranges::any_of(switches(), [&](const Switch& each) {
     return each.choices.empty() && vector.id.find(each.name) != std::string::npos;
   });
+}
+
+/// One query on a mesh may be for a convention and the next against it, so each is asked alone.
+std::vector<Exchange> one_query_each(const std::vector<Exchange>& questions) {
+  std::vector<Exchange> single;
+  for (const Exchange& question : questions) {
+    const std::size_t count = query_count(question.request.args);
+    for (std::size_t i = 0; i < count; ++i) {
+      Case& request =
+          single.emplace_back(Exchange{with_only_query(question.request, i), {}}).request;
+      if (count > 1) request.id = fmt::format("{}[{}]", question.request.id, i);
+    }
+  }
+  return single;
 }
 
 }  // namespace
@@ -50,13 +65,13 @@ std::vector<Exchange> choice_questions(const Operation& operation,
     }
   }
   // Few drawn casts start inside and head out, and those tell a convention from a failure.
-  if (operation.group() == "cast") {
+  if (query_of(operation) == "cast") {
     for (const int size : {1, 2}) {
       questions.push_back({leaving_cast(operation, size), {}});
       questions.back().request.id = fmt::format("{}/leaving-{}", operation.name, size);
     }
   }
-  return questions;
+  return operation.on_mesh ? one_query_each(questions) : questions;
 }
 
 }  // namespace plumbline::conform

@@ -175,11 +175,12 @@ Cases wrong_either_way(const std::vector<Exchange>& answers, const Proposal& pro
 }
 
 /// The decision in an answer: its word, or else whether it says yes or no.
-std::string decision_of(const Value& answer, const WireType& type) {
+std::string decision_of(const Value& result, const Operation& operation) {
+  const Value& answer = operation.on_mesh && !result.is_null() ? result.items().at(0) : result;
   const auto* items = std::get_if<Value::Items>(&answer.data);
   const Value& first = items != nullptr && !items->empty() ? items->front() : answer;
   const auto* word = std::get_if<std::string>(&first.data);
-  if (word != nullptr && type.kind == WireType::Kind::choice) return *word;
+  if (word != nullptr && operation.result.kind == WireType::Kind::choice) return *word;
   return answer.is_null() || same(first, {false}) ? "no" : "yes";
 }
 
@@ -195,7 +196,7 @@ bool works(const std::vector<Exchange>& answers, const Conventions& conventions)
         answers_in_words(*request.operation) ? std::nullopt : std::optional(rough_slack);
     const Verdict verdict = judge_under(request, reply, {conventions, slack}).verdict;
     if (verdict == Verdict::skipped) continue;
-    leads[decision_of(reply_under(request, conventions).result, request.operation->result)] +=
+    leads[decision_of(reply_under(request, conventions).result, *request.operation)] +=
         verdict == Verdict::fault ? -1 : 1;
   }
   // One stray case is not a majority.

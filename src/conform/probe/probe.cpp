@@ -52,8 +52,8 @@ constexpr std::size_t fewest_for_a_solver = 3;
 constexpr std::size_t most_odd_operations = 2;
 
 const SolverGroup* group_of(const Operation& operation, std::span<const SolverGroup> groups) {
-  const auto found = std::ranges::find(groups, operation.group(), [](const SolverGroup& group) {
-    return group.operations.front()->group();
+  const auto found = std::ranges::find(groups, operation.wildcard(), [](const SolverGroup& group) {
+    return group.operations.front()->wildcard();
   });
   return found == groups.end() ? nullptr : &*found;
 }
@@ -62,15 +62,15 @@ const SolverGroup* group_of(const Operation& operation, std::span<const SolverGr
 /// that calls touching a hit in some pairs and a miss in others has no convention: it rounds.
 std::vector<std::vector<Setting>> undisputed(std::span<const Evidence> evidence,
                                              const std::vector<std::vector<Setting>>& choices) {
-  std::map<std::tuple<std::string_view, const Switch*, std::optional<double>>, bool> disputes;
+  std::map<std::tuple<std::string, const Switch*, std::optional<double>>, bool> disputes;
   const auto is_disputed = [&](const Setting& setting) {
     if (!setting.operation->needs_solver) return false;
-    const std::string_view group = setting.operation->group();
+    const std::string group = setting.operation->wildcard();
     const auto [known, is_new] = disputes.try_emplace({group, setting.which, setting.value});
     if (!is_new) return known->second;
     std::size_t against = 0;
     for (std::size_t i = 0; i < evidence.size(); ++i) {
-      if (evidence[i].operation().group() != group) continue;
+      if (evidence[i].operation().wildcard() != group) continue;
       if (evidence[i].contradicts(setting, conventions_of(choices[i]))) ++against;
     }
     return known->second = against >= fewest_for_a_solver;
@@ -89,15 +89,15 @@ std::vector<Iterative> find_iterative(std::span<const Evidence> evidence,
     if (may_be_solved(evidence[i].operation()))
       shown[i] = evidence[i].rounded_vector(conventions(i));
   });
-  std::map<std::string_view, std::size_t> rounding;
+  std::map<std::string, std::size_t> rounding;
   for (std::size_t i = 0; i < evidence.size(); ++i) {
-    if (shown[i]) ++rounding[evidence[i].operation().group()];
+    if (shown[i]) ++rounding[evidence[i].operation().wildcard()];
   }
   std::vector<Iterative> marked;
   for (std::size_t i = 0; i < evidence.size(); ++i) {
     const Operation& operation = evidence[i].operation();
     if (shown[i] ||
-        (operation.needs_solver && rounding[operation.group()] >= fewest_for_a_solver)) {
+        (operation.needs_solver && rounding[operation.wildcard()] >= fewest_for_a_solver)) {
       marked.push_back({&operation, shown[i].value_or("")});
     }
   }
@@ -169,10 +169,10 @@ void add_caution(std::vector<Exchange> (*questions_of)(const Operation&),
 }
 
 void thin_out_odd_cases(std::vector<Setting>& settings) {
-  std::map<std::pair<const Switch*, std::string_view>, std::size_t> shown;
+  std::map<std::pair<const Switch*, std::string>, std::size_t> shown;
   for (Setting& each : settings) {
     if (each.odd_cases.empty() || !is_one_of_many(*each.operation)) continue;
-    if (++shown[{each.which, each.operation->group()}] > most_odd_operations)
+    if (++shown[{each.which, each.operation->wildcard()}] > most_odd_operations)
       each.odd_cases.clear();
   }
 }

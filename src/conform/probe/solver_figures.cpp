@@ -8,6 +8,7 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/operations/digits.hpp"
+#include "conform/operations/queries.hpp"
 
 namespace plumbline::conform {
 namespace {
@@ -82,18 +83,22 @@ Value value_of(const Brick& brick) {
   return record_of(items, center, rotation);
 }
 
-/// A point stands for `a` where the operation has only one shape.
+std::string_view after_the_dot(const Operation& operation) {
+  return std::string_view(operation.name).substr(operation.group().size() + 1);
+}
+
+/// A point stands for `a` where the operation has only one shape. A mesh has one triangle.
 std::array<std::string_view, 2> shapes_in(const Operation& operation) {
-  const std::string_view names =
-      std::string_view(operation.name).substr(operation.group().size() + 1);
+  const std::string_view names = after_the_dot(operation);
   const std::size_t split = names.find('_');
+  if (operation.on_mesh) return {names.substr(split + 1), "triangle"};
   if (split == std::string_view::npos) return {"", names};
   return {names.substr(0, split), names.substr(split + 1)};
 }
 
 /// In a cast or a ray, `a` comes to its place by `motion`.
 Case case_of(const Operation& operation, Brick a, const Brick& b, const Point& motion) {
-  const std::string_view query = operation.group();
+  const std::string_view query = query_of(operation);
   if (query == "cast" || query == "ray") a.center = a.center - motion;
   Case request;
   request.operation = find_operation(operation.name);  // In the declared box form.
@@ -105,6 +110,11 @@ Case case_of(const Operation& operation, Brick a, const Brick& b, const Point& m
   } else {
     request.args = record_of(value_of(a), value_of(b));
     if (query == "cast") request.args.items().push_back({motion});
+  }
+  if (operation.on_mesh) {
+    const Value corners = record_of(std::int64_t{0}, std::int64_t{1}, std::int64_t{2});
+    request.args.items().erase(request.args.items().begin() + 1);
+    request.args = with_query(record_of(value_of(b), record_of(corners)), request.args);
   }
   for_each_real(request.args, [](double& real) { real = to_binary32(real) + 0.0; });
   return request;
@@ -126,9 +136,12 @@ constexpr int least_shrink = -7;
 }  // namespace
 
 bool may_be_solved(const Operation& operation) {
-  return std::ranges::any_of(switches(), [&](const Switch& each) {
-    return each.role == Switch::Role::solver && each.bears_on(operation);
-  });
+  return std::ranges::find(switches(), "solver_margin", &Switch::name)->bears_on(operation);
+}
+
+std::string_view query_of(const Operation& operation) {
+  if (!operation.on_mesh) return operation.group();
+  return after_the_dot(operation).substr(0, after_the_dot(operation).find('_'));
 }
 
 bool answers_in_words(const Operation& operation) {
@@ -162,16 +175,20 @@ Case corner_to_corner(const Operation& operation, double size, double gap) {
 Case leaving_cast(const Operation& operation, double size) {
   // This cast starts a quarter of the size deep and goes deeper, so it is turned round.
   Case request = corner_to_corner(operation, size, -1.25 * size);
-  auto& motion = std::get<Point>(request.args.items().back().data);
-  motion = -motion;
+  for_each_real(request.args.items().back(), [](double& of_motion) { of_motion = -of_motion; });
   return request;
 }
 
 std::optional<bool> says_they_meet(const Exchange& exchange, double size) {
-  const auto& [request, reply] = exchange;
+  const Case& request = exchange.request;
+  Reply reply = exchange.reply;
   if (reply.status != Reply::Status::result) return {};
+  if (request.operation->on_mesh) {
+    if (reply.result.items().size() != 1) return {};
+    reply.result = exchange.reply.result.items().front();
+  }
   if (reply.result.is_null()) return false;
-  const std::string_view query = request.operation->group();
+  const std::string_view query = query_of(*request.operation);
   if (query == "overlap") return std::get<bool>(reply.result.data);
   if (query == "penetration") return std::get<bool>(reply.result.items().front().data);
   if (query == "distance") return std::get<double>(reply.result.items().front().data) <= 0;
@@ -210,7 +227,7 @@ Case near_tie(const Operation& operation, double size, Random& random) {
   a.turn =
       b.turn.after(Turn::toward(Point(1, 0.5, 0) + random_point(random, -0.5, 0.5) * shrink, 0));
   const Point aside = cross(toward_a, random_point(random, -1, 1)) * (size * shrink / 2);
-  const bool moves = operation.group() == "cast" || operation.group() == "ray";
+  const bool moves = query_of(operation) == "cast" || query_of(operation) == "ray";
   const double gap = random.real(0.25, 0.75) * (is_depth ? -radii : moves ? -size : size);
   a.bring(up * a.half.z, up, toward_a * gap + aside);
   b.bring(up * b.half.z, up, {});

@@ -11,8 +11,11 @@
 
 namespace plumbline::conform {
 
-/// Whether it is one of the operations on convex shapes, which a solver may answer.
+/// Whether it is on convex shapes, or on one and a mesh, so that a solver may answer it.
 bool may_be_solved(const Operation& operation);
+
+/// What it asks, whatever the shapes: `cast` for both `cast.box_box` and `mesh.cast_box`.
+std::string_view query_of(const Operation& operation);
 
 /// Whether it is in `classify.*` or `side.*`.
 bool answers_in_words(const Operation& operation);

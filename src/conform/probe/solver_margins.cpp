@@ -183,9 +183,9 @@ std::vector<Setting> SolverGroup::settings_of(const Operation& operation) const 
 }
 
 std::vector<SolverGroup> solver_groups(std::span<const Operation* const> operations) {
-  std::map<std::string_view, std::vector<const Operation*>> by_query;
+  std::map<std::string, std::vector<const Operation*>> by_query;
   for (const Operation* operation : operations) {
-    if (may_be_solved(*operation)) by_query[operation->group()].push_back(operation);
+    if (may_be_solved(*operation)) by_query[operation->wildcard()].push_back(operation);
   }
   std::vector<SolverGroup> groups;
   groups.reserve(by_query.size());

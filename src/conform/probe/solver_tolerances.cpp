@@ -184,7 +184,7 @@ void measure_tolerances(std::span<SolverGroup> groups, Engine& engine,
   std::vector<std::size_t> starts{0};
   for (const SolverGroup& group : groups) {
     // A bool has no error but at the contact, which the corners have shown.
-    if (group.operations.front()->group() != "overlap") add_near_ties(group, batch);
+    if (query_of(*group.operations.front()) != "overlap") add_near_ties(group, batch);
     starts.push_back(batch.size());
   }
   if (batch.empty()) return;

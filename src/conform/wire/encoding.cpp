@@ -32,7 +32,20 @@ const char* unmarked_encoding(std::string_view start) {
   return pattern.starts_with("0a") ? "UTF-16BE" : "UTF-8";
 }
 
+/// The encoding that a byte order mark names, and the mark's size, which is zero if there is none.
+std::pair<const char*, std::size_t> mark_at(std::string_view start) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::int32_t mark_size = 0;
+  const auto size = static_cast<std::int32_t>(std::min(start.size(), widest_unit));
+  const char* const marked = ucnv_detectUnicodeSignature(start.data(), size, &mark_size, &status);
+  // ICU also knows the marks of UTF-7 and others, which here are just the start of a banner.
+  const std::set<std::string_view> read{"UTF-8", "UTF-16BE", "UTF-16LE", "UTF-32BE", "UTF-32LE"};
+  return {marked, marked != nullptr && read.contains(marked) ? mark_size : 0};
+}
+
 }  // namespace
+
+bool has_byte_order_mark(std::string_view start) { return mark_at(start).second > 0; }
 
 struct TextDecoder::Converter {
   explicit Converter(const char* encoding) {
@@ -70,16 +83,10 @@ void TextDecoder::decode(std::string_view bytes, bool last, std::string& out) {
   (started_ ? out : start_) += bytes;
   if (started_ || (start_.size() < widest_unit && !last)) return;
   started_ = true;
-  UErrorCode status = U_ZERO_ERROR;
-  std::int32_t mark_size = 0;
-  const auto size = static_cast<std::int32_t>(std::min(start_.size(), widest_unit));
-  const char* const marked = ucnv_detectUnicodeSignature(start_.data(), size, &mark_size, &status);
-  // ICU also knows the marks of UTF-7 and others, which here are just the start of a banner.
-  const std::set<std::string_view> read{"UTF-8", "UTF-16BE", "UTF-16LE", "UTF-32BE", "UTF-32LE"};
-  if (marked == nullptr || !read.contains(marked)) mark_size = 0;
+  const auto [marked, mark_size] = mark_at(start_);
   const char* const encoding = mark_size > 0 ? marked : unmarked_encoding(start_);
   if (std::string_view(encoding) != "UTF-8") converter_ = std::make_shared<Converter>(encoding);
-  decode(std::exchange(start_, {}).substr(static_cast<std::size_t>(mark_size)), last, out);
+  decode(std::exchange(start_, {}).substr(mark_size), last, out);
 }
 
 }  // namespace plumbline::conform

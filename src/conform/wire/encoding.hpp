@@ -6,6 +6,8 @@
 
 namespace plumbline::conform {
 
+bool has_byte_order_mark(std::string_view start);
+
 /// Turns a stream of text into UTF-8, piece by piece, with ICU. A byte order mark names the
 /// encoding, and is dropped. UTF-8 passes as it is, even where it is not valid.
 class TextDecoder {

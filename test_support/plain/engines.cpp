@@ -10,6 +10,7 @@
 #include "test_support/plain/delaunay.hpp"
 #include "test_support/plain/frustum.hpp"
 #include "test_support/plain/layouts.hpp"
+#include "test_support/plain/meshes.hpp"
 #include "test_support/plain/motion.hpp"
 #include "test_support/plain/mutation.hpp"
 #include "test_support/plain/other_formulas.hpp"
@@ -116,6 +117,7 @@ const binding::Engine& bound() {
     engine.bind("vector.normalize_safe", vector::normalize_safe<R, M>);
     bind_solvers<R, M>(engine, {});
     bind_bounding<R, M>(engine);
+    bind_meshes<R, M>(engine);
     return engine;
   }();
   return bound_once;

@@ -5,6 +5,7 @@ plain_lib = static_library(
     'engines.cpp',
     'from_matrices.cpp',
     'limits.cpp',
+    'meshes.cpp',
     'solvers.cpp',
     'trials.cpp',
     'variants.cpp',

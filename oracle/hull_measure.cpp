@@ -76,15 +76,38 @@ double inwardness(const Cloud& cloud, const Facet& facet, const Vector& inner) {
   return width;
 }
 
+Point centroid_of(const Cloud& cloud, const Facet& facet) {
+  return (cloud[facet[0]] + cloud[facet[1]] + cloud[facet[2]]) / 3;
+}
+
+/// How far from some triangles the hull's surface is, at its vertices and at the centroids of its
+/// own triangles. A hull that is flat or thin has no volume to show what they leave uncovered.
+double uncovered(const std::vector<Vec3>& points, const Cloud& cloud,
+                 const std::vector<Facet>& given, const Answer& right) {
+  const std::vector<Facet>& wanted = right.triangles.value();
+  if (given.empty() || given == wanted) return 0;
+  std::vector<int> corners;
+  for (const Facet& facet : given) corners.insert(corners.end(), facet.begin(), facet.end());
+  std::ranges::sort(corners);
+  const mesh::Surface claimed({points, given});
+  double distance = 0;
+  const auto reach = [&](const Point& point) {
+    distance = std::max(distance, root(claimed.nearest(point).value().squared_distance));
+  };
+  for (const int vertex : lacking(right.vertices, corners)) reach(cloud[vertex]);
+  for (const Facet& facet : wanted.empty() ? cover_of(points) : lacking(wanted, given)) {
+    reach(centroid_of(cloud, facet));
+  }
+  return distance;
+}
+
 /// The residuals of closed triangles, as a length. Both lists are sorted, and have each triangle's
 /// lowest index first.
 double error_of_triangles(const Cloud& cloud, const std::vector<Facet>& given, const Answer& right,
                           Shell& shell) {
   const std::vector<Facet>& wanted = right.triangles.value();
   const std::vector<Facet> extra = lacking(given, wanted);
-  double error = shell.farthest(extra, [&](const Facet& facet) {
-    return (cloud[facet[0]] + cloud[facet[1]] + cloud[facet[2]]) / 3;
-  });
+  double error = shell.farthest(extra, [&](const Facet& facet) { return centroid_of(cloud, facet); });
   // All of a flat hull is its surface, and no triangle in it faces its mean.
   if (wanted.empty()) return error;
 
@@ -148,10 +171,11 @@ Deviations measure(const std::vector<Vec3>& points, const Claim<Answer>& claim) 
     std::rotate(facet.begin(), std::ranges::min_element(facet), facet.end());
   }
   std::ranges::sort(triangles);
-  const bool is_closed = mesh::uneven_edges(triangles).empty();
-  deviations.push_back(
-      off(of_triangles,
-          is_closed ? ruler.size(error_of_triangles(cloud, triangles, right, shell)) : unbounded));
+  const double error = mesh::uneven_edges(triangles).empty()
+                           ? std::max(error_of_triangles(cloud, triangles, right, shell),
+                                      uncovered(points, cloud, triangles, right))
+                           : unbounded;
+  deviations.push_back(off(of_triangles, ruler.size(error)));
   return deviations;
 }
 

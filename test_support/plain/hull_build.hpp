@@ -132,10 +132,9 @@ bool add_point(const Grid& grid, int point, std::vector<Indices>& faces) {
   };
   if (mutant<M, "a point within 0.01 of the hull is merged">() && !is_beyond(1e-2)) return false;
   if (mutant<M, "a point within 1e-5 of the hull is merged">() && !is_beyond(1e-5)) return false;
-  const Whole least = mutant<M, "a point in a face's plane sees it">() ? 0 : 1;
   std::set<std::pair<int, int>> edges;
   std::erase_if(faces, [&](const Indices& face) {
-    if (grid.volume(face, point) < least) return false;
+    if (grid.volume(face, point) <= 0) return false;
     if (!edges.empty() && mutant<M, "a point replaces only one face">()) return false;
     for (std::size_t i = 0; i < 3; ++i) edges.emplace(face[i], face[(i + 1) % 3]);
     return true;

@@ -201,8 +201,9 @@ R time_to_enter(Bounds<R> box, Vec<R> from, Vec<R> step) {
         return infinity<R>;
       continue;
     }
-    const R near = ((step[i] < 0 ? box.max : box.min)[i] - from[i]) / step[i];
-    const R far = ((step[i] < 0 ? box.min : box.max)[i] - from[i]) / step[i];
+    const R reciprocal = 1 / step[i];
+    const R near = ((step[i] < 0 ? box.max : box.min)[i] - from[i]) * reciprocal;
+    const R far = ((step[i] < 0 ? box.min : box.max)[i] - from[i]) * reciprocal;
     enter = std::max(enter, near);
     leave = std::min(leave, far);
   }

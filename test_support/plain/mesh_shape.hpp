@@ -19,7 +19,7 @@ template <class R, class M>
 Bounds<R> bounds_of(const Solid<R>& solid) {
   Bounds<R> box = no_bounds<R>;
   for (const Vec<R> point : solid.core) box = including(box, point);
-  if (solid.core.size() > 1 && mutant<M, "a shape's box has only its first and last points">())
+  if (solid.core.size() > 2 && mutant<M, "a shape's box has only its first and last points">())
     box = including(Bounds<R>{solid.core[0], solid.core[0]}, solid.core.back());
   return solid.radius > 0 && mutant<M, "a shape's box forgets its radius">()
              ? box

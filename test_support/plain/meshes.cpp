@@ -19,11 +19,17 @@ struct Layout<plain::mesh::Mesh<R>> {
 };
 
 template <class R>
-struct Layout<plain::mesh::Ray<R>> {
-  using T = plain::mesh::Ray<R>;
-  static constexpr std::string_view name = "ray";
-  static constexpr std::tuple members{member("from", &T::from), member("dir", &T::dir),
-                                      member("max_t", &T::max_t)};
+struct Wire<plain::mesh::Ray<R>> {
+  /// A function takes a limit as a real.
+  static WireType type() {
+    WireType ray = Wire<MeshRay>::type();
+    ray.fields.back().type = Wire<R>::type();
+    return ray;
+  }
+  static plain::mesh::Ray<R> unpack(const Value& value) {
+    const auto [from, dir, max_t] = Wire<MeshRay>::unpack(value);
+    return {{from.x, from.y, from.z}, {dir.x, dir.y, dir.z}, max_t.value};
+  }
 };
 
 template <class R>

@@ -94,7 +94,10 @@ std::vector<Hunt> hunt(const Operation& operation, std::uint64_t seed, std::size
       hunt_in(group.exchanges, enough, frusta, profile, hunts);
   };
   hunt_through(suite_families(false));
-  if (operation.takes_non_finite) hunt_through({std::string(name_of(Family::extreme))});
+  // A mesh takes NaN only to refuse it.
+  if (operation.takes_non_finite && !operation.on_mesh) {
+    hunt_through({std::string(name_of(Family::extreme))});
+  }
   std::vector<Hunt> sorted;
   sorted.reserve(hunts.size());
   for (auto& [name, each] : hunts) sorted.push_back(std::move(each));

@@ -90,6 +90,17 @@ TEST(HullOracle, ATriangleThatFacesInIsWrongThoughTheVolumeIsRight) {
   EXPECT_GE(size(pyramid, {corners, pleated}), 0x1p20);
 }
 
+TEST(HullOracle, TrianglesMustCoverAHullThatHasLittleVolumeOrNone) {
+  std::vector<Vec3> square(pyramid.begin(), pyramid.begin() + 5);
+  const Answer half{{0, 1, 2, 3, 4}, Triangles{{1, 2, 3}, {1, 3, 2}}};
+  EXPECT_NEAR(size(square, half), 0x1p22 * std::sqrt(8.0), 1);
+  const Triangles bow_tie{{0, 1, 2}, {0, 2, 1}, {0, 3, 4}, {0, 4, 3}};
+  EXPECT_GE(size(square, {half.vertices, bow_tie}), 0x1p20);
+  square[0].z = 0x1p-22F;
+  EXPECT_NEAR(size(square, half), 0x1p22 * std::sqrt(8.0), 1);
+  EXPECT_LE(size(square, {half.vertices, Triangles{}}), 1);
+}
+
 TEST(HullOracle, AMergedPointIsAsWrongAsItIsHigh) {
   std::vector<Vec3> points = pyramid;
   points[0].z = -0x1p-10F;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <numbers>
 #include <optional>
 
 #include "oracle/cloud.hpp"
@@ -76,12 +77,14 @@ double inwardness(const Cloud& cloud, const Facet& facet, const Vector& inner) {
   return width;
 }
 
-Point centroid_of(const Cloud& cloud, const Facet& facet) {
-  return (cloud[facet[0]] + cloud[facet[1]] + cloud[facet[2]]) / 3;
+double area_of(const Cloud& cloud, const std::vector<Facet>& facets) {
+  double twice = 0;
+  for (const Facet& facet : facets) twice += length(cloud.normal_of(facet));
+  return twice / 2;
 }
 
-/// How far from some triangles the hull's surface is, at its vertices and at the centroids of its
-/// own triangles. A hull that is flat or thin has no volume to show what they leave uncovered.
+/// How far some triangles are from covering the hull's surface, as a length. A hull that is flat or
+/// thin has no volume to show that.
 double uncovered(const std::vector<Vec3>& points, const Cloud& cloud,
                  const std::vector<Facet>& given, const Answer& right) {
   const std::vector<Facet>& wanted = right.triangles.value();
@@ -91,14 +94,21 @@ double uncovered(const std::vector<Vec3>& points, const Cloud& cloud,
   std::ranges::sort(corners);
   const mesh::Surface claimed({points, given});
   double distance = 0;
-  const auto reach = [&](const Point& point) {
-    distance = std::max(distance, root(claimed.nearest(point).value().squared_distance));
-  };
-  for (const int vertex : lacking(right.vertices, corners)) reach(cloud[vertex]);
-  for (const Facet& facet : wanted.empty() ? cover_of(points) : lacking(wanted, given)) {
-    reach(centroid_of(cloud, facet));
+  for (const int vertex : lacking(right.vertices, corners)) {
+    distance = std::max(distance, root(claimed.nearest(cloud[vertex]).value().squared_distance));
   }
-  return distance;
+
+  const double area =
+      wanted.empty() ? 2 * area_of(cloud, cover_of(points)) : area_of(cloud, wanted);
+  const double lack = area - area_of(cloud, given);
+  if (lack <= 0) return distance;
+  // By Steiner's formula, a convex surface that moves in by d loses at most 4π·d times its
+  // diameter.
+  double radius = 0;
+  for (const int vertex : right.vertices) {
+    radius = std::max(radius, length(cloud[vertex] - cloud[right.vertices.front()]));
+  }
+  return std::max(distance, lack / (8 * std::numbers::pi * radius));
 }
 
 /// The residuals of closed triangles, as a length. Both lists are sorted, and have each triangle's
@@ -107,7 +117,9 @@ double error_of_triangles(const Cloud& cloud, const std::vector<Facet>& given, c
                           Shell& shell) {
   const std::vector<Facet>& wanted = right.triangles.value();
   const std::vector<Facet> extra = lacking(given, wanted);
-  double error = shell.farthest(extra, [&](const Facet& facet) { return centroid_of(cloud, facet); });
+  double error = shell.farthest(extra, [&](const Facet& facet) {
+    return (cloud[facet[0]] + cloud[facet[1]] + cloud[facet[2]]) / 3;
+  });
   // All of a flat hull is its surface, and no triangle in it faces its mean.
   if (wanted.empty()) return error;
 
@@ -124,9 +136,7 @@ double error_of_triangles(const Cloud& cloud, const std::vector<Facet>& given, c
   }
   for (const Facet& facet : lacking(wanted, given)) excess = excess - sixfold_cone(facet);
   if (excess.sign() == 0) return error;
-  double twice_area = 0;
-  for (const Facet& facet : wanted) twice_area += length(cloud.normal_of(facet));
-  return std::max(error, std::abs(to_double(excess)) / (3 * twice_area));
+  return std::max(error, std::abs(to_double(excess)) / (6 * area_of(cloud, wanted)));
 }
 
 }  // namespace

@@ -113,7 +113,8 @@ Surface polygon(const Grid& grid, Cell normal) {
   const std::vector<int> ring = outline<M>(grid, normal.x != 0 ? 0 : normal.y != 0 ? 1 : 2);
   std::vector<Indices> triangles;
   const bool one_side = mutant<M, "a flat hull has triangles on one side">();
-  const bool both_sides = mutant<M, "a flat hull has triangles on both sides", "HULL-3 allows it.">();
+  const bool both_sides =
+      mutant<M, "a flat hull has triangles on both sides", "HULL-3 allows it.">();
   for (std::size_t i = 2; (one_side || both_sides) && i < ring.size(); ++i) {
     triangles.push_back({ring[0], ring[i - 1], ring[i]});
     if (both_sides) triangles.push_back({ring[0], ring[i], ring[i - 1]});
@@ -180,7 +181,8 @@ Surface surface_of(const Grid& grid) {
   if (second > 1) require(!mutant<M, "a repeated first point is refused">(), "a point repeats");
   const int third = grid.first([&](int i) { return grid.normal({0, second, i}) != Cell{}; });
   if (third == none) {
-    if (mutant<M, "a line's ends are its first and last points">()) return without_triangles({0, none - 1});
+    if (mutant<M, "a line's ends are its first and last points">())
+      return without_triangles({0, none - 1});
     return without_triangles(outline<Unmutated>(grid, 0));
   }
   const Indices base{0, second, third};

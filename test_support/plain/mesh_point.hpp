@@ -91,6 +91,7 @@ std::optional<bool> by_careless_parity(const Tree<R, M>& tree, Vec<R> point) {
   if (mutant<M, "a ray along +Y counts both triangles at an edge">()) return along({0, 1, 0});
   if (mutant<M, "a ray along -Y counts both triangles at an edge">()) return along({0, -1, 0});
   if (mutant<M, "a ray along +Z counts both triangles at an edge">()) return along({0, 0, 1});
+  if (mutant<M, "a ray along -Z counts both triangles at an edge">()) return along({0, 0, -1});
   if (mutant<M, "a diagonal ray counts both triangles at an edge">()) return along({1, 1, 1});
   if (mutant<M, "three rays vote, and each counts both triangles at an edge">())
     return along({1, 0, 0}) + along({0, 1, 0}) + along({0, 0, 1}) >= 2;

@@ -138,7 +138,8 @@ std::vector<std::optional<RayHit<R>>> rays(const Mesh<R>& mesh, const std::vecto
     if (hit) last_t = hit->t;
     return hit;
   });
-  if (mutant<M, "misses are left out of the result">()) std::erase_if(hits, [](const auto& hit) { return !hit; });
+  if (mutant<M, "misses are left out of the result">())
+    std::erase_if(hits, [](const auto& hit) { return !hit; });
   return hits;
 }
 

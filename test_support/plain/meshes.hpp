@@ -4,7 +4,8 @@
 
 namespace plumbline::plain {
 
-/// Binds the operations on meshes, and `hull.build`. It is compiled for the three engines of engines.hpp.
+/// Binds the operations on meshes, and `hull.build`. It is compiled for the three engines of
+/// engines.hpp.
 template <class R, class M>
 void bind_meshes(binding::Engine& engine);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -71,6 +72,13 @@ void note(Record& record, const Exchange& exchange, const Judgement& judgement) 
 }
 
 }  // namespace
+
+const Mutant* mutant_named(std::string_view name) {
+  if (name.empty()) return nullptr;
+  const auto found = std::ranges::find(Mutated::all(), name, &Mutant::name);
+  if (found == Mutated::all().end()) throw std::invalid_argument("no mutant: " + std::string(name));
+  return *found;
+}
 
 Reply ask_mutant(const Mutant* mutant, const Case& request, Frusta frusta) {
   const auto ask = [](const Case& read) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "conform/binding/binding.hpp"
@@ -21,6 +22,9 @@ struct Fault {
 
 /// How the engine comes by a frustum. One that only builds them declines a case with no matrix.
 enum class Frusta { as_given, from_matrices };
+
+/// Null for an empty name. Throws std::invalid_argument if no mutant has any other.
+const Mutant* mutant_named(std::string_view name);
 
 /// What the plain engine answers in floats, with one mistake, or with none if `mutant` is null.
 conform::Reply ask_mutant(const Mutant* mutant, const conform::Case& request,

@@ -1,6 +1,12 @@
 plain_tests = executable(
   'plain_tests',
-  files('judge_test.cpp', 'limits_test.cpp', 'probe_test.cpp', 'volumes_test.cpp'),
+  files(
+    'judge_test.cpp',
+    'limits_test.cpp',
+    'meshes_test.cpp',
+    'probe_test.cpp',
+    'volumes_test.cpp',
+  ),
   dependencies: [plain_dep, support_dep],
   override_options: unoptimised,
 )

@@ -19,6 +19,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/plain/mutation.hpp"
 #include "test_support/plain/solvers.hpp"
+#include "test_support/plain/trials.hpp"
 
 namespace plumbline::plain {
 namespace {
@@ -38,11 +39,7 @@ using Globs = std::vector<std::string>;
 class Solver final : public Engine {
  public:
   explicit Solver(const Tuning& tuning, std::string_view mutant = {})
-      : engine_(tuned_solvers(tuning)) {
-    const auto found = std::ranges::find(Mutated::all(), mutant, &Mutant::name);
-    if (found != Mutated::all().end()) mutant_ = *found;
-    EXPECT_EQ(mutant_ == nullptr, mutant.empty()) << mutant;
-  }
+      : engine_(tuned_solvers(tuning)), mutant_(mutant_named(mutant)) {}
 
   Reply ask(const Case& request) const {
     Mutated::chosen = mutant_;

@@ -49,9 +49,7 @@ class Asked final : public Engine {
 
 /// The plain engine with the mistake of this name, or with none.
 Asked mistaken(std::string_view name, Frusta frusta = Frusta::as_given) {
-  const auto found = std::ranges::find(Mutated::all(), name, &Mutant::name);
-  const Mutant* mutant = found == Mutated::all().end() ? nullptr : *found;
-  EXPECT_EQ(mutant == nullptr, name.empty()) << name;
+  const Mutant* mutant = mutant_named(name);
   return Asked([=](const Case& request) { return ask_mutant(mutant, request, frusta); });
 }
 

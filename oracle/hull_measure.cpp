@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <numbers>
 #include <optional>
 
 #include "oracle/cloud.hpp"
@@ -76,6 +77,40 @@ double inwardness(const Cloud& cloud, const Facet& facet, const Vector& inner) {
   return width;
 }
 
+double area_of(const Cloud& cloud, const std::vector<Facet>& facets) {
+  double twice = 0;
+  for (const Facet& facet : facets) twice += length(cloud.normal_of(facet));
+  return twice / 2;
+}
+
+/// How far some triangles are from covering the hull's surface, as a length. A hull that is flat or
+/// thin has no volume to show that.
+double uncovered(const std::vector<Vec3>& points, const Cloud& cloud,
+                 const std::vector<Facet>& given, const Answer& right) {
+  const std::vector<Facet>& wanted = right.triangles.value();
+  if (given.empty() || given == wanted) return 0;
+  std::vector<int> corners;
+  for (const Facet& facet : given) corners.insert(corners.end(), facet.begin(), facet.end());
+  std::ranges::sort(corners);
+  const mesh::Surface claimed({points, given});
+  double distance = 0;
+  for (const int vertex : lacking(right.vertices, corners)) {
+    distance = std::max(distance, root(claimed.nearest(cloud[vertex]).value().squared_distance));
+  }
+
+  const double area =
+      wanted.empty() ? 2 * area_of(cloud, cover_of(points)) : area_of(cloud, wanted);
+  const double lack = area - area_of(cloud, given);
+  if (lack <= 0) return distance;
+  // By Steiner's formula, a convex surface that moves in by d loses at most 4π·d times its
+  // diameter.
+  double radius = 0;
+  for (const int vertex : right.vertices) {
+    radius = std::max(radius, length(cloud[vertex] - cloud[right.vertices.front()]));
+  }
+  return std::max(distance, lack / (8 * std::numbers::pi * radius));
+}
+
 /// The residuals of closed triangles, as a length. Both lists are sorted, and have each triangle's
 /// lowest index first.
 double error_of_triangles(const Cloud& cloud, const std::vector<Facet>& given, const Answer& right,
@@ -101,9 +136,7 @@ double error_of_triangles(const Cloud& cloud, const std::vector<Facet>& given, c
   }
   for (const Facet& facet : lacking(wanted, given)) excess = excess - sixfold_cone(facet);
   if (excess.sign() == 0) return error;
-  double twice_area = 0;
-  for (const Facet& facet : wanted) twice_area += length(cloud.normal_of(facet));
-  return std::max(error, std::abs(to_double(excess)) / (3 * twice_area));
+  return std::max(error, std::abs(to_double(excess)) / (6 * area_of(cloud, wanted)));
 }
 
 }  // namespace
@@ -148,10 +181,11 @@ Deviations measure(const std::vector<Vec3>& points, const Claim<Answer>& claim) 
     std::rotate(facet.begin(), std::ranges::min_element(facet), facet.end());
   }
   std::ranges::sort(triangles);
-  const bool is_closed = mesh::uneven_edges(triangles).empty();
-  deviations.push_back(
-      off(of_triangles,
-          is_closed ? ruler.size(error_of_triangles(cloud, triangles, right, shell)) : unbounded));
+  const double error = mesh::uneven_edges(triangles).empty()
+                           ? std::max(error_of_triangles(cloud, triangles, right, shell),
+                                      uncovered(points, cloud, triangles, right))
+                           : unbounded;
+  deviations.push_back(off(of_triangles, ruler.size(error)));
   return deviations;
 }
 

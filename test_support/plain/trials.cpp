@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -72,6 +73,13 @@ void note(Record& record, const Exchange& exchange, const Judgement& judgement) 
 
 }  // namespace
 
+const Mutant* mutant_named(std::string_view name) {
+  if (name.empty()) return nullptr;
+  const auto found = std::ranges::find(Mutated::all(), name, &Mutant::name);
+  if (found == Mutated::all().end()) throw std::invalid_argument("no mutant: " + std::string(name));
+  return *found;
+}
+
 Reply ask_mutant(const Mutant* mutant, const Case& request, Frusta frusta) {
   const auto ask = [](const Case& read) {
     return binding::detail::mapping_of(mutable_floats()).ask(read);
@@ -94,7 +102,10 @@ std::vector<Hunt> hunt(const Operation& operation, std::uint64_t seed, std::size
       hunt_in(group.exchanges, enough, frusta, profile, hunts);
   };
   hunt_through(suite_families(false));
-  if (operation.takes_non_finite) hunt_through({std::string(name_of(Family::extreme))});
+  // A mesh takes NaN only to refuse it.
+  if (operation.takes_non_finite && !operation.on_mesh) {
+    hunt_through({std::string(name_of(Family::extreme))});
+  }
   std::vector<Hunt> sorted;
   sorted.reserve(hunts.size());
   for (auto& [name, each] : hunts) sorted.push_back(std::move(each));

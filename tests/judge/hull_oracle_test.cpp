@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 #include "oracle/collision.hpp"
 #include "oracle/hull_build.hpp"
@@ -88,6 +89,18 @@ TEST(HullOracle, ATriangleThatFacesInIsWrongThoughTheVolumeIsRight) {
   Triangles pleated = faces;
   pleated.insert(pleated.end(), {{1, 3, 2}, {1, 2, 3}});
   EXPECT_GE(size(pyramid, {corners, pleated}), 0x1p20);
+}
+
+TEST(HullOracle, TrianglesMustCoverAHullThatHasLittleVolumeOrNone) {
+  std::vector<Vec3> square(pyramid.begin(), pyramid.begin() + 5);
+  const Answer half{{0, 1, 2, 3, 4}, Triangles{{1, 2, 3}, {1, 3, 2}}};
+  EXPECT_NEAR(size(square, half), 0x1p22 * std::sqrt(8.0), 1);
+  const Triangles bow_tie{{0, 1, 2}, {0, 2, 1}, {0, 3, 4}, {0, 4, 3}};
+  EXPECT_NEAR(size(square, {half.vertices, bow_tie}),
+              0x1p22 * 2 / (std::numbers::pi * std::sqrt(32.0)), 1);
+  square[0].z = 0x1p-22F;
+  EXPECT_NEAR(size(square, half), 0x1p22 * std::sqrt(8.0), 1);
+  EXPECT_LE(size(square, {half.vertices, Triangles{}}), 1);
 }
 
 TEST(HullOracle, AMergedPointIsAsWrongAsItIsHigh) {

@@ -1,4 +1,4 @@
-"""Repeats an engine's everyday findings on convex shapes, without its adapter.
+"""Repeats an engine's everyday findings on shapes, meshes and hulls, without its adapter.
 
 The cases are src/adapters/ENGINE/reproductions.jsonl. A program of this folder calls the engine on
 each, and `plumbline judge` says whether the answer has the same kind of fault. The exit status is
@@ -16,6 +16,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from itertools import compress
 from pathlib import Path
 from typing import Any, Optional
 
@@ -24,12 +25,18 @@ Json = dict[str, Any]
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 PLUMBLINE = os.environ.get("PLUMBLINE", str(ROOT / "build" / "plumbline"))
-QUERIES = "overlap", "distance", "penetration", "cast", "ray", "closest"
+CONVEX_QUERIES = "overlap.*", "distance.*", "penetration.*", "cast.*", "ray.*", "closest.*"
+PADDED_QUERIES = *CONVEX_QUERIES, "mesh.overlap_*", "mesh.cast_*"  # A margin bears on these.
+QUERIES = *CONVEX_QUERIES, "mesh.*", "hull.build"
 GENERATED = "# tools/direct/reproduce.py writes all that follows.\n"
 
 # The length by which an engine pads a box or a hull unless it is told not to. The others have none.
 # PhysX's is what its default sweep stops early by, for a box whose least half size is 4.
 DEFAULT_MARGINS = {"bullet": 0.04, "jolt": 0.05, "physx": 0.02}
+
+# The engines that have a program here. Only physics engines have a notion of a margin.
+PHYSICS_ENGINES = "bullet", "cannon", "fcl", "godot4", "jolt", "ode", "physx", "rapier"
+OTHER_ENGINES = "embree", "embree-robust", "qhull", "three-mesh-bvh"
 
 # A program answers thousands of cases in a second, and Godot takes one to start.
 HANG_SECONDS = 20
@@ -41,6 +48,10 @@ def lines_of(records: Sequence[Json]) -> str:
 
 def records_in(text: str) -> list[Json]:
     return [json.loads(line) for line in text.splitlines() if line.startswith("{")]
+
+
+def is_among(op: str, globs: Sequence[str]) -> bool:
+    return any(fnmatchcase(op, glob) for glob in globs)
 
 
 def request_in(case: Json) -> Json:
@@ -97,7 +108,7 @@ def everyday_cases(report: Json) -> list[Json]:
     """For each operation and kind, the example of its first everyday finding."""
     cases: dict[tuple[str, str], Json] = {}
     for finding in report["findings"]:
-        if finding["everyday"] and finding["op"].partition(".")[0] in QUERIES:
+        if finding["everyday"] and is_among(finding["op"], QUERIES):
             case = finding["example"]["cases"][finding["example"]["index"]]
             cases.setdefault((finding["op"], finding["kind"]),
                              {key: finding[key] for key in ("op", "kind")} | request_in(case))
@@ -107,7 +118,7 @@ def everyday_cases(report: Json) -> list[Json]:
 def at_default_margin(engine: str, cases: Sequence[Json], command: Sequence[str],
                       profile: str) -> list[str]:
     """A sentence for each case. Another margin moves a solver's failures, so others are tried."""
-    if engine not in DEFAULT_MARGINS:
+    if engine not in DEFAULT_MARGINS or not cases:
         return ["That is at the engine's default margin, which is zero."] * len(cases)
     margin = DEFAULT_MARGINS[engine]
     padded = [*command, "--default-margin"]
@@ -125,11 +136,18 @@ def at_default_margin(engine: str, cases: Sequence[Json], command: Sequence[str]
             for case, kind in zip(cases, faults_in(cases, padded, allowing))]
 
 
+def margin_notes(engine: str, cases: Sequence[Json], command: Sequence[str],
+                 profile: str) -> list[str]:
+    """One for each case, which is empty if no margin bears on it."""
+    bears = [engine in PHYSICS_ENGINES and is_among(case["op"], PADDED_QUERIES) for case in cases]
+    notes = iter(at_default_margin(engine, list(compress(cases, bears)), command, profile))
+    return [next(notes) + " " if each else "" for each in bears]
+
+
 def cause_of(case: Json, causes: Sequence[Json]) -> str:
     """That of the first [[cause]] in findings.toml which fits."""
     return next((str(each["text"]) for each in causes if case["kind"] in each["kinds"]
-                 and any(fnmatchcase(case["op"], glob) for glob in each["ops"])),
-                "Its cause is not traced.")
+                 and is_among(case["op"], each["ops"])), "Its cause is not traced.")
 
 
 def finding_table(case: Json, present_in: Optional[str], evidence: str) -> str:
@@ -148,7 +166,7 @@ def write_findings(path: Path, cases: Sequence[Json], margins: Sequence[str],
     tables = []
     for i, (case, margin) in enumerate(zip(cases, margins)):
         evidence = ("A direct call has the same fault, on its case in `reproductions.jsonl`. "
-                    f"{margin} {cause_of(case, causes)}")
+                    f"{margin}{cause_of(case, causes)}")
         present = newest is not None and newest[1][i] == case["kind"]
         if newest and not present:
             evidence += f" Release {newest[0]} does not have it on that case."
@@ -158,8 +176,7 @@ def write_findings(path: Path, cases: Sequence[Json], margins: Sequence[str],
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("engine", choices=["bullet", "cannon", "fcl", "godot4", "jolt", "ode",
-                                           "physx", "rapier"])
+    parser.add_argument("engine", choices=sorted(PHYSICS_ENGINES + OTHER_ENGINES))
     parser.add_argument("--report", type=Path, help="from `check ENGINE --no-baseline --json`: "
                         "take its cases, and rewrite reproductions.jsonl and findings.toml")
     parser.add_argument("--program", help="the direct program, if not the one in build/")
@@ -182,7 +199,7 @@ def main() -> int:
         newest = options.newest and (options.newest[0],
                                      faults_in(cases, options.newest[1:], profile))
         write_findings(folder / "findings.toml", cases,
-                       at_default_margin(options.engine, cases, command, profile), newest)
+                       margin_notes(options.engine, cases, command, profile), newest)
     return 1 if differing else 0
 
 

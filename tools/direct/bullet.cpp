@@ -6,6 +6,7 @@
 #include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
 #include <LinearMath/btAabbUtil2.h>
+#include <LinearMath/btConvexHullComputer.h>
 #include <btBulletCollisionCommon.h>
 
 #include <algorithm>
@@ -93,12 +94,14 @@ std::string cast(const Body& a, const Body& b, const btVector3& motion) {
                       : "null";
 }
 
+double past_bounds(const Triple& from, const Triple& min, const Triple& max) {
+  return 2 * (norm(minus(from, min)) + norm(minus(max, min)));
+}
+
 /// Twice as far as the shape can be. What Bullet answers depends on where a segment ends.
 double far_enough(const Triple& from, const Shape& shape) {
   const auto& points = shape.points;
-  if (shape.kind == "bounds") {
-    return 2 * (norm(minus(from, points[0])) + norm(minus(points[1], points[0])));
-  }
+  if (shape.kind == "bounds") return past_bounds(from, points[0], points[1]);
   const bool in_world = shape.kind == "capsule" || shape.kind == "triangle";
   double most = norm(shape.half_size);
   for (const Triple& point : points)
@@ -139,7 +142,137 @@ std::string closest(const btVector3& point, const Body& body) {
   return vec_text(height <= 0 ? point : out.witnesses[0]);
 }
 
+struct FirstOnRay : btCollisionWorld::ClosestRayResultCallback {
+  using ClosestRayResultCallback::ClosestRayResultCallback;
+
+  btScalar addSingleResult(btCollisionWorld::LocalRayResult& hit, bool in_world) override {
+    triangle = hit.m_localShapeInfo->m_triangleIndex;
+    return ClosestRayResultCallback::addSingleResult(hit, in_world);
+  }
+
+  int triangle = -1;
+};
+
+struct FirstInSweep : btCollisionWorld::ClosestConvexResultCallback {
+  using ClosestConvexResultCallback::ClosestConvexResultCallback;
+
+  btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool in_world) override {
+    triangle = hit.m_localShapeInfo->m_triangleIndex;
+    return ClosestConvexResultCallback::addSingleResult(hit, in_world);
+  }
+
+  int triangle = -1;
+};
+
+struct AnyContact : btCollisionWorld::ContactResultCallback {
+  btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*a*/,
+                           int /*part*/, int /*index*/, const btCollisionObjectWrapper* /*b*/,
+                           int /*part*/, int /*index*/) override {
+    found = found || point.getDistance() <= 0;
+    return 0;
+  }
+
+  bool found = false;
+};
+
+/// A world that holds one mesh, and is asked as a game would ask it.
+struct Level {
+  Mesh mesh;
+  btTriangleIndexVertexArray triangles{static_cast<int>(mesh.triangles.size()),
+                                       mesh.triangles.at(0).data(),
+                                       sizeof mesh.triangles[0],
+                                       static_cast<int>(mesh.vertices.size()),
+                                       mesh.vertices.at(0).data(),
+                                       sizeof mesh.vertices[0]};
+  btBvhTriangleMeshShape shape{&triangles, true};
+  btCollisionObject ground;
+  btDefaultCollisionConfiguration configuration;
+  btCollisionDispatcher dispatcher{&configuration};
+  btDbvtBroadphase broadphase;
+  btCollisionWorld world{&dispatcher, &broadphase, &configuration};
+
+  explicit Level(Json given) : mesh(given) {
+    ground.setCollisionShape(&shape);
+    world.addCollisionObject(&ground);
+  }
+
+  std::string ray(Json given) const {
+    const Triple start = triple(given["from"]);
+    const Triple dir = triple(given["dir"]);
+    const btVector3& min = shape.getLocalAabbMin();
+    const btVector3& max = shape.getLocalAabbMax();
+    const double reach = past_bounds(start, {min[0], min[1], min[2]}, {max[0], max[1], max[2]});
+    const double last = norm(dir) > 0 ? std::min(max_t_of(given), reach / norm(dir)) : 0;
+    FirstOnRay out(bt(start), bt(plus(start, dir, last)));
+    world.rayTest(out.m_rayFromWorld, out.m_rayToWorld, out);
+    if (!out.hasHit()) return "null";
+    return object({{"t", text(out.m_closestHitFraction * last)},
+                   {"position", vec_text(out.m_hitPointWorld)},
+                   {"triangle", std::to_string(out.triangle)}});
+  }
+
+  std::string cast(const Body& body, const btVector3& motion) const {
+    const btTransform end(body.pose.getBasis(), body.pose.getOrigin() + motion);
+    FirstInSweep out(body.pose.getOrigin(), end.getOrigin());
+    world.convexSweepTest(body.shape.get(), body.pose, end, out);
+    if (!out.hasHit()) return "null";
+    return object({{"t", text(out.m_closestHitFraction)},
+                   {"position", vec_text(out.m_hitPointWorld)},
+                   {"normal", vec_text(out.m_hitNormalWorld)},
+                   {"triangle", std::to_string(out.triangle)}});
+  }
+
+  std::string overlap(const Body& body) {
+    btCollisionObject visitor;
+    visitor.setCollisionShape(body.shape.get());
+    visitor.setWorldTransform(body.pose);
+    AnyContact out;
+    world.contactTest(&visitor, out);
+    return out.found ? "true" : "false";
+  }
+};
+
+std::string on_mesh(const Request& request, bool default_margin) {
+  Level level(request.args["mesh"]);
+  std::vector<std::string> entries;
+  if (request.query == "mesh.rays") {
+    for (const Json each : request.args["rays"]) entries.push_back(level.ray(each));
+  }
+  for (std::size_t i = 0; i < request.shapes.size(); ++i) {
+    const Body body(request.shapes[i], default_margin);
+    entries.push_back(request.query == "mesh.cast"
+                          ? level.cast(body, bt(triple(request.args["motions"].at(i))))
+                          : level.overlap(body));
+  }
+  return list(entries);
+}
+
+std::string hull_of(const std::vector<Triple>& points) {
+  btConvexHullComputer hull;
+  hull.compute(points.at(0).data(), sizeof(Triple), static_cast<int>(points.size()), 0, 0);
+  const auto name = [&hull](int vertex) {
+    return std::to_string(hull.original_vertex_index[vertex]);
+  };
+  std::vector<std::string> vertices(static_cast<std::size_t>(hull.vertices.size()));
+  std::ranges::generate(vertices, [&name, i = 0]() mutable { return name(i++); });
+  std::vector<std::string> triangles;
+  for (int face = 0; face < hull.faces.size(); ++face) {
+    const btConvexHullComputer::Edge* const first = &hull.edges[hull.faces[face]];
+    std::vector<std::string> ring{name(first->getSourceVertex())};
+    for (const auto* edge = first->getNextEdgeOfFace(); edge != first;
+         edge = edge->getNextEdgeOfFace()) {
+      ring.push_back(name(edge->getSourceVertex()));
+    }
+    for (std::size_t i = 2; i < ring.size(); ++i) {
+      triangles.push_back(list({ring[0], ring[i - 1], ring[i]}));
+    }
+  }
+  return object({{"vertices", list(vertices)}, {"triangles", list(triangles)}});
+}
+
 std::string answer(const Request& request, bool default_margin) {
+  if (request.query == "hull.build") return hull_of(triples(request.args["points"]));
+  if (request.query.starts_with("mesh.")) return on_mesh(request, default_margin);
   if (request.query == "ray") return ray(request, default_margin);
   const Body a(request.shapes[0], default_margin);
   if (request.query == "closest") return closest(bt(request.vec("point")), a);

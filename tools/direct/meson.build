@@ -1,5 +1,5 @@
 # Programs that call an engine without its adapter, for reproduce.py.
-foreach name : ['bullet', 'fcl', 'ode']
+foreach name : ['bullet', 'embree', 'fcl', 'ode']
   if engine_deps[name].found()
     executable(
       name + '_direct',

@@ -8,6 +8,7 @@ each, and `plumbline judge` says whether the answer has the same kind of fault. 
 import argparse
 import json
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -36,7 +37,7 @@ DEFAULT_MARGINS = {"bullet": 0.04, "jolt": 0.05, "physx": 0.02}
 
 # The engines that have a program here. Only physics engines have a notion of a margin.
 PHYSICS_ENGINES = "bullet", "cannon", "fcl", "godot4", "jolt", "ode", "physx", "rapier"
-OTHER_ENGINES = "embree", "embree-robust", "qhull", "three-mesh-bvh"
+OTHER_ENGINES = "embree", "embree-robust", "three-mesh-bvh"
 
 # A program answers thousands of cases in a second, and Godot takes one to start.
 HANG_SECONDS = 20
@@ -65,6 +66,8 @@ def direct_command(engine: str) -> list[str]:
         godot = subprocess.check_output(["sh", ROOT / "src/adapters/godot4/locate.sh"], text=True)
         return [godot.strip(), "--headless", "--path", str(ROOT / "src/adapters/godot4"),
                 "--script", str(HERE / "godot4.gd")]
+    if engine == "embree-robust":
+        return [*direct_command("embree"), "--robust"]
     target = f"tools/direct/{engine}_direct"
     subprocess.run(["ninja", "-C", ROOT / "build", target], stdout=sys.stderr, check=True)
     return [str(ROOT / "build" / target)]
@@ -186,7 +189,7 @@ def main() -> int:
     folder = ROOT / "src" / "adapters" / options.engine
     table = folder / "reproductions.jsonl"
     profile = (folder / "profile.toml").read_text("utf-8")
-    command = [options.program] if options.program else direct_command(options.engine)
+    command = shlex.split(options.program) if options.program else direct_command(options.engine)
     cases = everyday_cases(json.loads(options.report.read_text("utf-8"))) if options.report \
         else records_in(table.read_text("utf-8"))
 
@@ -196,8 +199,8 @@ def main() -> int:
     print(*differing, f"{len(cases) - len(differing)} of {len(cases)} findings repeat.", sep="\n")
     if options.report and not differing:
         table.write_text(lines_of(cases), "utf-8")
-        newest = options.newest and (options.newest[0],
-                                     faults_in(cases, options.newest[1:], profile))
+        newest = options.newest and (
+            options.newest[0], faults_in(cases, shlex.split(options.newest[1]), profile))
         write_findings(folder / "findings.toml", cases,
                        margin_notes(options.engine, cases, command, profile), newest)
     return 1 if differing else 0

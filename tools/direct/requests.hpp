@@ -84,13 +84,35 @@ struct Shape {
   }
 };
 
+inline std::vector<Triple> triples(Json list) {
+  std::vector<Triple> all;
+  for (const Json each : list) all.push_back(triple(each));
+  return all;
+}
+
+inline double max_t_of(Json ray) { return has(ray, "max_t") ? real(ray["max_t"]) : HUGE_VAL; }
+
+struct Mesh {
+  std::vector<std::array<float, 3>> vertices;
+  std::vector<std::array<int, 3>> triangles;
+
+  explicit Mesh(Json given) {
+    for (const auto& [x, y, z] : triples(given["vertices"])) {
+      vertices.push_back({static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)});
+    }
+    for (const auto& [a, b, c] : triples(given["triangles"])) {
+      triangles.push_back({static_cast<int>(a), static_cast<int>(b), static_cast<int>(c)});
+    }
+  }
+};
+
 struct Request {
-  std::string query;          ///< Such as "cast".
-  std::vector<Shape> shapes;  ///< `a` and `b`, or `shape`.
+  std::string query;          ///< Such as "cast", "mesh.cast" or "hull.build".
+  std::vector<Shape> shapes;  ///< `a` and `b`, `shape`, or `shapes`.
   Json args;
 
   Triple vec(const char* key) const { return triple(args[key]); }
-  double max_t() const { return has(args, "max_t") ? real(args["max_t"]) : HUGE_VAL; }
+  double max_t() const { return max_t_of(args); }
 };
 
 inline std::string text(double value) {
@@ -111,11 +133,24 @@ inline std::string object(std::initializer_list<std::pair<const char*, std::stri
   return "{" + items + "}";
 }
 
+inline std::string list(const std::vector<std::string>& entries) {
+  std::string items;
+  for (const std::string& entry : entries) items += (items.empty() ? "" : ",") + entry;
+  return "[" + items + "]";
+}
+
 inline Request request_of(Json line) {
   const std::string op(std::string_view{line["op"]});
   const std::size_t dot_at = op.find('.');
   const std::size_t bar_at = op.find('_');
   const Json args = line["args"];
+  if (op.starts_with("mesh.") || op.starts_with("hull.")) {
+    Request request{op.substr(0, bar_at), {}, args};
+    if (bar_at == std::string::npos) return request;
+    for (const Json shape : args["shapes"])
+      request.shapes.emplace_back(op.substr(bar_at + 1), shape);
+    return request;
+  }
   const std::string first = op.substr(dot_at + 1, bar_at - dot_at - 1);
   if (bar_at == std::string::npos) return {op.substr(0, dot_at), {{first, args["shape"]}}, args};
   return {op.substr(0, dot_at), {{first, args["a"]}, {op.substr(bar_at + 1), args["b"]}}, args};

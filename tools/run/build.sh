@@ -67,8 +67,12 @@ targets_matching() {
 # compile_adapter FOLDER ENGINE [fuzzer]: builds the adapter of a C or C++ engine, or its fuzzer.
 # Other engines need no building.
 compile_adapter() {
-  local target=src/adapters/$2_${3-adapter}
-  [[ -f src/adapters/$2/binding.cpp ]] || return 0
+  local bound target
+  # One engine may run another's adapter, in another mode.
+  bound=$(sed -n 's|.*"{build}/\(.*\)_adapter".*|\1|p' "src/adapters/$2/adapter.toml" 2>/dev/null) ||
+    return 0
+  [[ -n $bound ]] || return 0
+  target=src/adapters/${bound}_${3-adapter}
   # Meson defines it only if the engine was installed when it last looked.
   if ! ninja -C "$1" -t query "$target" >/dev/null 2>&1; then
     say "reconfiguring $1"

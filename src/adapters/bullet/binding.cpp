@@ -11,14 +11,18 @@
 #include <limits>
 #include <vector>
 
+#include "adapters/bullet/contacts.hpp"
 #include "adapters/bullet/convex.hpp"
+#include "adapters/bullet/meshes.hpp"
 #include "adapters/bullet/volumes.hpp"
 #include "adapters/cpp/repack.hpp"
 
 namespace plumbline::binding {
 namespace {
 
+using bullet::Body;
 using bullet::box_of;
+using bullet::contact_of;
 using bullet::placed_at;
 using bullet::plane_of;
 using bullet::result;
@@ -162,43 +166,12 @@ struct TriangleCast : btTriangleRaycastCallback {
   std::optional<Along> hit;
 };
 
-struct Body : btCollisionObject {
-  Body(btCollisionShape& shape, const Point& center) {
-    setCollisionShape(&shape);
-    setWorldTransform(placed_at(center));
-  }
-};
-
 std::optional<EntryAlong> cast(const Vec3& from, const Vec3& to, Body body) {
   btCollisionWorld::ClosestRayResultCallback closest(vec(from), vec(to));
   btCollisionWorld::rayTestSingle(placed_at(from), placed_at(to), &body, body.getCollisionShape(),
                                   body.getWorldTransform(), closest);
   if (!closest.hasHit()) return std::nullopt;
   return EntryAlong{closest.m_closestHitFraction, point_of(closest.m_hitNormalWorld)};
-}
-
-/// Bullet also reports points that are near but apart, by a positive distance.
-struct DeepestPoint : btCollisionWorld::ContactResultCallback {
-  btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* /*a*/,
-                           int /*part*/, int /*index*/, const btCollisionObjectWrapper* /*b*/,
-                           int /*part*/, int /*index*/) override {
-    const btScalar depth = -point.getDistance();
-    const btVector3& normal = point.m_normalWorldOnB;
-    if (!(depth < contact.depth)) contact = {true, {normal.x(), normal.y(), normal.z()}, depth};
-    return 0;
-  }
-
-  Contact contact;
-};
-
-Contact contact_of(Body a, Body b) {
-  static btDefaultCollisionConfiguration configuration;
-  static btCollisionDispatcher dispatcher(&configuration);
-  static btDbvtBroadphase broadphase;
-  static btCollisionWorld world(&dispatcher, &broadphase, &configuration);
-  DeepestPoint deepest;
-  world.contactPairTest(&a, &b, deepest);
-  return deepest.contact;
 }
 
 /// The queries of a collision world. Shapes keep their default margin, although it rounds their
@@ -220,7 +193,7 @@ void bind_shapes(Engine& engine) {
   engine.bind("geometry3d.segment_intersects_cylinder", "btCollisionWorld::rayTestSingle",
               [](Vec3 from, Vec3 to, float height, float radius) {
                 btCylinderShapeZ cylinder({radius, radius, height / 2});
-                return cast(from, to, {cylinder, {}});
+                return cast(from, to, {cylinder, Point{}});
               });
   engine.bind("contact.sphere_vs_sphere", "btCollisionWorld::contactPairTest",
               [](Sphere a, Sphere b) {
@@ -272,6 +245,7 @@ Engine bound_engine() {
   bind_shapes(engine);
   bind_linear_math(engine);
   bullet::bind_convex(engine);
+  bullet::bind_meshes(engine);
   bullet::bind_volumes(engine);
   return engine;
 }

@@ -83,7 +83,7 @@ auto shoot_all(const MeshData& mesh, const std::vector<MeshRay>& rays, RTCSceneF
 /// Embree divides by refining the CPU's estimate of a reciprocal, which is the maker's choice. So a
 /// baseline is true only of CPUs that round alike, and the version ends in a digest of some hits.
 std::string version() {
-  // Two estimates give another t for several rays in a hundred, so this many tell them apart.
+  // Two estimates give the same t for most rays, so it takes many to tell them apart.
   constexpr int ray_count = 1024;
   constexpr std::uint32_t fnv_prime = 16777619;
   const Scene scene(geometry_of(Triangle{{-3, -2, 1}, {5, -1, 2}, {-1, 7, 3}}),

@@ -58,8 +58,10 @@ class Run {
   }
 
   std::vector<int> corners(const facetT& facet) const {
+    const int count = qh_setsize(qh_.get(), facet.vertices);
     std::vector<int> indices;
-    for (int i = 0; i < qh_setsize(qh_.get(), facet.vertices); ++i) {
+    indices.reserve(static_cast<std::size_t>(count));
+    for (int i = 0; i < count; ++i) {
       indices.push_back(qh_pointid(qh_.get(), SETelemt_(facet.vertices, i, vertexT)->point));
     }
     return indices;

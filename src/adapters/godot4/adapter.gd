@@ -21,6 +21,8 @@ const GROUPS = {
 	"contact": preload("contact.gd"),
 	"frustum": preload("frustum.gd"),
 	"geometry3d": preload("geometry3d.gd"),
+	"hull": preload("hull.gd"),
+	"mesh": preload("mesh.gd"),
 	"plane": preload("plane.gd"),
 	"quat": preload("quat.gd"),
 	"ray": preload("ray.gd"),

@@ -43,6 +43,12 @@ func record(key):
 	return get_script().new(_values.get(key), key, refusal)
 
 
+# A reader for each object of an array.
+func records(key):
+	var script = get_script()
+	return _array(_values.get(key), key).map(func(each): return script.new(each, key, refusal))
+
+
 func real(key):
 	return _real(_values.get(key), key)
 
@@ -103,6 +109,19 @@ func vecs(key):
 	for value in _array(_values.get(key), key):
 		points.append(_vec(value, key))
 	return points
+
+
+# A mesh as Godot takes one: three corners for each triangle.
+func faces(key):
+	var vertices = record(key).vecs("vertices")
+	var corners = PackedVector3Array()
+	for triangle in _array(_object(_values.get(key), key).get("triangles"), key + ".triangles"):
+		for index in _items(triangle, 3, key + ".triangles"):
+			if not (index is float and index == floor(index) and 0 <= index and index < len(vertices)):
+				fail("%s.triangles has a corner that is no index of a vertex" % key)
+				return PackedVector3Array()
+			corners.append(vertices[int(index)])
+	return corners
 
 
 func aabb(key):

@@ -58,7 +58,6 @@ func _penetration(args, a, b):
 	return contact
 
 
-# The time is Godot's "safe" one, which is 1 for a miss.
 func _cast(args, a, b):
 	var pair = [_shape(a, args.record("a")), _shape(b, args.record("b"))]
 	var motion = args.vec("motion")
@@ -66,11 +65,8 @@ func _cast(args, a, b):
 	if a == "triangle":
 		pair.reverse()
 		motion = -motion
-	var query = pair[0].as_query()
-	query.motion = motion
 	var space = Shapes.Space.new(pair[1])
-	var safe = space.state.cast_motion(query)[0]
-	return Results.Miss if safe == 1 else {"t": safe}
+	return space.impact(pair[0], motion)
 
 
 func _ray(args, kind):

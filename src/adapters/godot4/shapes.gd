@@ -2,15 +2,17 @@
 # doubles and a Vector3's are not, so the arithmetic here is on single numbers (WIRE-13).
 extends RefCounted
 
+const Results = preload("results.gd")
+
 
 class Placed:
 	var shape: RID
 	var transform: Transform3D
 	var reach: float  # No part of the shape is farther from its origin.
 
-	func _init(created, data, farthest, center, basis = Basis()):
+	func _init(created, data, radius, center, basis = Basis()):
 		shape = created
-		reach = farthest
+		reach = radius
 		transform = Transform3D(basis, center)
 		PhysicsServer3D.shape_set_data(shape, data)
 
@@ -51,6 +53,13 @@ class Space:
 	func meets(placed):
 		return not state.intersect_shape(placed.as_query(), 1).is_empty()
 
+	# The time is Godot's "safe" one, which is 1 for a miss.
+	func impact(placed, motion):
+		var query = placed.as_query()
+		query.motion = motion
+		var safe = state.cast_motion(query)[0]
+		return Results.Miss if safe == 1 else {"t": safe}
+
 	func holds(point):
 		var query = PhysicsPointQueryParameters3D.new()
 		query.position = point
@@ -80,17 +89,20 @@ static func pose_of(parts):
 
 # A mesh of one, as a level has it.
 static func triangle(parts):
-	var corners = PackedVector3Array([parts.vec("a"), parts.vec("b"), parts.vec("c")])
+	return concave(PackedVector3Array([parts.vec("a"), parts.vec("b"), parts.vec("c")]))
+
+
+static func concave(corners):
 	var data = {"faces": corners, "backface_collision": true}
 	var created = PhysicsServer3D.concave_polygon_shape_create()
-	return Placed.new(created, data, _farthest(corners), Vector3.ZERO)
+	return Placed.new(created, data, farthest(corners), Vector3.ZERO)
 
 
 static func hull(parts):
 	var points = parts.vecs("points")
 	var origin = parts.vec("position") if parts.has("position") else Vector3.ZERO
 	var created = PhysicsServer3D.convex_polygon_shape_create()
-	return Placed.new(created, points, _farthest(points), origin, _rotation(parts))
+	return Placed.new(created, points, farthest(points), origin, _rotation(parts))
 
 
 # Godot's capsule lies along Y, and its height includes the caps.
@@ -114,13 +126,13 @@ static func distance(a, b):
 static func _box(parts, half, center, basis):
 	if half != half.abs():
 		parts.decline("a BoxShape3D cannot have a negative size")
-	return Placed.new(PhysicsServer3D.box_shape_create(), half, _farthest([half]), center, basis)
+	return Placed.new(PhysicsServer3D.box_shape_create(), half, farthest([half]), center, basis)
 
 
-static func _farthest(points):
+static func farthest(points, from = Vector3.ZERO):
 	var most = 0.0
 	for point in points:
-		most = max(most, distance(Vector3.ZERO, point))
+		most = max(most, distance(from, point))
 	return most
 
 

@@ -5,6 +5,7 @@ import { packageVersion } from "../js/version.js";
 import { centeredBoundsIn } from "../js/volumes.js";
 import { algebraOperations } from "./algebra.js";
 import { boxOperations } from "./boxes.js";
+import { meshOperations } from "./meshes.js";
 import { pairOperations } from "./pairs.js";
 import { rayOperations } from "./rays.js";
 import { solidOperations } from "./solids.js";
@@ -29,6 +30,7 @@ await serve(
   {
     ...algebraOperations,
     ...boxOperations,
+    ...meshOperations,
     ...pairOperations,
     ...rayOperations,
     ...solidOperations,

@@ -5,7 +5,7 @@ import { freeingTemporaries } from "../js/cleanup.js";
 import { distanceLimit, pairOperationsFor } from "../js/convex.js";
 import { lengthOf, scaled, sum } from "../js/placement.js";
 import { Jolt, temporary } from "./memory.js";
-import { triple, vector } from "./repack.js";
+import { triple, vec3 } from "./repack.js";
 import { everyShape, sharp, sharpHull, unitScale } from "./shapes.js";
 
 /** @import Types from "jolt-physics/wasm" */
@@ -18,6 +18,8 @@ collideSettings.mBackFaceMode = Jolt.EBackFaceMode_CollideWithBackFaces;
 const castSettings = new Jolt.ShapeCastSettings();
 castSettings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
 castSettings.mBackFaceModeConvex = Jolt.EBackFaceMode_CollideWithBackFaces;
+// By default, a hit on an edge that is flat or concave gets its triangle's normal in place of its own.
+castSettings.mActiveEdgeMode = Jolt.EActiveEdgeMode_CollideWithAll;
 
 const contacts = new Jolt.CollideShapeClosestHitCollisionCollector();
 const impacts = new Jolt.CastShapeClosestHitCollisionCollector();
@@ -39,12 +41,11 @@ function normalOf(found) {
 
 /**
  * The contact of two shapes, or null if they are farther apart than `limit`.
- * @param {Convex} a
- * @param {Convex} b
+ * @param {Types.TransformedShape} first
+ * @param {Types.TransformedShape} second
  * @param {number} limit
  */
-function collide(a, b, limit) {
-  const [first, second] = [firstShape(a), sharp(b)];
+export function collideWith(first, second, limit) {
   const [shape, pose] = [first.mShape, first.GetCenterOfMassTransform()];
   const base = first.mShapePositionCOM;
   collideSettings.mMaxSeparationDistance = limit;
@@ -59,6 +60,9 @@ function collide(a, b, limit) {
     point_b: sum(offset, triple(found.mContactPointOn2)),
   };
 }
+
+/** @type {(a: Convex, b: Convex, limit: number) => ReturnType<typeof collideWith>} */
+const collide = (a, b, limit) => collideWith(firstShape(a), sharp(b), limit);
 
 // In metres: the default mSpeculativeContactDistance, within which a step looks for contacts.
 const nearLimit = 0.02;
@@ -82,21 +86,29 @@ function penetration(a, b) {
   return { hit: found !== null, ...found };
 }
 
-/** @type {PairQuery} */
-function cast(a, b, args) {
-  const [moving, fixed, motion] = [firstShape(a), sharp(b), vector(args, "motion")];
+/**
+ * The first impact, and the part of `fixed` that it is on.
+ * @param {Types.TransformedShape} moving
+ * @param {Types.TransformedShape} fixed
+ * @param {import("../js/args.js").Triple} motion
+ */
+export function castAt(moving, fixed, motion) {
   const start = moving.GetCenterOfMassTransform();
-  const sweep = temporary(new Jolt.RShapeCast(moving.mShape, unitScale, start, motion));
+  const sweep = temporary(new Jolt.RShapeCast(moving.mShape, unitScale, start, vec3(motion)));
   const base = moving.mShapePositionCOM;
   impacts.Reset();
   fixed.CastShape(sweep, castSettings, base, impacts, everyShape);
   if (!impacts.HadHit()) return null;
   const found = impacts.mHit;
+  const part = found.mSubShapeID2;
   // At the start, Jolt has a point and an axis only if it is asked for the deepest point.
-  if (found.mFraction === 0) return { t: 0 };
+  if (found.mFraction === 0) return { impact: { t: 0 }, part };
   const position = sum(triple(base), triple(found.mContactPointOn2));
-  return { t: found.mFraction, position, normal: normalOf(found) };
+  return { impact: { t: found.mFraction, position, normal: normalOf(found) }, part };
 }
+
+/** @type {PairQuery} */
+const cast = (a, b, args) => castAt(firstShape(a), sharp(b), args.vec("motion"))?.impact ?? null;
 
 /** @type {(a: Convex, b: Convex) => boolean} */
 export const overlap = (a, b) => collide(a, b, 0) !== null;

@@ -14,13 +14,23 @@ import { box, cylinder, everyShape, place, sharp, sphere, triangleMesh } from ".
 
 const asSolid = new Jolt.RayCastSettings();
 
-const fromEitherSide = new Jolt.RayCastSettings();
+export const fromEitherSide = new Jolt.RayCastSettings();
 fromEitherSide.SetBackFaceMode(Jolt.EBackFaceMode_CollideWithBackFaces);
 fromEitherSide.mTreatConvexAsSolid = false;
 
 /** @type {(from: Triple, to: Triple) => Types.RRayCast} */
 const segment = (from, to) =>
   temporary(new Jolt.RRayCast(rvec3(from), vec3(displacement(from, to))));
+
+/**
+ * A ray as a segment that ends at `maxT`, which is past the shape unless the ray ends sooner.
+ * @param {import("../js/convex.js").Ray} path
+ * @param {import("../js/convex.js").Convex} shape
+ */
+export function segmentOf(path, shape) {
+  const { from, dir, maxT } = finiteRay(path, shape);
+  return { ray: temporary(new Jolt.RRayCast(rvec3(from), vec3(scaled(dir, maxT)))), maxT };
+}
 
 /** @param {Args} args */
 const fromTo = (args) => segment(args.vec("from"), args.vec("to"));
@@ -30,7 +40,7 @@ const fromTo = (args) => segment(args.vec("from"), args.vec("to"));
  * @param {Types.TransformedShape} target
  * @param {Types.RayCastSettings} settings
  */
-function firstHit(ray, target, settings) {
+export function firstHit(ray, target, settings) {
   const collector = temporary(new Jolt.CastRayClosestHitCollisionCollector());
   target.CastRay(ray, settings, collector, everyShape);
   return collector.HadHit() ? collector.mHit : null;
@@ -64,12 +74,11 @@ function enter(ray, solid, settings = asSolid) {
  * @type {import("../js/convex.js").RayQuery}
  */
 function raycast(path, shape) {
-  const { from, dir, maxT } = finiteRay(path, shape);
-  const ray = temporary(new Jolt.RRayCast(rvec3(from), vec3(scaled(dir, maxT))));
+  const { ray, maxT } = segmentOf(path, shape);
   const hit = enter(ray, sharp(shape), shape.kind === "triangle" ? fromEitherSide : asSolid);
   if (hit === null) return null;
   const isRound = shape.kind === "sphere" || shape.kind === "capsule";
-  const facesAway = !isRound && hit.normal !== undefined && dot(hit.normal, dir) > 0;
+  const facesAway = !isRound && hit.normal !== undefined && dot(hit.normal, path.dir) > 0;
   return {
     t: hit.t * maxT,
     position: triple(ray.GetPointOnRay(hit.t)),

@@ -85,19 +85,25 @@ export function triangleMesh([a, b, c]) {
 
 const hullPoint = new Jolt.Vec3();
 
-/** @param {Pose & { points: Triple[] }} hull */
-export function sharpHull({ points, position, rotation }) {
+/** @param {Triple[]} points */
+export function hullSettings(points) {
   if (points.length > mostHullPoints) {
     throw new Declined(`a hull has at most ${mostHullPoints} points`);
   }
   const settings = new Jolt.ConvexHullShapeSettings();
-  settings.mMaxConvexRadius = 0;
-  settings.mHullTolerance = 0;
   const list = settings.mPoints;
   for (const point of points) {
     hullPoint.Set(...point);
     list.push_back(hullPoint);
   }
+  return settings;
+}
+
+/** @param {Pose & { points: Triple[] }} hull */
+export function sharpHull({ points, position, rotation }) {
+  const settings = hullSettings(points);
+  settings.mMaxConvexRadius = 0;
+  settings.mHullTolerance = 0;
   return place(settings, position, rotation);
 }
 

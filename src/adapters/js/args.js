@@ -60,13 +60,36 @@ export class Args {
   }
 
   /**
+   * An array of any length, each item read by `read`.
+   * @template T
+   * @param {Key} key
+   * @param {(items: Args, index: number) => T} read
+   */
+  each(key, read) {
+    const values = this.#values[key];
+    if (!Array.isArray(values)) throw new Error(`${this.#path}.${key} is not an array`);
+    return this.list(key, values.length, read);
+  }
+
+  /**
    * An array of vecs, of any length.
    * @param {Key} key
    */
   points(key) {
-    const values = this.#values[key];
-    if (!Array.isArray(values)) throw new Error(`${this.#path}.${key} is not an array`);
-    return this.list(key, values.length, (items, index) => items.vec(index));
+    return this.each(key, (items, index) => items.vec(index));
+  }
+
+  /**
+   * An index into an array of `length` items.
+   * @param {Key} key
+   * @param {number} length
+   */
+  index(key, length) {
+    const value = this.#values[key];
+    if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value < length) {
+      return value;
+    }
+    throw new Error(`${this.#path}.${key} is not an index below ${length}`);
   }
 
   /**

@@ -23,7 +23,7 @@ export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const lengthOf = (vector) => Math.sqrt(dot(vector, vector));
 
 /** @type {(a: Triple, b: Triple) => Triple} */
-const cross = ([ax, ay, az], [bx, by, bz]) => [
+export const cross = ([ax, ay, az], [bx, by, bz]) => [
   ay * bz - az * by,
   az * bx - ax * bz,
   ax * by - ay * bx,

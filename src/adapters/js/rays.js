@@ -5,7 +5,7 @@ import { displacement, dot } from "./placement.js";
 import { directionAndLength } from "./unit.js";
 
 /** @import { Args, Triple } from "./args.js" */
-/** @typedef {{ distance: number } | { position: Triple, normal?: Triple }} Hit */
+/** @typedef {{ distance: number } | { position: Triple, normal?: Triple, triangle?: number }} Hit */
 
 /**
  * Gives a hit its t, and drops one that lies past `max_t`.

@@ -2,6 +2,7 @@
 
 import { serve } from "../js/serve.js";
 import { packageVersion } from "../js/version.js";
+import { meshOperations } from "./meshes.js";
 import { pairOperations } from "./pairs.js";
 import { pointOperations } from "./points.js";
 import { rayOperations } from "./rays.js";
@@ -13,6 +14,7 @@ const version = packageVersion("@dimforge/rapier3d-compat", import.meta.url);
 await serve(
   { engine: "rapier", version, precision: "binary32", box_form: "center_half_size" },
   {
+    ...meshOperations,
     ...pairOperations,
     ...pointOperations,
     ...rayOperations,

@@ -39,7 +39,7 @@ function penetration(a, b) {
   };
 }
 
-const atRest = xyz([0, 0, 0]);
+export const atRest = xyz([0, 0, 0]);
 
 /**
  * A hit's point and normal on `b` are in b's own frame.

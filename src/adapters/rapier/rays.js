@@ -19,6 +19,12 @@ const ray = (args) => ({
   maxToi: unbounded,
 });
 
+/** @type {(ray: import("../js/convex.js").Ray) => Path} */
+export const pathOf = ({ from, dir, maxT }) => ({
+  ray: new RAPIER.Ray(xyz(from), xyz(dir)),
+  maxToi: Math.min(maxT, unbounded),
+});
+
 /** @type {(from: Triple, to: Triple) => Path} */
 const segment = (from, to) => ({
   ray: new RAPIER.Ray(xyz(from), xyz(displacement(from, to))),
@@ -53,11 +59,8 @@ function cross(path, target) {
 
 /** @type {import("../js/serve.js").Operations} */
 export const rayOperations = {
-  ...rayOperationsFor("Shape.castRayAndGetNormal", ({ from, dir, maxT }, shape) =>
-    cast(
-      { ray: new RAPIER.Ray(xyz(from), xyz(dir)), maxToi: Math.min(maxT, unbounded) },
-      convex(shape),
-    ),
+  ...rayOperationsFor("Shape.castRayAndGetNormal", (given, shape) =>
+    cast(pathOf(given), convex(shape)),
   ),
 
   "aabb.intersects_segment": adapted("Cuboid.intersectsRay", (args) => {

@@ -79,7 +79,7 @@ export const segment = (args, start, end) =>
  * A query does not say when Rapier fails to make its hull, so the hull is made once to find out.
  * @param {Triple[]} points
  */
-function convexHull(points) {
+export function convexHull(points) {
   const hull = new RAPIER.ConvexPolyhedron(new Float32Array(points.flat()));
   const made = hull.intoRaw();
   if (made === undefined) throw new Declined("Rapier makes no hull of these points");

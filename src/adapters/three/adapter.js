@@ -7,6 +7,7 @@ import { boundsOperations } from "./bounds.js";
 import { enclosureOperations } from "./enclosure.js";
 import { frustumOperations } from "./frustum.js";
 import { geometryOperations } from "./geometry3d.js";
+import { meshOperations } from "./meshes.js";
 import { planeOperations } from "./plane.js";
 import { rayOperations } from "./rays.js";
 import { shapeOperations } from "./shapes.js";
@@ -22,6 +23,7 @@ await serve(
     ...enclosureOperations,
     ...frustumOperations,
     ...geometryOperations,
+    ...meshOperations,
     ...planeOperations,
     ...rayOperations,
     ...shapeOperations,

@@ -1,14 +1,12 @@
 // `ray.*`. three documents a ray's direction as normalized, and gives a hit as a point.
 
 import { Ray, Vector3 } from "three";
-import { ConvexHull } from "three/addons/math/ConvexHull.js";
 
-import { Declined } from "../js/args.js";
 import { readConvex } from "../js/convex.js";
 import { sum, turned } from "../js/placement.js";
 import { castUnitRay } from "../js/rays.js";
 import { adapted } from "../js/serve.js";
-import { bounds, box, sphere, triangle } from "./repack.js";
+import { bounds, box, convexHull, sphere, triangle } from "./repack.js";
 import { hitAsIn } from "./twins.js";
 
 /** @import { Args } from "../js/args.js" */
@@ -25,9 +23,6 @@ const cast = (args, intersect, normalFor) =>
     return point && { position: point.toArray(), normal: normalFor?.(ray).toArray() };
   });
 
-// ConvexHull.setFromPoints does nothing with fewer.
-const leastHullPoints = 4;
-
 /**
  * A ConvexHull has no pose, so its points are placed first.
  * @param {Args} args
@@ -35,9 +30,7 @@ const leastHullPoints = 4;
 function hull(args) {
   const { position, rotation } = readConvex("hull", args, "shape");
   const points = args.parts("shape").points("points");
-  if (points.length < leastHullPoints) throw new Declined("a ConvexHull needs four points");
-  const placed = points.map((point) => new Vector3(...sum(position, turned(rotation, point))));
-  return new ConvexHull().setFromPoints(placed);
+  return convexHull(points.map((point) => sum(position, turned(rotation, point))));
 }
 
 /** @type {import("../js/serve.js").Operations} */

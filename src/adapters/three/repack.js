@@ -3,13 +3,14 @@
 import { Box3, Line3, Matrix3, Matrix4, Plane, Quaternion, Ray, Sphere } from "three";
 import { Triangle, Vector3 } from "three";
 import { Capsule } from "three/addons/math/Capsule.js";
+import { ConvexHull } from "three/addons/math/ConvexHull.js";
 import { OBB } from "three/addons/math/OBB.js";
 
 import { Declined } from "../js/args.js";
 import { readBox } from "../js/convex.js";
 import { directionAndLength, requireUnitNormal } from "../js/unit.js";
 
-/** @import { Args, Key } from "../js/args.js" */
+/** @import { Args, Key, Triple } from "../js/args.js" */
 /**
  * @template T
  * @typedef {(args: Args, key: Key) => T} Reader
@@ -67,6 +68,15 @@ export const corners = (args) =>
 
 /** @type {Reader<Triangle>} */
 export const triangle = (args, key) => corners(args.parts(key));
+
+// ConvexHull.setFromPoints does nothing with fewer.
+const leastHullPoints = 4;
+
+/** @param {Triple[]} points */
+export function convexHull(points) {
+  if (points.length < leastHullPoints) throw new Declined("a ConvexHull needs four points");
+  return new ConvexHull().setFromPoints(points.map((point) => new Vector3(...point)));
+}
 
 /**
  * three's plane is normal·p + constant = 0, so its constant is -d.

@@ -20,8 +20,10 @@ func answer(request):
 	var query = request.op.get_slice(".", 0)
 	var kinds = request.op.get_slice(".", 1).split("_")
 	var args = request.args
-	var still = solid(kinds[-1], args.get("b", args.get("shape")))
-	var moving = solid(kinds[0], args.a) if query != "ray" else null
+	var on_mesh = query == "mesh"
+	var given = args.mesh if on_mesh else args.get("b", args.get("shape"))
+	var still = solid("mesh" if on_mesh else kinds[-1], given)
+	var moving = solid(kinds[0], args.a) if args.has("a") else null
 	var motion = vec(args.get("motion", [0, 0, 0]))
 	if query == "cast" and kinds[0] == "triangle":  # A mesh is for static bodies.
 		var mesh = moving
@@ -36,10 +38,28 @@ func answer(request):
 	PhysicsServer3D.body_set_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM, still.pose)
 	PhysicsServer3D.body_set_space(body, space)
 	var state = PhysicsServer3D.space_get_direct_state(space)
-	var result = ray(state, args, still) if query == "ray" else pair(state, query, moving, motion)
+	var result
+	if on_mesh:
+		result = each_query(state, kinds, args, still)
+	else:
+		result = ray(state, args, still) if query == "ray" else pair(state, query, moving, motion)
 	PhysicsServer3D.free_rid(body)
 	PhysicsServer3D.free_rid(space)
 	return result
+
+
+func each_query(state, kinds, args, mesh):
+	if kinds[0] == "rays":
+		var hits = args.rays.map(func(each): return ray(state, each, mesh))
+		return hits.map(func(hit): return {"t": hit.t, "position": hit.position} if hit else null)
+	var results = []
+	for i in args.shapes.size():
+		var shape = solid(kinds[1], args.shapes[i])
+		var result = pair(state, "overlap", shape, Vector3.ZERO)
+		if kinds[0] == "cast":  # It would ignore a mesh that it starts in.
+			result = {"t": 0} if result else pair(state, "cast", shape, vec(args.motions[i]))
+		results.append(result)
+	return results
 
 
 func pair(state, query, moving, motion):
@@ -69,7 +89,7 @@ func ray(state, args, target):
 	var from = vec(args.from)
 	var dir = vec(args.dir)
 	var speed = size(list(dir))
-	var last = 2 * (size(span(target.pose.origin, from)) + target.reach) / speed
+	var last = 2 * (size(span(target.middle, from)) + target.reach) / speed
 	last = min(last, single(args.get("max_t", INF)))
 	var to = Vector3(from.x + dir.x * last, from.y + dir.y * last, from.z + dir.z * last)
 	var asked = PhysicsRayQueryParameters3D.create(from, to)
@@ -109,13 +129,20 @@ func solid(kind, given):
 			shape = ConcavePolygonShape3D.new()
 			shape.backface_collision = true
 			shape.set_faces(points)
+		"mesh":
+			for corners in given.triangles:
+				points.append_array(corners.map(func(index): return vec(given.vertices[int(index)])))
+			shape = ConcavePolygonShape3D.new()
+			shape.backface_collision = true
+			shape.set_faces(points)
 		"hull":
 			points = given.points.map(vec)
 			shape = ConvexPolygonShape3D.new()
 			shape.points = points
+	var pivot = points[0] if kind == "mesh" else Vector3.ZERO
 	for point in points:
-		reach = max(reach, size(list(point)))
-	return {"shape": shape, "pose": pose, "reach": reach}
+		reach = max(reach, size(span(pivot, point)))
+	return {"shape": shape, "pose": pose, "middle": pose.origin + pivot, "reach": reach}
 
 
 # The shortest turn from Y to a line.

@@ -5,7 +5,7 @@
 import { argv } from "node:process";
 
 import initJolt from "../../src/adapters/jolt/node_modules/jolt-physics/dist/jolt-physics.wasm.js";
-import { alongY, answer, normalized, reachOf, spanOf } from "./requests.mjs";
+import { alongY, answer, hullOf, normalized, reachOf, spanOf } from "./requests.mjs";
 
 const Jolt = await initJolt();
 const isSharp = !argv.includes("--default-margin");
@@ -51,6 +51,13 @@ function placed(settings, position = [0, 0, 0], rotation = [0, 0, 0, 1]) {
   return shape;
 }
 
+/** From a list of corners, where the adapter gives indices. */
+function meshOf(triangles) {
+  const list = kept(new Jolt.TriangleList());
+  for (const corners of triangles) list.push_back(kept(new Jolt.Triangle(...corners.map(vec))));
+  return placed(new Jolt.MeshShapeSettings(list));
+}
+
 /** Two meshes do not collide, so a triangle that comes first is a flat hull. */
 function shapeOf(kind, shape, isFirst) {
   const { a, b, c, center, radius, rotation } = shape;
@@ -60,12 +67,8 @@ function shapeOf(kind, shape, isFirst) {
     const { middle, half, turn } = alongY(a, b);
     return placed(new Jolt.CapsuleShapeSettings(half, radius), middle, turn);
   }
-  if (kind === "triangle") {
-    if (isFirst) return placed(hullSettings([a, b, c]));
-    const list = kept(new Jolt.TriangleList());
-    list.push_back(kept(new Jolt.Triangle(vec(a), vec(b), vec(c))));
-    return placed(new Jolt.MeshShapeSettings(list));
-  }
+  if (kind === "triangle") return isFirst ? placed(hullSettings([a, b, c])) : meshOf([[a, b, c]]);
+  if (kind === "mesh") return meshOf(shape.triangles.map((t) => t.map((i) => shape.vertices[i])));
   const box = new Jolt.BoxShapeSettings(vec(shape.half_size));
   if (isSharp) box.mConvexRadius = 0;
   return placed(box, center, rotation);
@@ -86,7 +89,7 @@ function ray(kind, { from, dir, shape, max_t: maxT = Infinity }) {
   const normal = numbersOf(target.GetWorldSpaceSurfaceNormal(mSubShapeID2, point));
   // This is the surface's normal, which on an edge or a triangle need not be the side that is hit.
   const facesRay = normal.reduce((sum, x, i) => sum + x * dir[i], 0) <= 0;
-  return mFraction > 0 && facesRay ? { ...hit, normal } : hit;
+  return mFraction > 0 && facesRay && kind !== "mesh" ? { ...hit, normal } : hit;
 }
 
 function pair(query, [kindA, kindB], args, limit) {
@@ -96,6 +99,7 @@ function pair(query, [kindA, kindB], args, limit) {
   if (query === "cast") {
     const settings = kept(new Jolt.ShapeCastSettings());
     Object.assign(settings, { mBackFaceModeTriangles: backFaces, mBackFaceModeConvex: backFaces });
+    settings.mActiveEdgeMode = Jolt.EActiveEdgeMode_CollideWithAll;
     const hits = kept(new Jolt.CastShapeClosestHitCollisionCollector());
     const cast = kept(new Jolt.RShapeCast(a.mShape, one, pose, vec(args.motion)));
     b.CastShape(cast, settings, base, hits, filter);
@@ -124,9 +128,35 @@ function pair(query, [kindA, kindB], args, limit) {
   return { hit: true, normal: normalized(numbersOf(mPenetrationAxis)), depth, ...points };
 }
 
+function contains(mesh, point) {
+  const hits = kept(new Jolt.CollidePointAllHitCollisionCollector());
+  shapeOf("mesh", mesh).CollidePoint(kept(new Jolt.RVec3(...point)), hits, filter);
+  return hits.HadHit();
+}
+
+function onMesh([query, kind], { mesh, rays, points, shapes, motions }) {
+  if (query === "rays") return rays.map((each) => ray("mesh", { ...each, shape: mesh }));
+  if (query === "contains") return points.map((point) => contains(mesh, point));
+  return shapes.map((a, i) => pair(query, [kind, "mesh"], { a, b: mesh, motion: motions?.[i] }));
+}
+
+/** At the default hull tolerance. */
+function buildHull(points) {
+  const settings = new Jolt.ConvexHullShapeSettings();
+  for (const point of points) settings.mPoints.push_back(vec(point));
+  const { mShape: hull, mShapePositionCOM: center, mShapeRotation: turn } = placed(settings);
+  const everywhere = Jolt.AABox.prototype.sBiggest();
+  const at = vec(numbersOf(center));
+  const found = kept(new Jolt.ShapeGetTriangles(hull, everywhere, at, turn, one));
+  const numbers = 9 * found.GetNumTriangles();
+  return hullOf(points, new Float32Array(Jolt.HEAPF32.buffer, found.GetVerticesData(), numbers));
+}
+
 await answer(({ query, kinds, args }) => {
   for (const object of made) Jolt.destroy(object);
   made = [];
+  if (query === "mesh") return onMesh(kinds, args);
+  if (query === "hull") return buildHull(args.points);
   if (query === "ray") return ray(kinds[0], args);
   return pair(query, kinds, args, spanOf(kinds, args));
 });

@@ -3,7 +3,7 @@
 // package. Its shapes have no margin.
 
 import RAPIER from "../../src/adapters/rapier/node_modules/@dimforge/rapier3d-compat/dist/rapier.mjs";
-import { alongY, answer, normalized } from "./requests.mjs";
+import { alongY, answer, hullOf, normalized } from "./requests.mjs";
 
 await RAPIER.init();
 
@@ -67,6 +67,52 @@ function pair(query, [kindA, kindB], args) {
   return { hit: true, normal: numbersOf(normal2), depth: -distance, ...points };
 }
 
-await answer(({ query, kinds, args }) =>
-  kinds.length === 1 ? single(query, kinds[0], args) : pair(query, kinds, args),
-);
+/** Each query builds the mesh anew, where the adapter keeps it in a collider. */
+function onMesh([query, kind], { mesh, rays, points, shapes, motions }) {
+  const { ORIENTED, MERGE_DUPLICATE_VERTICES } = RAPIER.TriMeshFlags;
+  const [target, ...pose] = placed(
+    new RAPIER.TriMesh(
+      new Float32Array(mesh.vertices.flat()),
+      new Uint32Array(mesh.triangles.flat()),
+      query === "contains" ? ORIENTED | MERGE_DUPLICATE_VERTICES : 0,
+    ),
+  );
+  if (query === "contains") return points.map((point) => target.containsPoint(...pose, vec(point)));
+  if (query === "closest") {
+    return points.map((point) => numbersOf(target.projectPoint(...pose, vec(point), false).point));
+  }
+  if (query === "rays") {
+    return rays.map(({ from, dir, max_t: maxT = 3.4028234e38 }) => {
+      const ray = new RAPIER.Ray(vec(from), vec(dir));
+      const hit = target.castRayAndGetNormal(ray, ...pose, maxT, true);
+      return hit && { t: hit.timeOfImpact };
+    });
+  }
+  return shapes.map((shape, i) => {
+    const [other, position, rotation] = shapeOf(kind, shape);
+    if (query === "overlap") return target.intersectsShape(...pose, other, position, rotation);
+    const moving = [other, position, rotation, vec(motions[i])];
+    const hit = target.castShape(...pose, vec([0, 0, 0]), ...moving, 0, 1, true);
+    if (!hit) return null;
+    const { time_of_impact: t, witness1, normal1 } = hit;
+    return { t, position: numbersOf(witness1), normal: numbersOf(normal1) };
+  });
+}
+
+function buildHull(points) {
+  const world = new RAPIER.World(vec([0, 0, 0]));
+  const described = RAPIER.ColliderDesc.convexHull(new Float32Array(points.flat()));
+  const hull = world.createCollider(described);
+  const [corners, indices] = [hull.vertices(), [...hull.indices()]];
+  world.free();
+  return hullOf(
+    points,
+    indices.flatMap((i) => [...corners.subarray(3 * i, 3 * i + 3)]),
+  );
+}
+
+await answer(({ query, kinds, args }) => {
+  if (query === "mesh") return onMesh(kinds, args);
+  if (query === "hull") return buildHull(args.points);
+  return kinds.length === 1 ? single(query, kinds[0], args) : pair(query, kinds, args);
+});

@@ -21,11 +21,18 @@ export function alongY(a, b) {
   return { middle: a.map((start, i) => (start + b[i]) / 2), half: length / 2, turn };
 }
 
+function ballAbout(points) {
+  const mean = [0, 1, 2].map((i) => points.reduce((sum, p) => sum + p[i], 0) / points.length);
+  return [mean, Math.max(...points.map((point) => norm(difference(point, mean))))];
+}
+
 /** Balls, as [centre, radius], whose hull holds the shape. */
-function ballsOf(kind, { a, b, c, center, radius, half_size: half, points, position }) {
+function ballsOf(kind, shape) {
+  const { a, b, c, center, radius, half_size: half, points, position, vertices, triangles } = shape;
   if (kind === "sphere") return [[center, radius]];
   if (kind === "capsule") return [[alongY(a, b).middle, alongY(a, b).half + radius]];
   if (kind === "triangle") return [a, b, c].map((corner) => [corner, 0]);
+  if (kind === "mesh") return [ballAbout(triangles.flat().map((index) => vertices[index]))];
   if (kind === "hull") return [[position ?? [0, 0, 0], Math.max(...points.map(norm))]];
   return [[center, norm(half)]];
 }
@@ -41,6 +48,17 @@ export const reachOf = (from, dir, kind, shape) =>
 export function spanOf([kindA, kindB], { a, b }) {
   const [first, second] = [ballsOf(kindA, a), ballsOf(kindB, b)];
   return beyond(first[0][0], first) + beyond(first[0][0], second);
+}
+
+/** A hull from its triangles' corners, x, y and z in turn. Each is named by the nearest point. */
+export function hullOf(points, numbers) {
+  const named = (at) => {
+    const gaps = points.map((point) => norm(point.map((x, i) => x - numbers[at + i])));
+    return gaps.indexOf(Math.min(...gaps));
+  };
+  const triangles = [];
+  for (let at = 0; at < numbers.length; at += 9) triangles.push([at, at + 3, at + 6].map(named));
+  return { vertices: [...new Set(triangles.flat())], triangles };
 }
 
 const asBinary32 = (_, value) => (typeof value === "number" ? Math.fround(value) : value);

@@ -18,6 +18,9 @@ const ADAPTED = [
 	"cast_box", "cast_capsule", "cast_sphere", "overlap_box", "overlap_capsule", "rays"
 ]
 
+# In metres: twice GJK_MIN_DISTANCE in gjk_epa.cpp, within which cast_motion finds a collision.
+const TOUCHING = 0.0002
+
 
 func op_cast_box(args):
 	return _casts(args, Shapes.turned_box)
@@ -79,5 +82,8 @@ func _casts(args, make):
 	var impacts = []
 	for i in shapes.size():
 		var moving = make.call(shapes[i])
-		impacts.append({"t": 0.0} if space.meets(moving) else space.impact(moving, motions[i]))
+		var impact = {"t": 0.0} if space.meets(moving) else space.impact(moving, motions[i])
+		if not impact is Dictionary and space.meets(moving, TOUCHING):
+			args.decline("cast_motion ignores a mesh that the shape touches at the start")
+		impacts.append(impact)
 	return impacts

@@ -50,8 +50,10 @@ class Space:
 			PhysicsServer3D.free_rid(_body)
 			PhysicsServer3D.free_rid(_space)
 
-	func meets(placed):
-		return not state.intersect_shape(placed.as_query(), 1).is_empty()
+	func meets(placed, margin = 0.0):
+		var query = placed.as_query()
+		query.margin = margin
+		return not state.intersect_shape(query, 1).is_empty()
 
 	# The time is Godot's "safe" one, which is 1 for a miss.
 	func impact(placed, motion):

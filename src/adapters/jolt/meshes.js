@@ -80,7 +80,9 @@ function buildHull(args) {
   const { mShape: hull } = place(hullSettings(points));
   const center = vec3(triple(hull.GetCenterOfMass()));
   const [everywhere, unturned] = [Jolt.AABox.prototype.sBiggest(), Jolt.Quat.prototype.sIdentity()];
-  const found = temporary(new Jolt.ShapeGetTriangles(hull, everywhere, center, unturned, unitScale));
+  const found = temporary(
+    new Jolt.ShapeGetTriangles(hull, everywhere, center, unturned, unitScale),
+  );
   const count = found.GetVerticesSize() / Float32Array.BYTES_PER_ELEMENT;
   const numbers = new Float32Array(Jolt.HEAPF32.buffer, found.GetVerticesData(), count);
   return hullResult(points, inThrees(numbers));

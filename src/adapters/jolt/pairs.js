@@ -18,7 +18,7 @@ collideSettings.mBackFaceMode = Jolt.EBackFaceMode_CollideWithBackFaces;
 const castSettings = new Jolt.ShapeCastSettings();
 castSettings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
 castSettings.mBackFaceModeConvex = Jolt.EBackFaceMode_CollideWithBackFaces;
-// By default, a hit on an edge that is flat or concave gets its triangle's normal in place of its own.
+// By default, a hit on a flat or concave edge gets its triangle's normal in place of its own.
 castSettings.mActiveEdgeMode = Jolt.EActiveEdgeMode_CollideWithAll;
 
 const contacts = new Jolt.CollideShapeClosestHitCollisionCollector();

@@ -29,7 +29,8 @@ export const readRays = (args) => args.each("rays", (items, at) => readRay(items
 export function ballAround({ vertices, triangles }) {
   const corners = triangles.flat().map((index) => vertices[index]);
   const position = scaled(corners.reduce(sum, [0, 0, 0]), 1 / corners.length);
-  const radius = corners.reduce((most, p) => Math.max(most, lengthOf(displacement(position, p))), 0);
+  const distances = corners.map((corner) => lengthOf(displacement(position, corner)));
+  const radius = distances.reduce((a, b) => Math.max(a, b), 0);
   return { kind: "sphere", radius, position, rotation: [0, 0, 0, 1] };
 }
 

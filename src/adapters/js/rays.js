@@ -5,7 +5,8 @@ import { displacement, dot } from "./placement.js";
 import { directionAndLength } from "./unit.js";
 
 /** @import { Args, Triple } from "./args.js" */
-/** @typedef {{ distance: number } | { position: Triple, normal?: Triple, triangle?: number }} Hit */
+/** @typedef {{ position: Triple, normal?: Triple, triangle?: number }} Place */
+/** @typedef {{ distance: number } | Place} Hit */
 
 /**
  * Gives a hit its t, and drops one that lies past `max_t`.

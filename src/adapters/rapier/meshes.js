@@ -35,17 +35,16 @@ function triMesh({ vertices, triangles }, flags) {
   return colliderOf(new RAPIER.TriMesh(...buffers, flags));
 }
 
-/** @param {Args} args */
+/**
+ * A hit's `featureId` tells only the side of the triangle, and not which one it is.
+ * @param {Args} args
+ */
 function rays(args) {
-  const mesh = readMesh(args);
-  const collider = triMesh(mesh);
+  const collider = triMesh(readMesh(args));
   return readRays(args).map((each) => {
     const { ray, maxToi } = pathOf(each);
     const hit = collider.castRayAndGetNormal(ray, maxToi, true);
-    if (hit === null) return null;
-    // The backs of the triangles are numbered after all their fronts.
-    const triangle = hit.featureId === undefined ? undefined : hit.featureId % mesh.triangles.length;
-    return { t: hit.timeOfImpact, triangle };
+    return hit === null ? null : { t: hit.timeOfImpact };
   });
 }
 

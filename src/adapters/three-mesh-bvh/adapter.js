@@ -62,7 +62,8 @@ function meetsBox(tree, shapes, at) {
   const { position, half, rotation } = readBox(shapes, at);
   const corner = new Vector3(...half);
   const pose = new Matrix4().makeRotationFromQuaternion(new Quaternion(...rotation));
-  return tree.intersectsBox(new Box3(corner.clone().negate(), corner), pose.setPosition(...position));
+  pose.setPosition(...position);
+  return tree.intersectsBox(new Box3(corner.clone().negate(), corner), pose);
 }
 
 /**
@@ -93,7 +94,10 @@ await serve(
   {
     "mesh.closest": direct("MeshBVH.closestPointToPoint", closest),
     "mesh.overlap_box": adapted("MeshBVH.intersectsBox", overlaps(meetsBox)),
-    "mesh.overlap_capsule": adapted("ExtendedTriangle.closestPointToSegment", overlaps(meetsCapsule)),
+    "mesh.overlap_capsule": adapted(
+      "ExtendedTriangle.closestPointToSegment",
+      overlaps(meetsCapsule),
+    ),
     "mesh.overlap_sphere": direct("MeshBVH.intersectsSphere", overlaps(meetsSphere)),
     "mesh.rays": adapted("MeshBVH.raycastFirst", rays),
   },

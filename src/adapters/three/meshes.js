@@ -37,7 +37,9 @@ function rays(args) {
   );
 }
 
-/** @type {(contact: (octree: Octree, shapes: Args, at: number) => unknown) => (args: Args) => boolean[]} */
+/** @typedef {(octree: Octree, shapes: Args, at: number) => unknown} Contact false for none */
+
+/** @type {(contact: Contact) => (args: Args) => boolean[]} */
 const overlaps = (contact) => (args) => {
   const { octree } = octreeOf(args);
   return args.each("shapes", (shapes, at) => contact(octree, shapes, at) !== false);

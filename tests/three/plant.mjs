@@ -12,6 +12,8 @@ function spoilShape(shape) {
     shape.set(...shape.toArray().map(spoiltNumber));
     return;
   }
+  // A hull also loses a face, for what reads only their corners.
+  shape.faces?.pop();
   const parts = shape.faces ?? shape.planes;
   if (parts) parts.forEach(spoilShape);
   else spoilShape(Object.values(shape).find((part) => part?.isVector3));

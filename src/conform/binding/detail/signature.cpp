@@ -21,7 +21,7 @@ Kind kind_of(const WireType& type) { return type.kind == Kind::distance ? Kind::
 
 /// Whether the values of one are those of the other, as an argument's and a parameter's must be.
 bool alike(const WireType& a, const WireType& b) {
-  if (a.is_limit) return kind_of(b) == Kind::real && !b.nullable;
+  if (a.is_limit) return b.is_limit || (kind_of(b) == Kind::real && !b.nullable);
   if (is_frustum(a) && b.name == frustum_matrix_type().name) return !b.nullable;
   return kind_of(a) == kind_of(b) && a.nullable == b.nullable && a.length == b.length &&
          a.words == b.words &&

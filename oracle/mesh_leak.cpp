@@ -25,8 +25,8 @@ class FreePath {
       : mesh_(mesh), from_(from), dir_(dir), sides_(sides), slack_(slack) {}
 
   /// Whether the path leaks by the time `end`. That is finite, and there is no triangle after
-  /// `beyond`.
-  bool leaks(double end, double beyond) {
+  /// `beyond`. `is_hit` is whether the answer claims a hit at the end.
+  bool leaks(double end, double beyond, bool is_hit) {
     std::vector<Place> places;
     for_each_meeting(mesh_, from_, dir_, std::min(end, beyond),
                      [&](const Tree::Item& item, const Meeting& meeting) {
@@ -45,10 +45,14 @@ class FreePath {
       reached = std::max(reached, place.leave);
       crossings_ += place.crossings;
     }
+    // A hit in the open is a fault of its own, and may be the last of these places, reported late.
+    if (is_hit && is_clear(end)) return false;
     return leaks_by_middle(reached, end) || (reached < end && leaks_by_mark(end));
   }
 
  private:
+  bool is_clear(double t) const { return !mesh_.is_within(from_ + dir_ * t, slack_); }
+
   bool leaks_by_middle(double start, double end) {
     // The middle of a shorter stretch is not clear of the place at its end.
     return (end - start) * length(dir_) > slack_ && leaks_by_mark((start + end) / 2);
@@ -56,7 +60,7 @@ class FreePath {
 
   /// Moves on to the mark at `t`, if that is clear.
   bool leaks_by_mark(double t) {
-    if (mesh_.is_within(from_ + dir_ * t, slack_)) return false;
+    if (!is_clear(t)) return false;
     const bool is_leak = last_mark_ && must_hit() && !passes_open_edge(*last_mark_, t);
     last_mark_ = t;
     crossings_ = 0;
@@ -112,7 +116,13 @@ std::optional<Deviation> leak(const Surface& mesh, const Vec3& from, const Vec3&
   if (!(end > 0)) return std::nullopt;
   // From twice as far on, the middle of the last stretch is beyond the mesh too.
   end = std::min(end, 2 * beyond);
-  if (!FreePath(mesh, from, dir, conventions.triangle_sides, clearance).leaks(end, beyond)) {
+  const Sides sides = conventions.triangle_sides;
+  const auto leaks_through = [&](const Surface* surface) {
+    return surface != nullptr &&
+           FreePath(*surface, from, dir, sides, clearance).leaks(end, beyond, given.has_value());
+  };
+  // The two sides of a double wall would cancel.
+  if (!leaks_through(&mesh) && !(sides == Sides::both && leaks_through(mesh.without_repeats()))) {
     return std::nullopt;
   }
   return broken_law("MESH-3", unbounded);

@@ -70,6 +70,18 @@ const Surface::Border& Surface::border() const {
   return border_;
 }
 
+const Surface* Surface::without_repeats() const {
+  std::call_once(knows_repeats_, [this] {
+    std::vector<Facet> distinct = corners_;
+    for (Facet& corners : distinct) std::ranges::sort(corners);
+    std::ranges::sort(distinct);
+    distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
+    if (distinct.size() == corners_.size()) return;
+    without_repeats_ = std::make_unique<const Surface>(MeshData{vertices_, std::move(distinct)});
+  });
+  return without_repeats_.get();
+}
+
 std::optional<Surface::Nearest> Surface::nearest(const Point& point) const {
   const Probe probe(point);
   const Vector exact(point);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -49,6 +50,10 @@ class Surface {
   /// It is found on the first call.
   const Border& border() const;
 
+  /// With one of each set of triangles that have the same corners, in any order. Null if there is
+  /// no such set. It is made on the first call.
+  const Surface* without_repeats() const;
+
   struct Nearest {
     int index;
     Fraction squared_distance;
@@ -67,6 +72,8 @@ class Surface {
   Tree tree_;
   mutable std::once_flag has_border_;
   mutable Border border_;
+  mutable std::once_flag knows_repeats_;
+  mutable std::unique_ptr<const Surface> without_repeats_;
 };
 
 }  // namespace plumbline::oracle::mesh

@@ -123,14 +123,15 @@ Exit check_model(const Options& options, const std::string& file, const Subject&
   trial.run(*engine, options.suite, assessment.summary(),
             [&](std::size_t rays, std::string_view family) { progress->add(rays, family); });
   if (!options.no_shrink) shrink_examples(assessment.summary(), *engine, assessment.profile());
-  // Whatever its proportions, a game meets its own level every day.
+  // Whatever its proportions, a game meets its own level every day. It seldom grazes it.
   for (auto& [key, finding] : assessment.summary().findings) {
-    finding.example.everyday = true;
-    finding.everyday = {finding.count, finding.largest};
+    finding.example.everyday = key.family != name_of(WeakSpot::grazing);
+    if (finding.example.everyday) finding.everyday = {finding.count, finding.largest};
   }
   const std::size_t pictures = options.all ? model.mesh.triangles.size() : most_pictures;
   ModelLeaks leaks = trial.leaks(options.reports.contains("--html") ? pictures : 0);
   leaks.file = file;
+  leaks.shift = options.mesh_shift.value_or(Point{});
   progress.reset();
   return conclude_check(assessment, *engine, subject, std::move(leaks));
 }

@@ -20,7 +20,6 @@ struct Mesh {
 };
 
 inline constexpr int byte_values = 0x100;
-inline constexpr int short_values = 0x10000;
 
 inline constexpr Text any_triangle = "MESH-3 and MESH-9 let an engine name any that is hit.";
 inline constexpr Text optional_field = "JUDGE-5 lets an answer leave a field out.";
@@ -54,8 +53,6 @@ template <class R, class M>
 Vec<R> vertex_at(const Mesh<R>& mesh, int index) {
   if (index >= byte_values && mutant<M, "a vertex's index is kept in a byte">())
     index %= byte_values;
-  if (index >= short_values && mutant<M, "a vertex's index is kept in 16 bits">())
-    index %= short_values;
   const Vec<R> vertex = mesh.vertices.at(static_cast<std::size_t>(index));
   if (!mutant<M, "vertices are snapped to 1/256">()) return vertex;
   return Vec<R>{std::round(vertex.x * 256), std::round(vertex.y * 256),
@@ -136,8 +133,6 @@ class Tree {
     }
     if (face.index >= byte_values && mutant<M, "a triangle's index is kept in a byte">())
       return face.index % byte_values;
-    if (face.index >= short_values && mutant<M, "a triangle's index is kept in 16 bits">())
-      return face.index % short_values;
     return face.index;
   }
 

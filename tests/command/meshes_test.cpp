@@ -48,6 +48,37 @@ TEST(MeshVerdicts, ACaseTakesTheWorstOfItsQueries) {
   EXPECT_EQ(judged(R"([{"t":2}])").kind, FaultKind::error);
 }
 
+// LAW-4.
+TEST(MeshVerdicts, ALateHitIsNoLeakAndADoubleWallHidesNone) {
+  const auto judged = [](const std::string& more_triangles, const std::string& result) {
+    std::string mesh = square;
+    mesh.insert(mesh.size() - 2, more_triangles);
+    const auto [request, reply] = make_exchange(
+        "mesh.rays", "{" + mesh + R"(,"rays":[{"from":[2,2,2],"dir":[0,-1,0]}]})", result);
+    return judge(request, reply);
+  };
+  const Judgement late = judged("", R"([{"t":2.5}])");
+  EXPECT_EQ(late.verdict, Verdict::fault);
+  EXPECT_EQ(late.kind, FaultKind::off);
+  for (const std::string backs : {"", ",[0,1,2],[0,2,3]"}) {
+    const Judgement leak = judged(backs, "[null]");
+    EXPECT_EQ(leak.kind, FaultKind::broken_law) << backs;
+    EXPECT_TRUE(leak.is_at_seam);
+  }
+}
+
+TEST(MeshVerdicts, CullingIsOfferedOnlyForARayThroughAFace) {
+  const auto switches_for = [](const std::string& from) {
+    const std::array exchange{make_exchange(
+        "mesh.rays", "{" + square + R"(,"rays":[{"dir":[0,1,0],"from":)" + from + "}]}", "[null]")};
+    Summary run;
+    run.add(exchange, std::array{judge(exchange[0].request, exchange[0].reply)}, {});
+    return run.findings.begin()->second.switches.size();
+  };
+  EXPECT_EQ(switches_for("[3,-1,1]"), 1U);
+  EXPECT_EQ(switches_for("[2,-1,2]"), 0U);
+}
+
 TEST(MeshInput, IsEverydayUnlessATriangleIsThinOrARayGrazes) {
   const auto with = [](const std::string& mesh, const std::string& dir) {
     return is_everyday(make_case(

@@ -32,7 +32,8 @@ const std::map<std::string_view, bool (*)(const AxisChange&)> fewer_changes{
     {"geometry3d.build_cylinder_planes", cycles},
     // The cylinder lies along Z.
     {"geometry3d.segment_intersects_cylinder", those_that_keep_z},
-    // A cross product has a handedness (PLANE-1, VECTOR-2).
+    // A cross product has a handedness (PLANE-1, VECTOR-2), and so has a winding (HULL-2).
+    {"hull.build", rotations},
     {"plane.from_points", rotations},
     {"vector.cross", rotations},
     // The angles turn about Z, then X, then Y (TRANSFORM-2).

@@ -37,7 +37,7 @@ DEFAULT_MARGINS = {"bullet": 0.04, "jolt": 0.05, "physx": 0.02}
 
 # The engines that have a program here. Only physics engines have a notion of a margin.
 PHYSICS_ENGINES = "bullet", "cannon", "fcl", "godot4", "jolt", "ode", "physx", "rapier"
-OTHER_ENGINES = "embree", "embree-robust", "three-mesh-bvh"
+OTHER_ENGINES = "embree", "embree-robust", "three", "three-mesh-bvh"
 
 # A program answers thousands of cases in a second, and Godot takes one to start.
 HANG_SECONDS = 20

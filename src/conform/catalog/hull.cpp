@@ -31,7 +31,8 @@ std::vector<Operation> catalog::hull() {
           .cases(Edition{2}, generate::points_of_a_solid, shape_cost)
           .taking_non_finite()
           .cases(Edition{2}, generate::point_cloud, shape_cost)
-          .long_cases(Edition{2}, generate::many_points_to_enclose, shape_cost),
+          .long_cases(Edition{2}, generate::many_points_to_enclose, shape_cost)
+          .long_cases(Edition{2}, generate::many_extreme_points, shape_cost),
   };
 }
 

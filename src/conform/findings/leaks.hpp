@@ -25,6 +25,7 @@ struct Leak {
 
 struct ModelLeaks {
   std::string file{};
+  Point shift{};
   std::size_t triangles = 0;
   std::size_t open_edges = 0;
   std::size_t rays = 0;

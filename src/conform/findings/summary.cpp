@@ -130,6 +130,8 @@ Finding finding_of(std::span<const Exchange> group, std::size_t index, const Jud
   if (finding.is_everyday()) finding.everyday = {1, fault.units};
   // Each half of a leak passes by itself, and so would seem to be explained by every switch.
   if (fault.kind == FaultKind::broken_law && group.size() > 1) return finding;
+  // A ray from inside meets the back of a triangle, but it is not culling that lets this one out.
+  if (fault.is_at_seam) return finding;
   for (std::string& setting : excusing_switches(request, reply, profile)) {
     finding.switches[std::move(setting)] = 1;
   }

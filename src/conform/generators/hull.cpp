@@ -41,4 +41,16 @@ std::tuple<std::vector<Vec3>> points_of_a_solid(Draw& draw) {
   return list;
 }
 
+std::tuple<std::vector<Vec3>> many_extreme_points(Draw& draw, std::size_t count) {
+  ShapeDraw shapes(draw, {ShapeKind::hull, count}, {ShapeKind::point}, false);
+  const Point place = shapes.place();
+  const double radius = 2 * shapes.size();
+  std::vector<Vec3> list(count);
+  for (Vec3& point : list) {
+    const Point way{draw.random.real(-1, 1), draw.random.real(-1, 1), draw.random.real(-1, 1)};
+    point = in_floats(place + normalized(way) * radius);
+  }
+  return list;
+}
+
 }  // namespace plumbline::conform::generate

@@ -116,7 +116,11 @@ auto MeshCases<query, Parts...>::many(Draw& draw, std::size_t count) -> Argument
   const Model model = any_model(shapes, One::needs_closed);
   Arguments arguments;
   std::get<0>(arguments) = mesh_of(shapes, model);
-  for (; count > 0; --count) add_query(arguments, One::in(MeshAim::anywhere(shapes, model)));
+  const bool is_long = draw.family() == Family::many;
+  for (; count > 0; --count) {
+    add_query(arguments, One::in(is_long && count == 1 ? MeshAim::at_last_triangle(shapes, model)
+                                                       : MeshAim::anywhere(shapes, model)));
+  }
   return arguments;
 }
 

@@ -98,7 +98,13 @@ void Model::add(const Point& a, const Point& b, const Point& c) {
 
 Model any_model(ShapeDraw& draw, bool must_be_closed) {
   const bool is_solid = must_be_closed || draw.random.one_in(2);
-  return placed_model(draw, is_solid ? any_solid_model(draw) : any_open_model(draw));
+  Model model = is_solid ? any_solid_model(draw) : any_open_model(draw);
+  if (draw.style() == Style::degenerate && draw.random.one_in(2)) {
+    // A triangle with no area that stands out, so that a query can meet it alone.
+    const Point root = model.vertices[draw.random.index(model.vertices.size())];
+    model.add(root, root * 4, root);
+  }
+  return placed_model(draw, model);
 }
 
 Model model_around(ShapeDraw& draw, const Triangle& triangle, const Point& seen_from,

@@ -140,6 +140,31 @@ Model blocks(ShapeDraw& draw) {
   return model;
 }
 
+/// Three cubes with gaps between them, so that a ray along the row crosses six walls.
+Model pillars(ShapeDraw& draw) {
+  Point step;
+  step[draw.random.index(3)] = 1.5;
+  Model model{{}, {}, step * draw.random.sign()};
+  add_blocks(model, draw.random, {-step, {}, step}, 1);
+  return model;
+}
+
+/// A closed tube of six sides. No plane across it parts its long triangles.
+Model pipe_with_ends(ShapeDraw& draw) {
+  const std::array<Point, 6> rim{
+      {{1, 0, 0}, {0.5, 1, 0}, {-0.5, 1, 0}, {-1, 0, 0}, {-0.5, -1, 0}, {0.5, -1, 0}}};
+  const Point end{0, 0, 1.5};
+  Model model{{}, {}, Point{}};
+  for (std::size_t i = 0; i < rim.size(); ++i) {
+    const Point from = rim.at(i) / 2;
+    const Point to = rim.at((i + 1) % rim.size()) / 2;
+    add_quad(model, draw.random, {from - end, to - end, to + end, from + end});
+    model.add(end, from + end, to + end);
+    model.add(-end, to - end, from - end);
+  }
+  return model;
+}
+
 /// A cube of size 2, and another of this `size` and `middle`.
 Model two_cubes(ShapeDraw& draw, const Point& middle, double size) {
   Model model{{}, {}, Point{-0.75, -0.75, 0}};
@@ -159,7 +184,8 @@ Model any_solid_model(ShapeDraw& draw) {
     return two_cubes(draw, {0.75, 0.5, 0.5}, 2);
   }
   if (draw.random.one_in(8)) return two_cubes(draw, {}, -1);
-  return draw.random.pick({rock, blocks})(draw);
+  return draw.random.pick({rock, rock, rock, blocks, blocks, blocks, pillars, pipe_with_ends})(
+      draw);
 }
 
 }  // namespace plumbline::conform::generate

@@ -32,6 +32,9 @@ struct Judgement {
 
   /// Where a request has several queries: the index of the one that this is about (JUDGE-18).
   std::optional<std::size_t> query{};
+
+  /// Of a leak: whether the answer would pass, one triangle at a time (LAW-4).
+  bool is_at_seam = false;
 };
 
 /// The words of the wire format: "exact", "false hit" and so on.

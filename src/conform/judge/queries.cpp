@@ -29,7 +29,11 @@ Judgement held_to_law(Judgement by_itself, const Case& request, const Reply& rep
   if (!operation.law || !is_open_to_it) return by_itself;
   const std::optional<oracle::Deviation> breach =
       operation.law(request.args, reply.result, terms.conventions, slack_under(operation, terms));
-  return breach ? fault(*breach) : by_itself;
+  if (!breach) return by_itself;
+  Judgement broken =
+      fault(*breach, is_fault(by_itself) ? "LAW-4" : "it only just misses each triangle (LAW-4)");
+  broken.is_at_seam = !is_fault(by_itself);
+  return broken;
 }
 
 Judgement judge_queries(const Case& request, const Value& result,

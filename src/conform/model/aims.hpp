@@ -18,6 +18,10 @@ enum class WeakSpot { vertices, edges, thin_parts, grazing, faces };
 inline constexpr auto weak_spot_names =
     std::to_array<std::string_view>({"vertices", "edges", "thin parts", "grazing", "faces"});
 
+inline std::string_view name_of(WeakSpot spot) {
+  return weak_spot_names.at(static_cast<std::size_t>(spot));
+}
+
 class Aimer {
  public:
   /// The mesh must have a triangle, and must outlive this.

@@ -68,11 +68,17 @@ class Welder {
   std::map<std::array<float, 3>, int> indices_;
 };
 
+/// Where a format has no names, Assimp makes one up, such as `<OFFRoot>`.
+std::string object_name(const aiNode& node) {
+  const std::string name = node.mName.C_Str();
+  return name.starts_with('<') && name.ends_with('>') ? "" : name;
+}
+
 UserModel model_of(const aiScene& scene, const oracle::Point& shift) {
   UserModel model;
   Welder welder(model.mesh.vertices);
   for (const auto& [mesh, node, to_world] : instances_in(scene)) {
-    model.objects.push_back({model.mesh.triangles.size(), node->mName.C_Str()});
+    model.objects.push_back({model.mesh.triangles.size(), object_name(*node)});
     for (const aiFace& face : faces_of(*mesh)) {
       if (!is_triangle(face)) continue;
       std::array<int, 3>& corners = model.mesh.triangles.emplace_back();

@@ -25,11 +25,15 @@ std::string show_model(const ModelLeaks& model) {
                                 : fmt::format(" and {}. A ray through a hole is no leak.",
                                               show_count(model.open_edges, "open edge"));
   const std::string rays = show_count(model.rays, "ray");
-  return fmt::format(
-      "{} has {}{} {}", printable(model.file), show_count(model.triangles, "triangle"), holes,
-      leaking == 0 ? fmt::format("None of {} leaks.", rays)
-                   : fmt::format("Of {}, {} leaked, in {}.", rays, show_count(leaking),
-                                 show_count(model.leaks.size(), "place")));
+  const auto [x, y, z] = model.shift;
+  const std::string moved =
+      model.shift == Point{} ? "" : fmt::format(", moved by ({}, {}, {}),", x, y, z);
+  return fmt::format("{}{} has {}{} {}", printable(model.file), moved,
+                     show_count(model.triangles, "triangle"), holes,
+                     leaking == 0
+                         ? fmt::format("None of {} leaks.", rays)
+                         : fmt::format("Of {}, {} leaked, in {}.", rays, show_count(leaking),
+                                       show_count(model.leaks.size(), "place")));
 }
 
 std::string show_leak(const Leak& leak) {
@@ -62,11 +66,9 @@ Document model_entry(const ModelLeaks& model) {
                      {"object", leak.object},
                      {"rays", rays}});
   }
-  return {{"file", model.file},
-          {"triangles", model.triangles},
-          {"open_edges", model.open_edges},
-          {"rays", model.rays},
-          {"leaks", leaks}};
+  return {{"file", model.file},           {"at", point_entry(model.shift)},
+          {"triangles", model.triangles}, {"open_edges", model.open_edges},
+          {"rays", model.rays},           {"leaks", leaks}};
 }
 
 }  // namespace plumbline::conform

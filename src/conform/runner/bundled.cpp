@@ -103,7 +103,7 @@ std::vector<std::string> BundledEngine::command(const Notice& notice) const {
     if (found.program.empty()) throw EngineNotFound(found.remark);
     fill_in(command, "{program}", found.program);
   }
-  require_programs(folder_, command.front());
+  require_programs(folder_, command);
   return command;
 }
 

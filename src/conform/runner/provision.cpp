@@ -177,7 +177,7 @@ Located locate_program(const std::vector<std::string>& command) try {
   throw InputError(error.what());
 }
 
-void require_programs(const fs::path& folder, const std::string& program) {
+void require_programs(const fs::path& folder, const std::vector<std::string>& command) {
   std::vector<std::string> packages;
   std::ifstream list(folder / "packages");
   for (std::string line; std::getline(list, line);) {
@@ -190,7 +190,10 @@ void require_programs(const fs::path& folder, const std::string& program) {
       require_program(folder, sign, package);
     }
   }
-  if (fs::path(program).parent_path() != home().adapter_programs || fs::exists(program)) return;
+  const auto is_unbuilt = [](const fs::path& word) {
+    return word.parent_path() == home().adapter_programs && !fs::exists(word);
+  };
+  if (std::ranges::none_of(command, is_unbuilt)) return;
   throw InputError(
       fmt::format("the adapter of {0} has not been built. On Debian, in Plumbline's checkout:\n"
                   "  apt-get install {1}\n"

@@ -27,8 +27,8 @@ struct Located {
 /// or hangs, this throws InputError with that remark.
 Located locate_program(const std::vector<std::string>& command);
 
-/// Throws InputError if the adapter's `program` is one that we build and have not, or a program
+/// Throws InputError if `command` names a program that we build and have not, or a program
 /// that its `packages` file names is missing.
-void require_programs(const std::filesystem::path& folder, const std::string& program);
+void require_programs(const std::filesystem::path& folder, const std::vector<std::string>& command);
 
 }  // namespace plumbline::conform

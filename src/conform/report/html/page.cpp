@@ -126,6 +126,9 @@ engine's is orange and dashed, or a cross.</p>
 std::string leak_cards(const std::optional<ModelLeaks>& model) {
   if (!model) return {};
   std::string html = "<h2 id=\"leaks\">Leaks</h2>\n<p>" + escaped(show_model(*model)) + "</p>\n";
+  if (!model->leaks.empty()) {
+    html += "<p class=\"soft\">A ring marks where the ray should have stopped.</p>\n";
+  }
   std::vector<std::string> undrawn;
   for (const Leak& leak : model->leaks) {
     if (!leak.example) {
@@ -135,7 +138,7 @@ std::string leak_cards(const std::optional<ModelLeaks>& model) {
     const auto& [request, reply] = leak.example->exchange();
     html += fmt::format(
         R"(<article class="card finding"><header><h3>{}</h3></header>
-{}<dl><dt>ray</dt><dd>{}</dd><dt class="engine">× engine</dt><dd>{}</dd></dl></article>
+{}<dl><dt>input</dt><dd>{}</dd><dt class="engine">× engine</dt><dd>{}</dd></dl></article>
 )",
         escaped(show_leak(leak)), figure_of(*leak.example), escaped(show_arguments(request).back()),
         escaped(show_reply(reply, *request.operation)));
@@ -198,7 +201,8 @@ std::string html_report(const Report& report) {
   std::string coverage = asides(report, Aside::Kind::detail);
   std::string notice = escaped(version_notice(report));
   if (!notice.empty()) notice = "<p class=\"card\">" + notice + "</p>";
-  std::string links = entries.empty() ? "" : R"(<a href="#findings">Findings</a>)";
+  std::string links = report.model ? R"(<a href="#leaks">Leaks</a>)" : "";
+  if (!entries.empty()) links += R"(<a href="#findings">Findings</a>)";
   if (!coverage.empty()) {
     coverage.insert(0, "<h2 id=\"coverage\">Conventions and coverage</h2>\n");
     links += R"(<a href="#coverage">Conventions and coverage</a>)";

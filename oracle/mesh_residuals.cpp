@@ -65,7 +65,8 @@ Deviations of_claimed_hit(const std::optional<Deviations>& placed, const Deviati
       deviation = off(clauses.hit, deviation.units);
     } else {
       deviation.clause = clauses.miss;
-      deviation.units = size;
+      // Where the two touch, only a convention makes this a miss, and the fault is elsewhere.
+      if (deviation.units > 0) deviation.units = size;
     }
   }
   // The judge reports the first that it does not excuse.

@@ -20,12 +20,7 @@ struct Layout<plain::mesh::Mesh<R>> {
 
 template <class R>
 struct Wire<plain::mesh::Ray<R>> {
-  /// A function takes a limit as a real.
-  static WireType type() {
-    WireType ray = Wire<MeshRay>::type();
-    ray.fields.back().type = Wire<R>::type();
-    return ray;
-  }
+  static WireType type() { return Wire<MeshRay>::type(); }
   static plain::mesh::Ray<R> unpack(const Value& value) {
     const auto [from, dir, max_t] = Wire<MeshRay>::unpack(value);
     return {{from.x, from.y, from.z}, {dir.x, dir.y, dir.z}, max_t.value};

@@ -172,6 +172,24 @@ TEST(Bind, TakesTheLibrarysQueriesOfConvexShapes) {
   EXPECT_THAT(conforms(engine, {.ops = {"overlap"}}).message(), HasSubstr("overlap.sphere_box"));
 }
 
+TEST(Bind, TakesAMeshAndItsQueries) {
+  Engine engine("library");
+  engine.bind("mesh.rays", [](const MeshData& data, const std::vector<MeshRay>& rays) {
+    std::vector<std::uint32_t> indices;
+    for (const auto& corners : data.triangles)
+      indices.insert(indices.end(), corners.begin(), corners.end());
+    const Mesh mesh(data.vertices, indices);
+    std::vector<MeshHitAnswer> answers(rays.size());
+    for (std::size_t i = 0; i < rays.size(); ++i) {
+      if (const auto hit = mesh.raycast(rays[i].from, rays[i].dir, rays[i].max_t)) {
+        answers[i] = {hit->t, hit->position, static_cast<int>(hit->triangle)};
+      }
+    }
+    return answers;
+  });
+  EXPECT_TRUE(conforms(engine));
+}
+
 TEST(Bind, TakesTheLibraryAsAnEngine) {
   Engine engine("library");
   engine.bind("aabb.to_string", [](Aabb box, const std::optional<std::string>& format) {

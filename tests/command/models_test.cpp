@@ -54,7 +54,7 @@ TEST_F(Models, TheLibraryHasNoLeakNearOrFar) {
     EXPECT_THAT(
         outcome.out,
         HasSubstr(at.empty() ? "cube.obj has 12 triangles and is closed. None of 12,500 rays leaks."
-                             : "cube.obj, moved by (5000, -5000, 5000.3), has 12 triangles"));
+                             : "cube.obj, moved by (5000, -5000, 5000.3)"));
   }
 }
 

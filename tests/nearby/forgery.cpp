@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "conform/operations/anatomy.hpp"
+#include "conform/operations/queries.hpp"
+#include "tests/nearby/forgery_indices.hpp"
 #include "tests/nearby/neighbours.hpp"
 
 namespace plumbline::conform::nearby {
@@ -13,11 +15,12 @@ namespace {
 /// As a share of S. A larger move makes another case altogether.
 constexpr double largest_move = 0.25;
 
+/// On a mesh, it takes a request with one query, and forges that entry.
 class Forger {
  public:
   Forger(const Case& request, std::uint64_t seed, double size)
       : request_(request),
-        result_(with_meaning(request.operation->result, Meaning::position)),
+        result_(with_meaning(answer_type(*request.operation), Meaning::position)),
         args_(request.args),
         input_(args_, request.operation->arguments),
         random_(seed),
@@ -27,10 +30,25 @@ class Forger {
   Value run() {
     if (result_.kind == WireType::Kind::choice && !result_.item(0).words.empty()) return any_word();
     if (random_.one_in(5)) return answer_after(std::min(size_, largest_move));
-    Value answer = ask_library(request_).result;
+    if (result_.name == "hull_mesh") return any_hull();
+    const bool is_on_mesh = static_cast<bool>(request_.operation->on_mesh);
+    if (is_on_mesh && random_.one_in(4)) {
+      Value entry = entry_without_some_triangles(request_, random_);
+      if (random_.one_in(2)) drop_optional_fields(entry, result_);
+      return entry;
+    }
+    Value answer = answer_in(ask_library(request_));
     // A false hit starts from the hit of an input that is ever farther away.
     for (double share = 0x1p-22; answer.is_null() && share < 1; share *= 4) {
       answer = answer_after(share);
+    }
+    if (is_on_mesh && result_.nullable && random_.one_in(5)) {
+      rename_triangle(answer, request_, random_);
+      // Only the time is then left to give the name away.
+      if (!answer.is_null() && random_.one_in(2)) {
+        std::fill(answer.items().begin() + 1, answer.items().end() - 1, Value{});
+      }
+      return answer;
     }
     if (random_.one_in(2)) drop_optional_fields(answer, result_);
     if (random_.one_in(6) || std::holds_alternative<bool>(answer.data)) {
@@ -41,15 +59,33 @@ class Forger {
     return answer;
   }
 
+  /// Changes the order or the number of the entries of a mesh's answer.
+  Value with_entries_rearranged() {
+    Value answer = ask_library(request_).result;
+    if (!answer.items().empty()) rearrange_list(answer.items(), 1);
+    return answer;
+  }
+
  private:
   template <class T>
   T& one_of(const std::vector<T*>& items) {
     return *items[random_.index(items.size())];
   }
 
+  Value answer_in(const Reply& reply) const {
+    return request_.operation->on_mesh ? reply.result.items().at(0) : reply.result;
+  }
+
+  Value any_hull() {
+    Value answer = random_.one_in(3) ? answer_after(std::min(size_, largest_move))
+                                     : forged_hull(request_, random_);
+    if (random_.one_in(3)) drop_optional_fields(answer, result_);
+    return answer;
+  }
+
   Value answer_after(double share) {
     const Reply reply = ask_library(moved(request_, share, random_));
-    return reply.status == Reply::Status::result ? reply.result : ask_library(request_).result;
+    return answer_in(reply.status == Reply::Status::result ? reply : ask_library(request_));
   }
 
   /// For an answer that is a word, or a bool in its place.
@@ -192,7 +228,13 @@ Case strained(Case request, Random& random) {
     const std::size_t i = 1 + random.index(parts.positions.size() - 1);
     const Point start = *parts.positions[i - 1];
     const double factor = random.one_in(3) ? 1 / std::sqrt(small) : small;
-    *parts.positions[i] = start + (*parts.positions[i] - start) * factor;
+    const Point end = *parts.positions[i];
+    // A closed mesh stays closed only if every copy of a vertex moves (MESH-2).
+    for (Point* position : parts.positions) {
+      if (request.operation->on_mesh ? *position == end : position == parts.positions[i]) {
+        *position = start + (end - start) * factor;
+      }
+    }
   } else if (way == 1 && !parts.lengths.empty()) {
     *parts.lengths[random.index(parts.lengths.size())] *= small;
   } else if (way == 1 && !parts.directions.empty()) {
@@ -210,7 +252,14 @@ Case strained(Case request, Random& random) {
 }
 
 Value forged(const Case& request, std::uint64_t seed, double size) {
-  return Forger(request, seed, size).run();
+  if (!request.operation->on_mesh) return Forger(request, seed, size).run();
+  Random random(mix(seed, 1));
+  const std::size_t count = query_count(request.args);
+  if (count == 0 || random.one_in(16)) return Forger(request, seed, size).with_entries_rearranged();
+  const std::size_t index = random.index(count);
+  Value answer = ask_library(request).result;
+  answer.items()[index] = Forger(with_only_query(request, index), seed, size).run();
+  return answer;
 }
 
 }  // namespace plumbline::conform::nearby

@@ -14,8 +14,8 @@ namespace plumbline::conform::nearby {
 Case strained(Case request, Random& random);
 
 /// One way to spoil the library's answer, which `seed` chooses: the answer to another input, a
-/// slide along the path or the shape, a tilted normal, a changed number, or a changed decision or
-/// list. The same seed makes the same mistake at every `size`, which is a share of S.
+/// slide along the path or the shape, a tilted normal, a changed number, or a changed decision,
+/// index or list. The same seed makes the same mistake at every `size`, which is a share of S.
 Value forged(const Case& request, std::uint64_t seed, double size);
 
 }  // namespace plumbline::conform::nearby

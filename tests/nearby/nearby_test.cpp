@@ -83,8 +83,10 @@ struct Outcome {
   std::vector<std::string> unwitnessed;  ///< Answers that pass, and should not.
 };
 
-/// Each forgery is made as large as the judge will pass, and is then shown to the witness.
-Outcome forge_answers(const Operation& operation) {
+/// Each forgery is made as large as the judge will pass, and is then shown to the witness. It
+/// stops once `enough` have none.
+Outcome forge_answers(const Operation& operation,
+                      std::size_t enough = std::numeric_limits<std::size_t>::max()) {
   Outcome outcome;
   Random random(test_seed());
   for (const Case& request : with_strained_cases(operation, random)) {
@@ -108,10 +110,13 @@ Outcome forge_answers(const Operation& operation) {
       ++outcome.excused;
       if (has_witness(request, boldest->result, leeway * slack_of(operation, {}))) continue;
       outcome.unwitnessed.push_back(describe(request, *boldest));
+      if (outcome.unwitnessed.size() == enough) return outcome;
     }
   }
   return outcome;
 }
+
+bool is_found_out(const Operation& lax) { return !forge_answers(lax, 1).unwitnessed.empty(); }
 
 std::vector<const Operation*> geometric_operations() {
   std::vector<const Operation*> all = testing::every_operation();
@@ -175,7 +180,7 @@ TEST(Planted, AMeasureThatLetsAHitLeaveItsTriangleIsFound) {
     return oracle::Deviations{
         oracle::off("TRIANGLE-1", oracle::units(static_cast<double>(astray), claim.exact.scale))};
   };
-  EXPECT_GT(forge_answers(lax).unwitnessed.size(), 0U);
+  EXPECT_TRUE(is_found_out(lax));
 }
 
 // The planted measures weigh only the first residual: the distance, the depth or the time.
@@ -189,7 +194,7 @@ TEST(Planted, AMeasureThatOverlooksPointsAndNormalsIsFound) {
       if (deviations.size() > 1) deviations.resize(1);
       return deviations;
     };
-    EXPECT_GT(forge_answers(lax).unwitnessed.size(), 0U) << name;
+    EXPECT_TRUE(is_found_out(lax)) << name;
   }
 }
 
@@ -204,8 +209,119 @@ TEST(Planted, AMeasureThatTakesAnUnsafeAnswerForASafeOneIsFound) {
       for (oracle::Deviation& each : deviations) each.safe_side = {oracle::Caution::conservative};
       return deviations;
     };
-    EXPECT_GT(forge_answers(lax).unwitnessed.size(), 0U) << name;
+    EXPECT_TRUE(is_found_out(lax)) << name;
   }
+}
+
+// The planted measures see only the triangle that the answer names.
+TEST(Planted, AMeasureThatOverlooksAnEarlierTriangleIsFound) {
+  for (const std::string_view name : {"mesh.rays", "mesh.cast_sphere"}) {
+    const Operation& sound = *find_operation(name);
+    Operation lax = sound;
+    lax.on_mesh = [&sound](const Value& args) {
+      Operation one = sound.on_mesh(args);
+      one.law = {};
+      one.measure = [&sound, args, whole = one.measure](const Value& query,
+                                                        const oracle::Claim<Value>& claim) {
+        Value alone = args;
+        Value::Items& triangles = alone.items()[0].items()[1].items();
+        Value hit = claim.given;
+        if (hit.is_null() || hit.items().back().is_null() ||
+            !is_index(hit.items().back(), triangles.size())) {
+          return whole(query, claim);
+        }
+        triangles = {triangles[static_cast<std::size_t>(integer(hit.items().back()))]};
+        hit.items().back() = {std::int64_t{0}};
+        const Operation single = sound.on_mesh(alone);
+        return single.measure(query, {hit, single.rule(query), claim.conventions});
+      };
+      return one;
+    };
+    EXPECT_TRUE(is_found_out(lax)) << name;
+  }
+}
+
+// The planted measures take no notice of which triangle is named.
+TEST(Planted, AMeasureThatOverlooksATrianglesIndexIsFound) {
+  for (const std::string_view name : {"mesh.rays", "mesh.cast_sphere"}) {
+    const Operation& sound = *find_operation(name);
+    Operation lax = sound;
+    lax.on_mesh = [&sound](const Value& args) {
+      Operation one = sound.on_mesh(args);
+      one.measure = [own = one.measure](const Value& query, const oracle::Claim<Value>& claim) {
+        Value hit = claim.given;
+        if (!hit.is_null()) hit.items().back() = {};
+        return own(query, {hit, claim.exact, claim.conventions});
+      };
+      return one;
+    };
+    EXPECT_TRUE(is_found_out(lax)) << name;
+  }
+}
+
+// The planted measures make every error 64 times too small.
+TEST(Planted, AMeasureThatUnderstatesAnErrorOnAMeshIsFound) {
+  for (const std::string_view name : {"mesh.closest", "mesh.contains", "mesh.overlap_sphere"}) {
+    const Operation& sound = *find_operation(name);
+    Operation lax = sound;
+    lax.on_mesh = [&sound](const Value& args) {
+      Operation one = sound.on_mesh(args);
+      one.measure = [own = one.measure](const Value& query, const oracle::Claim<Value>& claim) {
+        oracle::Deviations deviations = own(query, claim);
+        for (oracle::Deviation& each : deviations) each.units /= leeway * leeway;
+        return deviations;
+      };
+      return one;
+    };
+    EXPECT_TRUE(is_found_out(lax)) << name;
+  }
+}
+
+// The planted measure takes the claimed vertices for all the points that there are.
+TEST(Planted, AMeasureThatOverlooksAHullsLostVertexIsFound) {
+  const Operation& sound = *find_operation("hull.build");
+  Operation lax = sound;
+  lax.measure = [&sound](const Value& args, const oracle::Claim<Value>& claim) {
+    const Value::Items& points = args.items()[0].items();
+    const Value::Items& vertices = claim.given.items()[0].items();
+    const auto is_point = [&](const Value& index) { return is_index(index, points.size()); };
+    if (vertices.empty() || !std::ranges::all_of(vertices, is_point)) {
+      return sound.measure(args, claim);
+    }
+    const auto place = [](const Value& index) { return static_cast<std::size_t>(integer(index)); };
+    Value::Items claimed(points.size(), points[place(vertices[0])]);
+    for (const Value& index : vertices) claimed[place(index)] = points[place(index)];
+    const Value fewer{Value::Items{{std::move(claimed)}}};
+    return sound.measure(fewer, {claim.given, sound.rule(fewer), claim.conventions});
+  };
+  EXPECT_TRUE(is_found_out(lax));
+}
+
+// The planted measure judges the vertices alone.
+TEST(Planted, AMeasureThatOverlooksAHullsTrianglesIsFound) {
+  const Operation& sound = *find_operation("hull.build");
+  Operation lax = sound;
+  lax.measure = [&sound](const Value& args, const oracle::Claim<Value>& claim) {
+    const Value bare{Value::Items{claim.given.items()[0], {}}};
+    return sound.measure(args, {bare, claim.exact, claim.conventions});
+  };
+  EXPECT_TRUE(is_found_out(lax));
+}
+
+// The judge skips a case that is outside the domain, and its forgeries would show nothing.
+TEST(Strained, AClosedMeshStaysClosed) {
+  Random random(test_seed());
+  std::size_t closed = 0;
+  const auto is_judged = [](const Case& request) {
+    return judge(request, ask_library(request)).verdict != Verdict::skipped;
+  };
+  for (const Case& request : cases_of(*find_operation("mesh.contains"))) {
+    if (!is_judged(request)) continue;
+    ++closed;
+    const Case hard = strained(request, random);
+    EXPECT_TRUE(is_judged(hard)) << describe(hard, ask_library(hard));
+  }
+  EXPECT_GT(closed, 0U);
 }
 
 class Any : public ::testing::TestWithParam<const Operation*> {};

@@ -50,7 +50,7 @@ Solid Solid::of_argument(const Trial& trial, std::size_t index) {
   } else {
     solid.points = corners_between(kind == "box" ? -vec(parts[1]) : vec(parts[0]), vec(parts[1]));
   }
-  solid.scale = solid.radius;
+  solid.scale = std::max(solid.radius, trial.outer_scale);
   for (const Vec point : solid.points) solid.scale = std::max(solid.scale, largest(point));
   if (kind != "box" && kind != "hull") return solid;
 

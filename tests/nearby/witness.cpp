@@ -11,7 +11,9 @@ const Conditions& all_conditions() {
   static const Conditions all = [] {
     Conditions merged = conditions_of_hits();
     merged.merge(conditions_of_enclosures());
+    merged.merge(conditions_of_hulls());
     merged.merge(conditions_of_lists());
+    merged.merge(conditions_of_meshes());
     merged.merge(conditions_of_pairs());
     merged.merge(conditions_of_shapes());
     merged.merge(conditions_of_values());
@@ -25,9 +27,13 @@ const Conditions& all_conditions() {
 
 bool has_witness(const Case& request, const Value& answer, double units) {
   const Real share = units * 0x1p-24;
-  const Trial trial{request, answer, share, share * input_scale(request)};
-  auto found = all_conditions().find(request.operation->name);
-  if (found == all_conditions().end()) found = all_conditions().find(request.operation->group());
+  return meets_conditions({request, answer, share, share * input_scale(request)});
+}
+
+bool meets_conditions(const Trial& trial) {
+  const Operation& operation = *trial.request.operation;
+  auto found = all_conditions().find(operation.name);
+  if (found == all_conditions().end()) found = all_conditions().find(operation.group());
   return found == all_conditions().end() ? trial.is_found_by_search() : found->second(trial);
 }
 
@@ -41,6 +47,12 @@ Vec vec(const Value& value) {
 }
 
 Real real(const Value& value) { return std::get<double>(value.data); }
+
+std::int64_t integer(const Value& value) { return std::get<std::int64_t>(value.data); }
+
+bool is_index(const Value& value, std::size_t count) {
+  return integer(value) >= 0 && static_cast<std::size_t>(integer(value)) < count;
+}
 
 Flat flat(const Value& value) { return {vec(value.items()[0]), real(value.items()[1])}; }
 
@@ -62,6 +74,17 @@ Real distance_to_segment(Vec point, Vec start, Vec end) {
   const Vec v = end - start;
   const Real t = start == end ? 0 : std::clamp<Real>(dot(point - start, v) / square(v), 0, 1);
   return length(point - start - v * t);
+}
+
+Real distance_to_triangle(Vec point, Vec a, Vec b, Vec c) {
+  const Vec normal = cross(b - a, c - a);
+  Real nearest = plain::infinity<Real>;
+  bool is_over = true;
+  for (const auto& [start, end] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
+    nearest = std::min(nearest, distance_to_segment(point, start, end));
+    is_over = is_over && dot(normal, cross(end - start, point - start)) > 0;
+  }
+  return is_over ? std::abs(dot(unit(normal), point - a)) : nearest;
 }
 
 Real least_height(Vec a, Vec b, Vec c) {

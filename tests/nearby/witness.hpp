@@ -3,6 +3,7 @@
 // Whether an answer is right for a nearby input, by other means than the oracle's measures: the
 // conditions that define it, in long doubles, or a search of the library's answers.
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -25,12 +26,15 @@ using Flat = plain::Plane<Real>;
 
 Vec vec(const Value& value);
 Real real(const Value& value);
+std::int64_t integer(const Value& value);
+bool is_index(const Value& value, std::size_t count);
 Flat flat(const Value& value);
 std::vector<Vec> vecs(const Value& list);
 std::vector<Flat> flats(const Value& list);
 
 Real largest(Vec v);
 Real distance_to_segment(Vec point, Vec start, Vec end);
+Real distance_to_triangle(Vec point, Vec a, Vec b, Vec c);
 
 /// Zero if the corners are in line.
 Real least_height(Vec a, Vec b, Vec c);
@@ -40,6 +44,9 @@ struct Trial {
   const Value& answer;
   Real share;  ///< What a direction may move by, of its length.
   Real step;   ///< What a position may move by.
+
+  /// Where the request is one triangle of a query on a mesh, the S of that query.
+  Real outer_scale = 0;
 
   const Value& arg(std::size_t i) const { return request.args.items().at(i); }
   const Value& part(std::size_t i) const { return answer.items().at(i); }
@@ -54,12 +61,16 @@ struct Trial {
   bool is_found_by_search() const;
 };
 
+bool meets_conditions(const Trial& trial);
+
 /// By the operation's name, or else by its group.
 using Conditions = std::map<std::string_view, bool (*)(const Trial&)>;
 
 Conditions conditions_of_enclosures();
 Conditions conditions_of_hits();
+Conditions conditions_of_hulls();
 Conditions conditions_of_lists();
+Conditions conditions_of_meshes();
 Conditions conditions_of_pairs();
 Conditions conditions_of_shapes();
 Conditions conditions_of_values();

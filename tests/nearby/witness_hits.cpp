@@ -28,17 +28,6 @@ bool is_on_path(const Trial& trial, std::size_t first, Vec point, Real step) {
   return distance_to_segment(point, from, from + unit(second) * length(point - from)) <= step;
 }
 
-Real distance_to_triangle(Vec point, Vec a, Vec b, Vec c) {
-  const Vec normal = cross(b - a, c - a);
-  Real nearest = plain::infinity<Real>;
-  bool is_over = true;
-  for (const auto& [start, end] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
-    nearest = std::min(nearest, distance_to_segment(point, start, end));
-    is_over = is_over && dot(normal, cross(end - start, point - start)) > 0;
-  }
-  return is_over ? std::abs(dot(unit(normal), point - a)) : nearest;
-}
-
 template <bool is_ray>
 bool hits_triangle(const Trial& trial) {
   if (trial.answer.is_null()) return trial.is_found_by_search();

@@ -94,12 +94,20 @@ double uncovered(const std::vector<Vec3>& points, const Cloud& cloud,
   std::ranges::sort(corners);
   const mesh::Surface claimed({points, given});
   double distance = 0;
-  for (const int vertex : lacking(right.vertices, corners)) {
-    distance = std::max(distance, root(claimed.nearest(cloud[vertex]).value().squared_distance));
+  const auto reach = [&](const Point& point) {
+    distance = std::max(distance, root(claimed.nearest(point).value().squared_distance));
+  };
+  for (const int vertex : lacking(right.vertices, corners)) reach(cloud[vertex]);
+  // Triangles that overlap can make up the area of a hole.
+  const std::vector<Facet> surface = wanted.empty() ? cover_of(points) : wanted;
+  for (const auto& [a, b, c] : wanted.empty() ? surface : lacking(wanted, given)) {
+    reach((cloud[a] + cloud[b] + cloud[c]) / 3);
+    for (const auto& [from, to] : {std::pair{a, b}, {b, c}, {c, a}}) {
+      reach((cloud[from] + cloud[to]) / 2);
+    }
   }
 
-  const double area =
-      wanted.empty() ? 2 * area_of(cloud, cover_of(points)) : area_of(cloud, wanted);
+  const double area = (wanted.empty() ? 2 : 1) * area_of(cloud, surface);
   const double lack = area - area_of(cloud, given);
   if (lack <= 0) return distance;
   // By Steiner's formula, a convex surface that moves in by d loses at most 4π·d times its

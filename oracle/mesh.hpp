@@ -60,6 +60,10 @@ double hit_promise(const Surface& mesh, const Vec3& from, const Vec3& dir, float
 std::optional<Deviation> leak(const Surface& mesh, const Vec3& from, const Vec3& dir, float max_t,
                               const RayAnswer& given, const Conventions& conventions, double slack);
 
+/// Where that ray leaks first.
+std::optional<Hit> missed_hit(const Surface& mesh, const Vec3& from, const Vec3& dir, float max_t,
+                              const RayAnswer& given, const Conventions& conventions, double slack);
+
 /// Throws OutsideDomain for a mesh with no triangles.
 Ruling<Point> closest(const Surface& mesh, const Vec3& point);
 Deviations measure_closest(const Surface& mesh, const Vec3& point, const Claim<Point>& claim);

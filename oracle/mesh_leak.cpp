@@ -15,87 +15,121 @@ namespace {
 struct Place {
   double enter;
   double leave;
-  int crossings;  ///< From the front, less those from the back.
+  int crossings;  ///< Of its copies. Positive from the front, and negative from the back.
+  int triangle;
 };
 
 /// The part of a ray that an answer says is free.
-class FreePath {
- public:
-  FreePath(const Surface& mesh, const Point& from, const Point& dir, Sides sides, double slack)
-      : mesh_(mesh), from_(from), dir_(dir), sides_(sides), slack_(slack) {}
+struct FreePath {
+  const Surface& mesh;
+  Point from;
+  Point dir;
+  double slack;  ///< A length.
 
-  /// Whether the path leaks by the time `end`. That is finite, and there is no triangle after
-  /// `beyond`. `is_hit` is whether the answer claims a hit at the end.
-  bool leaks(double end, double beyond, bool is_hit) {
-    std::vector<Place> places;
-    for_each_meeting(mesh_, from_, dir_, std::min(end, beyond),
+  std::vector<Place> places{};  ///< In their order.
+  std::vector<double> marks{};  ///< Likewise.
+
+  /// `end` is finite, and there is no triangle after `beyond`. `is_hit` is whether the answer
+  /// claims a hit at the end.
+  void survey(double end, double beyond, bool is_hit) {
+    for_each_meeting(mesh, from, dir, std::min(end, beyond),
                      [&](const Tree::Item& item, const Meeting& meeting) {
                        places.push_back({to_double(meeting.enter), to_double(meeting.leave),
-                                         meeting.crossing * item.copies});
+                                         meeting.crossing * item.copies, item.index});
                      });
-    if (std::ranges::all_of(places, [](const Place& place) { return place.crossings == 0; })) {
-      return false;
+    // No mark is clear of a triangle that is crossed at the very end, as most right answers have.
+    if (std::ranges::none_of(places, [&](const Place& place) {
+          return place.crossings != 0 && is_long(place.enter, end);
+        })) {
+      return;
     }
-    std::ranges::sort(places, {}, &Place::enter);
+    std::ranges::stable_sort(places, {}, &Place::enter);
 
-    if (leaks_by_mark(0)) return true;
+    marks.push_back(0);
     double reached = 0;
     for (const Place& place : places) {
-      if (leaks_by_middle(reached, place.enter)) return true;
+      if (is_long(reached, place.enter)) marks.push_back((reached + place.enter) / 2);
       reached = std::max(reached, place.leave);
-      crossings_ += place.crossings;
     }
     // A hit in the open is a fault of its own, and may be the last of these places, reported late.
-    if (is_hit && is_clear(end)) return false;
-    return leaks_by_middle(reached, end) || (reached < end && leaks_by_mark(end));
+    if (!is_long(reached, end) || (is_hit && !mesh.is_within(from + dir * end, slack))) return;
+    marks.insert(marks.end(), {(reached + end) / 2, end});
+  }
+
+  bool is_long(double start, double end) const { return (end - start) * length(dir) > slack; }
+};
+
+/// Some of the mesh's triangles: all of them, or those that turn one side to the ray.
+class Sheet {
+ public:
+  /// `hit` is the sides that the engine hits.
+  Sheet(const FreePath& path, Sides shown, Sides hit) : path_(path), shown_(shown), hit_(hit) {}
+
+  /// The first place that should have stopped the ray, or null.
+  const Place* first_leak() const {
+    std::optional<double> last;
+    for (const double mark : path_.marks) {
+      if (!is_clear(mark)) continue;
+      const Place* crossed = last ? must_hit(*last, mark) : nullptr;
+      if (crossed != nullptr && !passes_open_edge(*last, mark)) return crossed;
+      last = mark;
+    }
+    return nullptr;
   }
 
  private:
-  bool is_clear(double t) const { return !mesh_.is_within(from_ + dir_ * t, slack_); }
-
-  bool leaks_by_middle(double start, double end) {
-    // The middle of a shorter stretch is not clear of the place at its end.
-    return (end - start) * length(dir_) > slack_ && leaks_by_mark((start + end) / 2);
+  static bool is_among(Sides sides, int crossing) {
+    return sides == Sides::both || crossing * (sides == Sides::front ? 1 : -1) > 0;
   }
 
-  /// Moves on to the mark at `t`, if that is clear.
-  bool leaks_by_mark(double t) {
-    if (!is_clear(t)) return false;
-    const bool is_leak = last_mark_ && must_hit() && !passes_open_edge(*last_mark_, t);
-    last_mark_ = t;
-    crossings_ = 0;
-    return is_leak;
+  bool has(const Triangle& triangle) const {
+    return shown_ == Sides::both ||
+           is_among(shown_, -dot(normal_of(exactly(triangle)), Vector(path_.dir)).sign());
   }
 
-  bool must_hit() const {
-    if (sides_ == Sides::both) return crossings_ % 2 != 0;
-    return sides_ == Sides::front ? crossings_ > 0 : crossings_ < 0;
+  bool is_clear(double t) const {
+    return !path_.mesh.is_within(path_.from + path_.dir * t, path_.slack,
+                                 [this](const Triangle& triangle) { return has(triangle); });
   }
 
+  const Place* must_hit(double start, double end) const {
+    const Place* first = nullptr;
+    int crossings = 0;
+    for (const Place& place : path_.places) {
+      if (place.enter < start || place.enter > end || !is_among(shown_, place.crossings)) continue;
+      crossings += place.crossings;
+      if (first == nullptr && place.crossings != 0 && is_among(hit_, place.crossings)) {
+        first = &place;
+      }
+    }
+    return (hit_ == Sides::both ? crossings % 2 != 0 : is_among(hit_, crossings)) ? first : nullptr;
+  }
+
+  /// All triangles of an edge that is near the path are near it too, so those alone are counted.
   bool passes_open_edge(double start, double end) const {
-    const Probe probe = Probe(from_, slack_).moving(dir_, start, end);
-    const Segment line{Vector(from_), Vector(dir_)};
-    const Segment path = Segment::between(line.at(start), line.at(end));
-    bool is_found = false;
-    mesh_.border().edges.search(
-        [&](const auto& target) { return probe.earliest(target); },
-        [&](double t) { return t < unbounded && !is_found; },
-        [&](const Tree::Item& item) {
-          if (sides_ == Sides::both && item.copies % 2 == 0) return;
-          const Segment edge = Segment::between(Point(item.triangle.a), Point(item.triangle.b));
-          is_found =
-              closest_approach(path, edge).squared_distance <= Fraction{squared(Exact(slack_))};
-        });
-    return is_found;
+    const Probe probe = Probe(path_.from, path_.slack).moving(path_.dir, start, end);
+    std::vector<std::array<int, 3>> near;
+    path_.mesh.tree().search([&](const auto& target) { return probe.earliest(target); },
+                             [](double t) { return t < unbounded; },
+                             [&](const Tree::Item& item) {
+                               if (!has(item.triangle)) return;
+                               near.insert(near.end(), static_cast<std::size_t>(item.copies),
+                                           path_.mesh.corners(item.index));
+                             });
+    const Segment line{Vector(path_.from), Vector(path_.dir)};
+    const Segment between = Segment::between(line.at(start), line.at(end));
+    return std::ranges::any_of(uneven_edges(near), [&](const UnevenEdge& uneven) {
+      if (hit_ == Sides::both && uneven.excess % 2 == 0) return false;
+      const Segment edge = Segment::between(Point(path_.mesh.vertex(uneven.from)),
+                                            Point(path_.mesh.vertex(uneven.to)));
+      return closest_approach(between, edge).squared_distance <=
+             Fraction{squared(Exact(path_.slack))};
+    });
   }
 
-  const Surface& mesh_;
-  Point from_;
-  Point dir_;
-  Sides sides_;
-  double slack_;  ///< A length.
-  std::optional<double> last_mark_;
-  int crossings_ = 0;  ///< Since then.
+  const FreePath& path_;
+  Sides shown_;
+  Sides hit_;
 };
 
 /// In units. A mark is rounded to doubles, which under a smaller slack could take it off the mesh.
@@ -103,7 +137,7 @@ constexpr double least_leak_slack = 0x1p-20;
 
 }  // namespace
 
-std::optional<Deviation> leak(const Surface& mesh, const Vec3& from, const Vec3& dir, float max_t,
+std::optional<Hit> missed_hit(const Surface& mesh, const Vec3& from, const Vec3& dir, float max_t,
                               const RayAnswer& given, const Conventions& conventions,
                               double slack) {
   const double scale = scale_of_ray(mesh, from, dir, max_t);
@@ -112,19 +146,28 @@ std::optional<Deviation> leak(const Surface& mesh, const Vec3& from, const Vec3&
       std::max(slack, least_leak_slack) / units(1, scale) + conventions.approximate_length;
   const double beyond = time_beyond(dir, scale + clearance);
   // A subnormal t is coarse, so it stands for any time within a step.
-  double end = given ? std::min(given->t.value - step_at(0), double{max_t}) : max_t;
+  const double end = given ? std::min(given->t.value - step_at(0), double{max_t}) : max_t;
   if (!(end > 0)) return std::nullopt;
+  FreePath path{mesh, from, dir, clearance};
   // From twice as far on, the middle of the last stretch is beyond the mesh too.
-  end = std::min(end, 2 * beyond);
-  const Sides sides = conventions.triangle_sides;
-  const auto leaks_through = [&](const Surface* surface) {
-    return surface != nullptr &&
-           FreePath(*surface, from, dir, sides, clearance).leaks(end, beyond, given.has_value());
-  };
-  // The two sides of a double wall would cancel.
-  if (!leaks_through(&mesh) && !(sides == Sides::both && leaks_through(mesh.without_repeats()))) {
-    return std::nullopt;
+  path.survey(std::min(end, 2 * beyond), beyond, given.has_value());
+
+  const Sides hit = conventions.triangle_sides;
+  const Place* first = Sheet(path, Sides::both, hit).first_leak();
+  // In the whole mesh, the two sides of a thin or double wall cancel.
+  for (const Sides shown : {Sides::front, Sides::back}) {
+    if (hit != Sides::both && hit != shown) continue;
+    const Place* found = Sheet(path, shown, shown).first_leak();
+    if (found != nullptr && (first == nullptr || found < first)) first = found;
   }
+  if (first == nullptr) return std::nullopt;
+  return Hit{{first->enter}, path.from + path.dir * first->enter, first->triangle};
+}
+
+std::optional<Deviation> leak(const Surface& mesh, const Vec3& from, const Vec3& dir, float max_t,
+                              const RayAnswer& given, const Conventions& conventions,
+                              double slack) {
+  if (!missed_hit(mesh, from, dir, max_t, given, conventions, slack)) return std::nullopt;
   return broken_law("MESH-3", unbounded);
 }
 

@@ -49,8 +49,7 @@ Surface::Surface(const MeshData& mesh) : vertices_(mesh.vertices), corners_(mesh
 }
 
 Triangle Surface::triangle(int index) const {
-  const auto vertex = [&](int i) { return vertices_[static_cast<std::size_t>(i)]; };
-  const auto [a, b, c] = corners_[static_cast<std::size_t>(index)];
+  const auto [a, b, c] = corners(index);
   return {vertex(a), vertex(b), vertex(c)};
 }
 
@@ -68,18 +67,6 @@ const Surface::Border& Surface::border() const {
     border_.edges = Tree(std::move(edges));
   });
   return border_;
-}
-
-const Surface* Surface::without_repeats() const {
-  std::call_once(knows_repeats_, [this] {
-    std::vector<Facet> distinct = corners_;
-    for (Facet& corners : distinct) std::ranges::sort(corners);
-    std::ranges::sort(distinct);
-    distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
-    if (distinct.size() == corners_.size()) return;
-    without_repeats_ = std::make_unique<const Surface>(MeshData{vertices_, std::move(distinct)});
-  });
-  return without_repeats_.get();
 }
 
 std::optional<Surface::Nearest> Surface::nearest(const Point& point) const {
@@ -102,12 +89,14 @@ std::optional<Surface::Nearest> Surface::nearest(const Point& point) const {
   return best;
 }
 
-bool Surface::is_within(const Point& point, double distance) const {
+bool Surface::is_within(const Point& point, double distance,
+                        const std::function<bool(const Triangle&)>& counts) const {
   const Probe probe(point);
   bool is_found = false;
   tree_.search([&](const auto& target) { return probe.least_gap(target); },
                [&](double gap) { return gap <= distance && !is_found; },
                [&](const Tree::Item& item) {
+                 if (counts && !counts(item.triangle)) return;
                  is_found = squared_distance(Vector(point), exactly(item.triangle)) <=
                             Fraction{squared(Exact(distance))};
                });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -35,6 +36,12 @@ class Surface {
   bool is_empty() const { return corners_.empty(); }
   bool has(int index) const { return index >= 0 && index < std::ssize(corners_); }
   Triangle triangle(int index) const;
+  const Vec3& vertex(int index) const { return vertices_[static_cast<std::size_t>(index)]; }
+
+  /// Each is the lowest index of its position.
+  const std::array<int, 3>& corners(int index) const {
+    return corners_[static_cast<std::size_t>(index)];
+  }
 
   /// Of triangles that have the same corners in the same cycle, it has the lowest index alone.
   const Tree& tree() const { return tree_; }
@@ -50,10 +57,6 @@ class Surface {
   /// It is found on the first call.
   const Border& border() const;
 
-  /// With one of each set of triangles that have the same corners, in any order. Null if there is
-  /// no such set. It is made on the first call.
-  const Surface* without_repeats() const;
-
   struct Nearest {
     int index;
     Fraction squared_distance;
@@ -62,18 +65,18 @@ class Surface {
   /// The lowest index of the nearest triangles. Nothing for an empty mesh.
   std::optional<Nearest> nearest(const Point& point) const;
 
-  /// Whether some triangle is at most `distance` from the point.
-  bool is_within(const Point& point, double distance) const;
+  /// Whether some triangle is at most `distance` from the point. With `counts`, only one for which
+  /// that is true.
+  bool is_within(const Point& point, double distance,
+                 const std::function<bool(const Triangle&)>& counts = {}) const;
 
  private:
   std::vector<Vec3> vertices_;
-  std::vector<std::array<int, 3>> corners_;  ///< Each is the lowest index of its position.
+  std::vector<std::array<int, 3>> corners_;
   double scale_ = 0;
   Tree tree_;
   mutable std::once_flag has_border_;
   mutable Border border_;
-  mutable std::once_flag knows_repeats_;
-  mutable std::unique_ptr<const Surface> without_repeats_;
 };
 
 }  // namespace plumbline::oracle::mesh

@@ -40,7 +40,8 @@ class Walker {
   static constexpr int most_slides = 4;
 
   /// The gap that it keeps. That is ten float steps at 5 km from the origin, and far below the
-  /// radius, so neither it nor rounding can carry the capsule through a wall.
+  /// radius, so neither it nor rounding can carry the capsule through a wall. Pull it down by more
+  /// than this in each frame, or it will bob within the gap.
   static constexpr float skin = 0.005F;
 
   /// A step that is halved this often is too short to see.

@@ -115,18 +115,16 @@ Exit check_model(const Options& options, const std::string& file, const Subject&
   std::optional<Progress> progress(true);
   const UserModel model = read_model(file, options.mesh_shift.value_or(Point{}));
   for (const std::string& warning : model.warnings) {
-    assessment.notes().warn("warnings from Assimp",
-                            fmt::format("{}: Assimp says: {}", file, warning));
+    assessment.notes().warn("warnings on the model", fmt::format("{}: {}", file, warning));
   }
   const std::unique_ptr<Engine> engine = subject.engine(assessment.notes());
   ModelTrial trial(model, assessment.profile());
   trial.run(*engine, options.suite, assessment.summary(),
             [&](std::size_t rays, std::string_view family) { progress->add(rays, family); });
   if (!options.no_shrink) shrink_examples(assessment.summary(), *engine, assessment.profile());
-  // Whatever its proportions, a game meets its own level every day. It seldom grazes it.
+  // Not before, since the shrinker would then hold the model to the suite's proportions.
   for (auto& [key, finding] : assessment.summary().findings) {
-    finding.example.everyday = key.family != name_of(WeakSpot::grazing);
-    if (finding.example.everyday) finding.everyday = {finding.count, finding.largest};
+    finding.example.everyday = finding.everyday.count > 0;
   }
   const std::size_t pictures = options.all ? model.mesh.triangles.size() : most_pictures;
   ModelLeaks leaks = trial.leaks(options.reports.contains("--html") ? pictures : 0);

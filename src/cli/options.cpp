@@ -235,6 +235,7 @@ class Parser {
            "--at",
            [this](const std::array<double, 3>& at) {
              options_.mesh_shift = conform::Point{at[0], at[1], at[2]};
+             if (!is_finite(*options_.mesh_shift)) throw InputError("--at: a number is not finite");
            },
            "Move that model by this much first")
         ->option_text("X,Y,Z")

@@ -2,6 +2,7 @@
 
 // Queries on a triangle mesh. Each has exactly the answer of a loop over all of the triangles, and
 // of several that tie, it names the one with the lowest index. None allocates. MESH-12.
+// A query with a number or a pose outside its domain, such as NaN, finds no triangle.
 
 #include <cstddef>
 #include <cstdint>
@@ -32,9 +33,10 @@ inline constexpr std::size_t max_mesh_vertices = 3 * max_mesh_triangles;
 /// Which triangles a ray passes through. Seen from the front, corners run counterclockwise.
 enum class Cull { none, back_faces, front_faces };
 
-/// Which triangles a query sees: those for whose index a function returns true. By default it sees
-/// all of them. The function may be called in any order, and must not throw. Like std::string_view,
-/// a filter refers to its function, which must outlive it. MESH-13.
+/// Which triangles a query sees: those for whose index a lambda, or another function object,
+/// returns true. By default it sees all of them. That may be called in any order, and must not
+/// throw. Like std::string_view, a filter only refers to it, so keep a lambda in an `auto`
+/// variable, and not in one of this type. MESH-13.
 class TriangleFilter {
  public:
   TriangleFilter() noexcept = default;
@@ -148,7 +150,8 @@ class Mesh {
                TriangleFilter filter = {}) const noexcept;
 
   /// A hit for each triangle that the ray meets, in their exact order. So a shared edge gives two.
-  /// `room`, the output buffer, may be any size. MESH-15.
+  /// Each `t` is rounded alone, so of two that nearly tie, the later may have the smaller. `room`,
+  /// the output buffer, may be any size. MESH-15.
   MeshHits all_hits(const Vec3& from, const Vec3& dir, std::span<MeshHit> room,
                     float max_t = std::numeric_limits<float>::infinity(), Cull cull = Cull::none,
                     TriangleFilter filter = {}) const noexcept;
@@ -160,8 +163,8 @@ class Mesh {
 
   /// Where the next ray should start, after the ray from `from` gave `hit`: a point near the hit
   /// for which is_clear(`from`, point) holds. So a bouncing ray never leaves a closed mesh, and
-  /// never hits the place that it starts from. Nothing if `from` is itself on a triangle. Pass the
-  /// ray's own `cull` and `filter`. MESH-16.
+  /// never hits the place that it starts from. Nothing if the hit is at t = 0. Pass the ray's own
+  /// `cull` and `filter`. MESH-16.
   std::optional<Vec3> restart_point(const Vec3& from, const CastHit& hit, Cull cull = Cull::none,
                                     TriangleFilter filter = {}) const noexcept;
 
@@ -182,7 +185,8 @@ class Mesh {
   BatchHits all_overlaps(ShapeView shape, std::span<std::uint32_t> room,
                          TriangleFilter filter = {}) const noexcept;
 
-  /// The earliest `cast` of the shape at a triangle. It is never late. MESH-9, MESH-10.
+  /// The earliest `cast` of the shape at a triangle. It is never late. A shape with no volume
+  /// does not slide: for that, OnTouch::ignore is OnTouch::hit. MESH-9, MESH-10, MESH-15.
   std::optional<MeshCastHit> cast(ShapeView shape, const Vec3& motion,
                                   OnTouch on_touch = OnTouch::hit,
                                   TriangleFilter filter = {}) const noexcept;

@@ -3,6 +3,7 @@
 // The buffers that a Mesh is built from, laid out as a renderer keeps them. These are views, like
 // std::span. A Mesh copies what it needs, so they need not outlive its constructor.
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -51,8 +52,6 @@ class VertexBuffer {
 /// Three indices of vertices for each triangle.
 class IndexBuffer {
  public:
-  IndexBuffer() noexcept = default;
-
   /// From a span, a vector or an array of 32-bit or 16-bit indices.
   template <std::convertible_to<std::span<const std::uint32_t>> Range>
   IndexBuffer(const Range& indices) noexcept
@@ -61,6 +60,11 @@ class IndexBuffer {
   template <std::convertible_to<std::span<const std::uint16_t>> Range>
   IndexBuffer(const Range& indices) noexcept
       : narrow_(std::span<const std::uint16_t>(indices).data()), size_(std::size(indices)) {}
+
+  /// From whole triangles, as build_hull gives them.
+  template <std::convertible_to<std::span<const std::array<std::uint32_t, 3>>> Range>
+  IndexBuffer(const Range& triangles) noexcept
+      : triples_(std::data(triangles)), size_(3 * std::size(triangles)) {}
 
   /// The indices 0, 1, 2 and so on, for vertices that come three to a triangle.
   static IndexBuffer in_order(std::size_t count) noexcept {
@@ -74,10 +78,14 @@ class IndexBuffer {
   /// `i` must be below size().
   std::uint32_t operator[](std::size_t i) const noexcept {
     if (wide_ != nullptr) return wide_[i];
+    if (triples_ != nullptr) return triples_[i / 3][i % 3];
     return narrow_ != nullptr ? narrow_[i] : static_cast<std::uint32_t>(i);
   }
 
  private:
+  IndexBuffer() noexcept = default;
+
+  const std::array<std::uint32_t, 3>* triples_ = nullptr;
   const std::uint32_t* wide_ = nullptr;
   const std::uint16_t* narrow_ = nullptr;
   std::size_t size_ = 0;

@@ -52,8 +52,8 @@ class RayQuery {
 
   /// By their exact times, and then by their indices.
   bool precedes(const MeshHit& a, const MeshHit& b) const {
-    // Only a start on the triangle gives a t of zero (RAY-3).
-    if (a.t == 0 || b.t == 0) return a.t == b.t ? a.triangle < b.triangle : a.t == 0;
+    const bool starts_on_a = starts_on(a), starts_on_b = starts_on(b);
+    if (starts_on_a || starts_on_b) return starts_on_a && (!starts_on_b || a.triangle < b.triangle);
     const double doubt = doubt_of(a) + doubt_of(b);
     if (at_most(a.t) + doubt < at_least(b.t)) return true;
     if (at_most(b.t) + doubt < at_least(a.t)) return false;
@@ -66,6 +66,12 @@ class RayQuery {
   [[gnu::noinline, gnu::flatten]] std::optional<TriangleHit> hit_on(const Item& item) const {
     const std::optional<TriangleSide> side = seen_.side_pierced(placed_.pose, ray_, item);
     return side ? hit_by(*side, placed_.pose, ray_, item.triangle, max_t_) : std::nullopt;
+  }
+
+  /// Only such a hit has a t of zero (RAY-3), unless the processor flushes a tiny one.
+  bool starts_on(const MeshHit& hit) const {
+    return hit.t == 0 &&
+           solver::meet(solver::Pair(ray_.from, placed_.mesh.triangle(hit.triangle), placed_.pose));
   }
 
   /// The error of a hit's t, beyond a step. Only the solver, which answers edge on, has any.

@@ -24,7 +24,7 @@ double first_offset(const Mesh& mesh, const Vec3& from, const Vec3& position) {
 
 std::optional<Vec3> Mesh::restart_point(const Vec3& from, const CastHit& hit, Cull cull,
                                         TriangleFilter filter) const noexcept {
-  if (!all_finite(from, hit.position, hit.normal)) return std::nullopt;
+  if (!from.is_finite()) return std::nullopt;
   const Vector hit_point = widened(hit.position);
   const Vector way_back = widened(from) - hit_point;
   const double distance = length_of(way_back);
@@ -34,11 +34,16 @@ std::optional<Vec3> Mesh::restart_point(const Vec3& from, const CastHit& hit, Cu
   // clip an edge that the ray only just passed. Back along the ray has neither fault, but it
   // leaves a surface that the ray grazes only slowly.
   double offset = first_offset(*this, from, hit.position);
-  while (offset < distance) {
+  // A culled triangle does not block the way, but the next ray may not cull it.
+  const auto is_safe = [&](const Vec3& guess) {
+    return guess.is_finite() && is_clear(from, guess, cull, filter) &&
+           (cull == Cull::none || !overlaps(guess, filter));
+  };
+  while (hit.position.is_finite() && offset < distance) {
     const Vector back = way_back / distance;
     for (const Vector& heading : {normal, normal + back, back}) {
       const Vec3 guess = narrowed(hit_point + heading * offset);
-      if (guess.is_finite() && is_clear(from, guess, cull, filter)) return guess;
+      if (is_safe(guess)) return guess;
     }
     offset *= 2;
   }

@@ -20,6 +20,21 @@ using solver::Pair;
 
 bool is_in_domain(ShapeView shape) { return Pair(shape, Vec3::zero).is_in_domain(); }
 
+bool has_volume(const Vec3& /*point*/) { return false; }
+bool has_volume(const Triangle& /*triangle*/) { return false; }
+bool has_volume(const Sphere& sphere) { return sphere.radius > 0; }
+bool has_volume(const Capsule& capsule) { return capsule.radius > 0; }
+bool has_volume(const Hull& hull) { return PreparedHull::of(hull)->has_volume(); }
+
+bool has_volume(const Box& box) {
+  return box.half_size.x > 0 && box.half_size.y > 0 && box.half_size.z > 0;
+}
+
+bool has_volume(const Bounds& bounds) {
+  const auto& [min, max] = bounds;
+  return min.x < max.x && min.y < max.y && min.z < max.z;
+}
+
 /// Calls `visit(index, limit)` for each triangle that the shape touches.
 void for_each_overlap(const Mesh& mesh, ShapeView shape, TriangleFilter filter, auto visit) {
   if (!is_in_domain(shape)) return;
@@ -79,6 +94,8 @@ BatchHits Mesh::all_overlaps(ShapeView shape, std::span<std::uint32_t> room,
 std::optional<MeshCastHit> Mesh::cast(ShapeView shape, const Vec3& motion, OnTouch on_touch,
                                       TriangleFilter filter) const noexcept {
   if (!is_in_domain(shape) || !motion.is_finite()) return std::nullopt;
+  // A flat shape only touches each of two triangles, even as it goes between them.
+  if (!shape.visit([](const auto& held) { return has_volume(held); })) on_touch = OnTouch::hit;
   return ask(*this, std::optional<MeshCastHit>{},
              [&](const auto& placed) { return cast_at(placed, shape, motion, on_touch, filter); });
 }

@@ -179,10 +179,10 @@ TEST(Bind, TakesAMeshAndItsQueries) {
     for (const auto& corners : data.triangles)
       indices.insert(indices.end(), corners.begin(), corners.end());
     const Mesh mesh(data.vertices, indices);
-    std::vector<MeshHitAnswer> answers(rays.size());
+    std::vector<std::optional<MeshHitAnswer>> answers(rays.size());
     for (std::size_t i = 0; i < rays.size(); ++i) {
       if (const auto hit = mesh.raycast(rays[i].from, rays[i].dir, rays[i].max_t)) {
-        answers[i] = {hit->t, hit->position, static_cast<int>(hit->triangle)};
+        answers[i] = MeshHitAnswer{{hit->t}, hit->position, static_cast<int>(hit->triangle)};
       }
     }
     return answers;

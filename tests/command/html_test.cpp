@@ -6,6 +6,7 @@
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/wire/codec.hpp"
 #include "test_support/shell.hpp"
@@ -70,7 +71,11 @@ TEST(Picture, OfAnyCaseIsWellFormedAndFinite) {
       const std::vector<Case> first = cases.next();
       const std::vector<Case> second = cases.next();
       if (second.empty()) continue;
-      const Example example{{{first[0], ask_library(second[0])}}, 0, {}};
+      // A report draws the one query on a mesh that is at fault.
+      const auto drawn = [&](const Case& each) {
+        return operation.on_mesh && query_count(each.args) > 0 ? with_only_query(each, 0) : each;
+      };
+      const Example example{{{drawn(first[0]), ask_library(drawn(second[0]))}}, 0, {}};
       const std::vector<std::string> panels = picture::picture_of(example).panels;
       EXPECT_TRUE(!panels.empty() || family != Family::ordinary) << operation.name;
       for (const std::string& svg : panels) {

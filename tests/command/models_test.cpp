@@ -85,6 +85,7 @@ TEST_F(Models, ABadFileIsRefusedWithItsNameAndTheCause) {
   write("nan.obj", "o roof\n" + cube + "v nan 0 0\nf 1 2 9\n");
   write("index.obj", cube + "f 1 2 9\n");
   write("huge.off", "OFF\n2000000000 1 0\n0 0 0\n");
+  write("header.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty flo");
   output_of("truncate -s 1025M large.obj");
   for (const auto& [file, cause] :
        {std::pair<std::string, std::string>{"missing.obj", "No such file"},
@@ -94,16 +95,42 @@ TEST_F(Models, ABadFileIsRefusedWithItsNameAndTheCause) {
         {"nan.obj", R"(triangle 12, of "roof", has a corner that is not finite)"},
         {"index.obj", "it cannot be read as a model: OBJ: vertex index out of range"},
         {"huge.off", "it cannot be read as a model"},
+        {"header.ply", "it cannot be read as a model"},
         {"large.obj", "the file is larger than 1 GiB"}}) {
     EXPECT_THAT(check_self(file), Ends(2, file + ": " + cause));
   }
   write("cube.obj", cube);
   EXPECT_THAT(check_self("cube.obj --at 1e39,0,0"), Ends(2, "is not finite"));
+  EXPECT_THAT(check_self("cube.obj --at nan,0,0"), Ends(2, "--at: a number is not finite"));
 }
 
 TEST_F(Models, WhatAssimpRepairsIsReported) {
   write("bad.off", "OFF\n4 2 0\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n3 0 1 2\n3 0 1 7\n");
   EXPECT_THAT(check_self("bad.off"), Ends(0, "bad.off: Assimp says: OFF: Vertex index is out"));
+}
+
+TEST_F(Models, VerticesThatMergeFarAwayAreReported) {
+  write("cube.obj", cube);
+  EXPECT_THAT(check_self("cube.obj --at 1e8,0,0"), Ends(0, "merges its 8 vertices into 4"));
+}
+
+TEST_F(Models, AHugeModelGetsRaysThatAreFinite) {
+  write("huge.obj", "v -3e38 0 0\nv 3e38 0 0\nv 0 3e38 3e38\nf 1 2 3\n");
+  EXPECT_THAT(check_self("huge.obj"), Ends(0, ""));
+}
+
+TEST_F(Models, ABinaryBufferIsNotTakenForText) {
+  std::string model = two_shelves.substr(0, two_shelves.find("data:")) + R"(shelf.bin"}]})";
+  write("shelves.gltf", model);
+  std::string buffer(36, '\0');
+  buffer.replace(0, 4, "\xff\xfe\x7f\x3f").replace(30, 2, "\x80\x3f");
+  write("shelf.bin", buffer);
+  EXPECT_THAT(check_self("shelves.gltf").out, HasSubstr("2 triangles and 6 open edges"));
+}
+
+TEST_F(Models, AnEngineThatCullsIsToldOfTheSwitch) {
+  write("wall.stl", one_facet);
+  EXPECT_THAT(check_without(0, "--mesh wall.stl").out, HasSubstr("triangle_sides = "));
 }
 
 // LAW-4.
@@ -153,7 +180,7 @@ TEST_F(Models, WhatCannotBeDoneWithAModelIsRefused) {
   EXPECT_EQ(read("cube.obj"), cube);
   EXPECT_THAT(run("plumbline check self --at 1,2,3"), Ends(2, "--at needs --mesh"));
   EXPECT_THAT(check_self("cube.obj --json r.json && plumbline merge r.json"),
-              Ends(2, "has no shards to merge"));
+              Ends(2, "cannot be merged or compared"));
   EXPECT_THAT(
       run("plumbline check --mesh cube.obj -- sh -c 'sed -u s/mesh.rays/x/ | plumbline serve'"),
       Ends(2, "--mesh needs an engine that answers mesh.rays"));

@@ -1,6 +1,7 @@
 // `plumbline probe`, on engines that are the oracle under conventions planted in it.
 
 #include "conform/probe/probe.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/runner/vectors.hpp"
 
 #include <cmath>
@@ -196,6 +197,8 @@ TEST(Probe, SetsEveryWordThatOneStrictVectorOfSeveralGoesAgainst) {
       for (const SpecVector& vector : vectors) {
         const Case& request = vector.request;
         if (!request.strict || !which.bears_on(*request.operation)) continue;
+        // The probe asks the queries of a longer list one by one, under other ids.
+        if (request.operation->on_mesh && query_count(request.args) != 1) continue;
         if (!showing.empty() && request.operation != showing.front()->operation) continue;
         if (follows(request, ask_oracle(request), planted) == false) showing.push_back(&request);
       }

@@ -80,6 +80,10 @@ TEST(HullOracle, SizesEachMistake) {
   twice.insert(twice.end(), faces.begin(), faces.end());
   EXPECT_NEAR(size(pyramid, {corners, twice}), volume_over_area, 1);
   EXPECT_NEAR(size(pyramid, {corners, Triangles{}}), volume_over_area, 1);
+  // These have the area of both sides of the square, but leave a quarter of it bare.
+  const std::vector<Vec3> flat(pyramid.begin(), pyramid.begin() + 5);
+  EXPECT_GT(size(flat, {{1, 2, 3, 4}, Triangles{{1, 2, 3}, {1, 3, 2}, {2, 3, 4}, {2, 4, 3}}}),
+            0x1p21);
   Triangles inward = faces;
   for (auto& face : inward) std::swap(face[1], face[2]);
   EXPECT_GE(size(pyramid, {corners, inward}), 2 * volume_over_area - 1);

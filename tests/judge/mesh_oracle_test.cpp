@@ -151,6 +151,25 @@ TEST(Leak, IsFoundAtAnEdgeAndAtAVertex) {
   EXPECT_TRUE((Shot{octahedron(), {0, 0, 8}}.leaks()));
 }
 
+TEST(Leak, IsFoundInAWallThatIsThinnerThanTheSlack) {
+  for (const float thickness : {0.0F, 0x1p-20F}) {
+    MeshData back = square(-thickness);
+    back.triangles = {{0, 3, 1}, {1, 3, 2}};  // It is cut along the other diagonal.
+    const MeshData wall = joined(square(), back);
+    for (const Sides sides : {Sides::both, Sides::front, Sides::back}) {
+      const Conventions rules = with(&Conventions::triangle_sides, sides);
+      const auto missed =
+          missed_hit(*prepare(wall), {1, 1, 2}, down, endless, {}, rules, direct_slack);
+      ASSERT_TRUE(missed);
+      if (thickness > 0) {
+        EXPECT_EQ(missed.value().triangle >= 2, sides == Sides::back);
+      }
+      EXPECT_FALSE((Shot{wall, {1, 1, 2}, down, rules}.leaks(Hit{2 + 0x1p-19})));
+      EXPECT_FALSE((Shot{wall, {4 - 0x1p-20F, 1, 2}, down, rules}.leaks()));
+    }
+  }
+}
+
 TEST(Leak, IsNotFoundWhereRoundingExplainsTheMiss) {
   EXPECT_FALSE((Shot{square(), {4 - 0x1p-20F, 1, 2}}.leaks()));
   EXPECT_FALSE((Shot{square(), {1, 1, 0x1p-20F}}.leaks()));

@@ -64,5 +64,20 @@ TEST(MeshRestart, PassesWhatTheRayPassed) {
   EXPECT_LT(cube.restart_point(from, hit)->x, 0);
 }
 
+TEST(MeshRestart, IsNotOnATriangleThatWasCulled) {
+  const std::vector<Vec3> wall_and_floor{{4, -1, 0}, {4, -1, 4}, {4, 1, 2},
+                                         {0, 0, -4}, {0, 0, 8},  {9, 0, 2}};
+  const Mesh mesh(wall_and_floor, IndexBuffer::in_order(6));
+  const Vec3 from{1, -1, 2};
+  const MeshHit hit = mesh.raycast(from, {3, 1, 0}, infinity, Cull::back_faces).value();
+  EXPECT_FALSE(mesh.overlaps(mesh.restart_point(from, hit, Cull::back_faces).value()));
+}
+
+TEST(MeshRestart, AHitThatOverflowsRestartsFromTheStart) {
+  const std::vector<Vec3> wall{{3e38F, -1, -1}, {3e38F, 2, -1}, {3e38F, -1, 2}};
+  const Mesh mesh = Mesh(wall, IndexBuffer::in_order(3)).placed({3e38F, 0, 0});
+  EXPECT_EQ(mesh.restart_point({}, mesh.raycast({}, {8, 0, 0}).value()), Vec3::zero);
+}
+
 }  // namespace
 }  // namespace plumbline::test

@@ -102,7 +102,7 @@ bool is_met_by(const Vec3& from, const Vec3& dir, const Triangle& triangle, floa
   return raycast(from, dir, triangle, t).has_value();
 }
 
-TEST_P(MeshScan, Rays) {
+TEST_P(MeshScan, Rays) {  // MESH-13
   std::size_t hit_count = 0;
   for (int trial = 0; trial < 6000; ++trial) {
     const Vec3 from = scene.start(), dir = scene.direction();
@@ -188,13 +188,15 @@ TEST_P(MeshScan, OverlapsAndCasts) {
     const auto shape = scene.shape();
     const Vec3 motion = scene.step(3);
     const OnTouch on_touch = trial % 2 == 0 ? OnTouch::hit : OnTouch::ignore;
+    // A flat shape only touches itself (CAST-6).
+    const bool has_volume = cast(shape, Vec3::zero, shape, OnTouch::ignore).has_value();
     const auto filter = [&](std::uint32_t i) { return trial % 3 == 0 || i % 4 == 0; };
     std::vector<std::uint32_t> touched;
     std::optional<MeshCastHit> first;
     for_each_triangle([&](const Triangle& triangle, std::uint32_t i) {
       if (!filter(i)) return;
       if (overlaps(shape, triangle)) touched.push_back(i);
-      const auto hit = cast(shape, motion, triangle, on_touch);
+      const auto hit = cast(shape, motion, triangle, has_volume ? on_touch : OnTouch::hit);
       if (hit && (!first || hit->t < first->t)) first = {*hit, i};
     });
     std::array<std::uint32_t, 3> room{};

@@ -44,6 +44,29 @@ TEST(Mesh, RefusesBadBuffersByName) {  // MESH-11
   EXPECT_TRUE(Mesh::try_from(square, halves));
 }
 
+TEST(Mesh, TakesTheTrianglesOfAHull) {
+  const std::vector<Vec3> points{{1, 1, 1}, {0, 0, 0}, {4, 0, 0}, {0, 4, 0}, {0, 0, 4}};
+  const Mesh mesh(points, build_hull(points).triangles);
+  EXPECT_EQ(mesh.triangle_count(), 4);
+  EXPECT_TRUE(mesh.contains(points[0]));
+}
+
+TEST(Mesh, AFlatShapeDoesNotSlideBetweenTwoTriangles) {  // MESH-15
+  const Mesh mesh(square, halves);
+  const Vec3 low{0.25F, 0.25F, 1}, high{0.25F, 0.25F, 2}, side{0.5F, 0.5F, 1};
+  const auto time_of = [&](ShapeView shape) {
+    return mesh.cast(shape, {0, 0, -4}, OnTouch::ignore).value_or(MeshCastHit{}).t;
+  };
+  EXPECT_EQ(time_of(low), 0.25F);
+  EXPECT_EQ(time_of(Sphere{low, 0}), 0.25F);
+  EXPECT_EQ(time_of(Capsule{low, high, 0}), 0.25F);
+  EXPECT_EQ(time_of(Bounds{low, high}), 0.25F);
+  EXPECT_EQ(time_of(Box{high, {0, 0, 1}}), 0.25F);
+  EXPECT_EQ(time_of(Triangle{low, high, side}), 0.25F);
+  EXPECT_EQ(time_of(Hull(std::vector{low, high, side})), 0.25F);
+  EXPECT_FALSE(mesh.cast(Sphere{low, 1}, {4, 0, 0}, OnTouch::ignore));
+}
+
 TEST(Mesh, ReadsInterleavedVerticesAndShortIndices) {
   // An odd stride and offset, and a last vertex that ends with its position.
   constexpr std::size_t stride = 23, offset = 5;
@@ -74,7 +97,8 @@ TEST(Mesh, EveryQueryMissesOutsideTheDomain) {  // ACCURACY-11
   EXPECT_TRUE(misses(cube.placed({infinity, 0, 0}), Vec3::one));
   EXPECT_TRUE(misses(cube.placed({}, {0, 0, 0, 0}), Vec3::one));
   EXPECT_TRUE(misses(cube.placed({}, {0, 0, 0, not_a_number}), Vec3::one));
-  EXPECT_TRUE(misses(Mesh(), Vec3::one) && misses(Mesh(square, {}), Vec3::one));
+  EXPECT_TRUE(misses(Mesh(), Vec3::one) &&
+              misses(Mesh(square, IndexBuffer::in_order(0)), Vec3::one));
   EXPECT_FALSE(cube.raycast(Vec3::one, Vec3::up, -1) || cube.closest_point(Vec3::one, -1));
   EXPECT_FALSE(cube.overlaps(Sphere{{}, -1}) || cube.cast(Vec3::one, {infinity, 0, 0}));
   EXPECT_FALSE(cube.restart_point({not_a_number, 0, 0}, {1, {}, Vec3::up}));

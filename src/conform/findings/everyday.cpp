@@ -278,6 +278,11 @@ bool has_everyday_shapes(const Case& request) {
   return found.within(everyday_proportions);
 }
 
+bool grazes(const Point& dir, const Triangle& triangle) {
+  const Point normal = cross(Point(triangle.b) - triangle.a, Point(triangle.c) - triangle.a);
+  return std::abs(dot(dir, normal)) < everyday_proportions.sine * length(dir) * length(normal);
+}
+
 bool is_hard_family(std::string_view family) {
   return family != name_of(Family::ordinary) &&
          std::ranges::count(family_facts, family, &FamilyFacts::name) > 0;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "conform/operations/case.hpp"
+#include "plumbline/triangle.hpp"
 
 namespace plumbline::conform {
 
@@ -32,6 +33,9 @@ Proportions proportions_of(const Case& request);
 std::ptrdiff_t count_flat_shapes(const Value& value, const WireType& type);
 
 bool has_everyday_shapes(const Case& request);
+
+/// Whether a path along `dir` is nearer to parallel with the triangle than everyday ones are.
+bool grazes(const Point& dir, const Triangle& triangle);
 
 /// Whether it is one of the suite's families that aim at weak spots.
 bool is_hard_family(std::string_view family);

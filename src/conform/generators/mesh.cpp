@@ -78,7 +78,7 @@ template <MeshQuery query, class... Parts>
 auto MeshCases<query, Parts...>::in_scene(Draw& draw) -> Arguments {
   const bool may_be_empty = draw.style() == Style::degenerate;
   if (may_be_empty && draw.random.one_in(16)) return many(draw, 0);
-  Arguments arguments = many(draw, draw.random.pick<std::size_t>({1, 2, 4, 4}));
+  Arguments arguments = many(draw, draw.random.pick<std::size_t>({1, 2, 4, 5}));
   if (may_be_empty && query != MeshQuery::closest && draw.random.one_in(16)) {
     std::get<0>(arguments).triangles.clear();
   }

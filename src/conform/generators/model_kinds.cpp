@@ -80,6 +80,19 @@ Model soup(ShapeDraw& draw) {
   return model;
 }
 
+/// Twelve blades with one centroid, so that a tree has nothing to part them by.
+Model tuft(ShapeDraw& draw) {
+  Model model;
+  for (std::size_t blade = 0; blade < 12; ++blade) {
+    Point a{bump(draw), bump(draw), bump(draw)};
+    Point b{bump(draw), bump(draw), bump(draw)};
+    a[blade % 3] = blade % 2 == 0 ? 1.5 : -1.5;
+    b[(blade + 1) % 3] = blade % 4 < 2 ? 1.5 : -1.5;
+    model.add(a, b, -(a + b));
+  }
+  return model;
+}
+
 /// An octahedron, whose faces may be cut in four, with each vertex at its own distance.
 Model rock(ShapeDraw& draw) {
   Model model{{}, {}, Point{}};
@@ -176,7 +189,7 @@ Model two_cubes(ShapeDraw& draw, const Point& middle, double size) {
 }  // namespace
 
 Model any_open_model(ShapeDraw& draw) {
-  return draw.random.pick({terrain, terrain, fan, walls, soup})(draw);
+  return draw.random.pick({terrain, terrain, fan, walls, soup, tuft})(draw);
 }
 
 Model any_solid_model(ShapeDraw& draw) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 
 #include "conform/catalog/prepared.hpp"
 #include "conform/findings/mesh_parts.hpp"
@@ -90,7 +91,11 @@ MeshRay Aimer::ray_at(WeakSpot spot, Random& random) const {
   const double size = length(corners[1] - corners[0]) + length(corners[2] - corners[0]);
   const double distance =
       random.one_in(4) ? diameter_ * random.spread(-4, 0) : size * random.spread(-1, 3);
-  const Vec3 from = rounded(target - way * distance);
+  constexpr double farthest = std::numeric_limits<float>::max();
+  Point start = target - way * distance;
+  for (std::size_t axis = 0; axis < 3; ++axis)
+    start[axis] = std::clamp(start[axis], -farthest, farthest);
+  const Vec3 from = rounded(start);
   // Far from the origin, rounding moves `from` enough to spoil a grazing angle.
   const Point dir = spot == WeakSpot::grazing || target == from ? way : normalized(target - from);
   return {from, rounded(dir)};

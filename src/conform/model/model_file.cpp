@@ -111,7 +111,17 @@ const std::string& UserModel::object_of(std::size_t triangle) const {
 UserModel read_model(const std::filesystem::path& file, const oracle::Point& shift) try {
   const SceneFile read(file);
   UserModel model = model_of(read.scene(), shift);
-  model.warnings = read.warnings();
+  for (const std::string& warning : read.warnings()) {
+    model.warnings.push_back("Assimp says: " + warning);
+  }
+  const std::size_t kept = model.mesh.vertices.size();
+  const std::size_t unmoved =
+      shift == oracle::Point{} ? kept : model_of(read.scene(), {}).mesh.vertices.size();
+  if (kept < unmoved) {
+    model.warnings.push_back(
+        fmt::format("where it is moved to, rounding merges its {} vertices into {}",
+                    show_count(unmoved), show_count(kept)));
+  }
   return model;
 } catch (const InputError& error) {
   throw InputError(file.string() + ": " + error.what());

@@ -21,7 +21,7 @@ struct UserModel {
 
   oracle::MeshData mesh;  ///< No two of its vertices are at one position.
   std::vector<Object> objects;
-  std::vector<std::string> warnings;  ///< Assimp's, on what it left out or repaired.
+  std::vector<std::string> warnings;  ///< On what was left out, repaired or merged.
 
   const std::string& object_of(std::size_t triangle) const;
 };

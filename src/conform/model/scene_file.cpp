@@ -6,16 +6,21 @@
 #include <assimp/scene.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <assimp/DefaultLogger.hpp>
 #include <assimp/NullLogger.hpp>
+#include <cerrno>
+#include <csignal>
 #include <cstdint>
 #include <fstream>
+#include <functional>
 #include <iterator>
-#include <map>
 #include <new>
+#include <optional>
 #include <span>
 #include <system_error>
 
@@ -31,6 +36,11 @@ constexpr std::uintmax_t gibibyte = std::uintmax_t{1} << 30U;
 /// The largest file, and the most memory for reading one. Both are ample for the most triangles.
 constexpr std::uintmax_t most_file_gibibytes = 1;
 constexpr std::uintmax_t most_memory_gibibytes = 4;
+
+/// The CPU time for reading a file grows with its size. The rate is far below Assimp's for any
+/// format, and the least is enough for a small file that names a buffer of the most triangles.
+constexpr rlim_t least_seconds = 5;
+constexpr std::uintmax_t bytes_per_second = 200'000;
 
 constexpr std::size_t most_warnings = 5;
 constexpr std::size_t most_message_bytes = 300;
@@ -82,30 +92,59 @@ class WarningLog {
 };
 
 /// Most of Assimp's readers of text do not know a byte order mark. That of OBJ would lose the first
-/// vertex.
+/// vertex. The files that a model names are left alone, since they may be binary.
 class DecodingFiles : public Assimp::DefaultIOSystem {
  public:
-  Assimp::IOStream* Open(const char* path, const char* mode) override {
-    std::ifstream file(path, std::ios::binary);
+  explicit DecodingFiles(const std::filesystem::path& model) : model_(model) {
+    std::ifstream file(model, std::ios::binary);
     std::array<char, 4> start{};
-    if (!file.read(start.data(), start.size()) ||
-        !has_byte_order_mark({start.data(), start.size()})) {
-      return DefaultIOSystem::Open(path, mode);
+    if (file.read(start.data(), start.size()) &&
+        has_byte_order_mark({start.data(), start.size()})) {
+      TextDecoder().decode(std::string(std::istreambuf_iterator(file.seekg(0)), {}), true,
+                           text_.emplace());
     }
-    const auto [at, is_new] = texts_.try_emplace(path);
-    std::string& text = at->second;
-    if (is_new) {
-      TextDecoder().decode(std::string(std::istreambuf_iterator(file.seekg(0)), {}), true, text);
-    }
-    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),
-                                      text.size());
+  }
+
+  Assimp::IOStream* Open(const char* path, const char* mode) override {
+    std::error_code missing;
+    if (!text_ || !equivalent(model_, path, missing)) return DefaultIOSystem::Open(path, mode);
+    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text_->data()),
+                                      text_->size());
   }
 
  private:
-  std::map<std::string, std::string> texts_;  ///< In UTF-8, by path.
+  std::filesystem::path model_;
+  std::optional<std::string> text_;  ///< In UTF-8.
 };
 
-void require_usable_size(const std::filesystem::path& file) {
+/// Assimp aborts, crashes or never ends on some damaged files. So a child process tries first.
+void rehearse(const std::function<void()>& read, rlim_t seconds) {
+  const pid_t child = fork();
+  if (child < 0) throw std::system_error(errno, std::generic_category(), "fork");
+  if (child == 0) {
+    const rlimit time{seconds, seconds + 1};
+    const rlimit none{};
+    setrlimit(RLIMIT_CPU, &time);
+    setrlimit(RLIMIT_CORE, &none);
+    close(STDERR_FILENO);
+    try {
+      read();
+    } catch (...) {
+      _exit(1);  // The parent will meet the same error.
+    }
+    _exit(0);
+  }
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  if (!WIFSIGNALED(status)) return;
+  throw InputError(
+      fmt::format("it cannot be read as a model, and may be cut short or damaged: Assimp {}",
+                  WTERMSIG(status) == SIGXCPU ? fmt::format("did not finish in {} seconds", seconds)
+                                              : "crashed"));
+}
+
+std::uintmax_t usable_size(const std::filesystem::path& file) {
   std::error_code error;
   const std::uintmax_t bytes = std::filesystem::file_size(file, error);
   if (error) throw InputError(error.message());
@@ -113,6 +152,7 @@ void require_usable_size(const std::filesystem::path& file) {
   if (bytes > most_file_gibibytes * gibibyte) {
     throw InputError(fmt::format("the file is larger than {} GiB", most_file_gibibytes));
   }
+  return bytes;
 }
 
 /// Assimp's own validation would also refuse a whole level for one empty object, or a bad material.
@@ -130,10 +170,15 @@ void require_indices_in_range(const aiMesh& mesh) {
 }  // namespace
 
 SceneFile::SceneFile(const std::filesystem::path& file) {
-  require_usable_size(file);
+  const rlim_t seconds = least_seconds + usable_size(file) / bytes_per_second;
   const MemoryCeiling ceiling;
+  rehearse([&] { read(file); }, seconds);
+  read(file);
+}
+
+void SceneFile::read(const std::filesystem::path& file) {
   const WarningLog log(warnings_);
-  importer_.SetIOHandler(new DecodingFiles);  // Which owns it.
+  importer_.SetIOHandler(new DecodingFiles(file));  // Which owns it.
   // Otherwise a file with only bones would get triangles that stand for them.
   importer_.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
   importer_.ReadFile(file.string(), 0);

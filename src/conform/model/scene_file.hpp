@@ -8,7 +8,7 @@
 namespace plumbline::conform {
 
 /// A file as Assimp reads it, with its polygons cut into triangles. Each face's indices are in
-/// range. Assimp's log and the limit on memory belong to the process, so no other thread may run.
+/// range. It forks, and sets Assimp's log and a limit on memory, so no other thread may run.
 class SceneFile {
  public:
   /// Throws InputError, which names the cause.
@@ -20,6 +20,7 @@ class SceneFile {
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
+  void read(const std::filesystem::path& file);
   void require_scene() const;
 
   Assimp::Importer importer_;

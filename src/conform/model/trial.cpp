@@ -4,13 +4,17 @@
 #include <stdexcept>
 
 #include "conform/catalog/catalog.hpp"
+#include "conform/findings/everyday.hpp"
 #include "conform/findings/mesh_parts.hpp"
+#include "conform/judge/allowances.hpp"
 #include "conform/operations/queries.hpp"
 #include "conform/runner/parallel.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {
+
+using oracle::mesh::RayAnswer;
 
 /// Rays at each kind of weak spot, at each level.
 constexpr std::array<std::size_t, 3> rays_at_each_spot{2'500, 25'000, 250'000};
@@ -42,7 +46,7 @@ void require_answers(const Exchange& exchange) {
 }  // namespace
 
 ModelTrial::ModelTrial(const UserModel& model, const Profile& profile)
-    : model_(model), profile_(profile) {
+    : model_(model), profile_(profile), surface_(oracle::mesh::prepare(model.mesh)) {
   Case& request = exchange_.request;
   request.id = "model";
   request.operation = find_operation("mesh.rays");
@@ -74,36 +78,68 @@ void ModelTrial::ask(Engine& engine, const std::vector<MeshRay>& rays, std::stri
   require_answers(exchange_);
   const Value::Items& given = exchange_.reply.result.items();
   std::vector<Judgement> judgements(rays.size());
+  std::vector<std::optional<Fault>> faults(rays.size());
   parallel_for(rays.size(), [&](std::size_t i) {
     judgements[i] = judge({.operation = &one_ray_, .args = query_of(rays[i])},
                           {Reply::Status::result, given[i]}, profile_);
+    if (judgements[i].verdict != Verdict::fault) return;
+    examine(faults[i].emplace(Fault{rays[i], given[i], judgements[i], family}));
   });
   const Case counted{.operation = &one_ray_, .family = std::string(family)};
   for (std::size_t i = 0; i < rays.size(); ++i) {
     summary.count(counted, {Reply::Status::result, given[i]}, judgements[i]);
-    if (judgements[i].verdict != Verdict::fault) continue;
-    add_fault({rays[i], given[i], judgements[i], family}, summary);
+    if (std::optional<Fault>& fault = faults[i]) add_fault(std::move(*fault), summary);
   }
   rays_ += rays.size();
 }
 
+void ModelTrial::examine(Fault& fault) const {
+  const Case request{.operation = &one_ray_, .args = query_of(fault.ray)};
+  const oracle::Conventions conventions = honoured(profile_.terms(one_ray_).conventions);
+  if (fault.judgement.kind == FaultKind::broken_law) {
+    const auto& [from, dir, max_t] = fault.ray;
+    fault.missed = Wire<RayAnswer>::pack(
+        oracle::mesh::missed_hit(*surface_, from, dir, max_t, Wire<RayAnswer>::unpack(fault.given),
+                                 conventions, slack_of(one_ray_, profile_)));
+  } else {
+    fault.missed = one_ray_.rule(request.args).answer;
+  }
+  if (fault.judgement.is_at_seam) return;
+  fault.switches = excusing_switches(request, {Reply::Status::result, fault.given}, profile_);
+}
+
+/// Whatever its proportions, a game meets its own level every day. It seldom grazes it.
+bool ModelTrial::is_everyday(const Fault& fault) const {
+  if (fault.family == name_of(WeakSpot::grazing)) return false;
+  if (fault.judgement.kind == FaultKind::broken_law) return true;
+  return std::ranges::none_of(std::array{&fault.given, &fault.missed}, [&](const Value* answer) {
+    const RayAnswer hit = Wire<RayAnswer>::unpack(*answer);
+    const auto index = static_cast<std::size_t>(hit ? hit->triangle.value_or(-1) : -1);
+    return index < model_.mesh.triangles.size() &&
+           grazes(fault.ray.dir, triangle_of(model_.mesh, index));
+  });
+}
+
 /// An example takes a pass over the whole model, so only a finding's first fault gets one, and then
-/// each that is far larger.
+/// each that is far larger. Everyday ones come first.
 void ModelTrial::add_fault(Fault fault, Summary& summary) {
   const double units = fault.judgement.units;
   Finding& finding =
       summary.findings[{one_ray_.name, fault.judgement.kind, std::string(fault.family)}];
-  if (finding.count++ == 0 || units > 16 * std::max(1.0, finding.example.judgement.units)) {
+  const bool everyday = is_everyday(fault);
+  const bool is_far_larger = units > 16 * std::max(1.0, finding.example.judgement.units);
+  const bool shows_everyday = finding.everyday.count > 0;
+  if (finding.count++ == 0 || (everyday == shows_everyday ? is_far_larger : everyday)) {
     finding.example = example_of(fault);
   }
   finding.largest = std::max(finding.largest, units);
+  if (everyday) {
+    finding.everyday = {finding.everyday.count + 1, std::max(finding.everyday.largest, units)};
+  }
+  for (const std::string& setting : fault.switches) ++finding.switches[setting];
   if (fault.judgement.kind != FaultKind::broken_law) return;
-  const auto hit = Wire<oracle::mesh::Hit>::unpack(right_answer(fault.ray));
+  const auto hit = Wire<oracle::mesh::Hit>::unpack(fault.missed);
   leaks_[static_cast<std::size_t>(hit.triangle.value_or(0))].push_back(std::move(fault));
-}
-
-Value ModelTrial::right_answer(const MeshRay& ray) const {
-  return one_ray_.rule(query_of(ray)).answer;
 }
 
 Example ModelTrial::example_of(const Fault& fault) const {
@@ -112,7 +148,7 @@ Example ModelTrial::example_of(const Fault& fault) const {
   // It is an index in the whole model.
   if (!given.is_null()) given.items().back() = {};
   // What a leaking ray hits later is no part of the leak.
-  std::vector<Value> answers{right_answer(fault.ray)};
+  std::vector<Value> answers{fault.missed};
   if (fault.judgement.kind != FaultKind::broken_law) answers.push_back(given);
   const std::vector<Point> places = places_of_answers(operation, query_of(fault.ray), answers);
   const oracle::MeshData part =
@@ -127,10 +163,10 @@ Example ModelTrial::example_of(const Fault& fault) const {
 
 ModelLeaks ModelTrial::leaks(std::size_t most_examples) const {
   ModelLeaks found{.triangles = model_.mesh.triangles.size(),
-                   .open_edges = oracle::mesh::open_edge_count(*oracle::mesh::prepare(model_.mesh)),
+                   .open_edges = oracle::mesh::open_edge_count(*surface_),
                    .rays = rays_};
   for (const auto& [triangle, faults] : leaks_) {
-    const auto hit = Wire<oracle::mesh::Hit>::unpack(right_answer(faults.front().ray));
+    const auto hit = Wire<oracle::mesh::Hit>::unpack(faults.front().missed);
     Leak& leak = found.leaks.emplace_back(
         Leak{triangle, model_.object_of(triangle), hit.position.value_or(Point{}), {}});
     for (const Fault& fault : faults) leak.rays.push_back(fault.ray);

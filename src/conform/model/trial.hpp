@@ -4,7 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "conform/findings/leaks.hpp"
 #include "conform/model/aims.hpp"
@@ -35,18 +38,22 @@ class ModelTrial {
     Value given;
     Judgement judgement;
     std::string_view family;
+    Value missed{};  ///< Of a leak, the hit that it passed. Otherwise the right answer.
+    std::vector<std::string> switches{};  ///< The settings of a profile that would explain it.
   };
 
   void ask(Engine& engine, const std::vector<MeshRay>& rays, std::string_view family,
            Summary& summary);
   void add_fault(Fault fault, Summary& summary);
-  Value right_answer(const MeshRay& ray) const;
+  void examine(Fault& fault) const;
+  bool is_everyday(const Fault& fault) const;
   Example example_of(const Fault& fault) const;
 
   const UserModel& model_;
   const Profile& profile_;
   Exchange exchange_;  ///< It keeps the mesh from one list of rays to the next.
   Operation one_ray_;
+  std::shared_ptr<const oracle::mesh::Surface> surface_;
   std::size_t rays_ = 0;
   std::map<std::size_t, std::vector<Fault>> leaks_;  ///< By triangle.
 };

@@ -32,8 +32,8 @@ std::string show_model(const ModelLeaks& model) {
                      show_count(model.triangles, "triangle"), holes,
                      leaking == 0
                          ? fmt::format("None of {} leaks.", rays)
-                         : fmt::format("Of {}, {} leaked, in {}.", rays, show_count(leaking),
-                                       show_count(model.leaks.size(), "place")));
+                         : fmt::format("Of {}, {} leaked, through {}.", rays, show_count(leaking),
+                                       show_count(model.leaks.size(), "triangle")));
 }
 
 std::string show_leak(const Leak& leak) {
@@ -49,7 +49,9 @@ std::vector<std::string> leak_lines(const ModelLeaks& model, std::size_t most) {
     lines.push_back(show_leak(leak));
   }
   if (const std::size_t rest = model.leaks.size() - lines.size(); rest > 0) {
-    lines.push_back(fmt::format("and {} more; --all and --json give every one", show_count(rest)));
+    lines.push_back(
+        fmt::format("and {} more; --json lists every one, and so does the terminal with --all",
+                    show_count(rest)));
   }
   return lines;
 }

@@ -240,7 +240,7 @@ void add_finding(Report& report, const Place& place) {
 Report report_at(const Place& root) {
   if (!root.has("shard") && !root.has("outcome")) root.refuse("not a report that --json wrote");
   root.require_format(report_format);
-  if (root.has("model")) root.refuse("a report of --mesh is whole, and has no shards to merge");
+  if (root.has("model")) root.refuse("a report of --mesh cannot be merged or compared");
   Report report;
   report.summary.engine = root["engine"].text();
   report.summary.version = root["version"].text();

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -33,14 +34,25 @@ decltype(auto) at(List& list, int index) {
   return list[static_cast<std::size_t>(index)];
 }
 
-/// Not std::shuffle, whose result differs between standard libraries.
-std::vector<int> shuffled_indices(std::size_t count) {
-  std::vector<int> order(count);
-  std::iota(order.begin(), order.end(), 0);
+/// Not std::shuffle, whose result differs between standard libraries. The points are its seed,
+/// since for any one shuffle some order of the points takes quadratic time.
+std::vector<int> shuffled_indices(std::span<const Vec3> points) {
   std::uint64_t state = 0;
-  for (std::size_t i = 1; i < count; ++i) {
+  const auto next = [&state] {
     state = state * 6364136223846793005 + 1442695040888963407;  // Knuth's 64-bit generator.
-    std::swap(order[i], order[static_cast<std::size_t>((state >> 32) % (i + 1))]);
+    return state >> 32;
+  };
+  for (const Vec3& point : points) {
+    // Adding zero makes -0 the same as +0.
+    for (const float x : {point.x, point.y, point.z}) {
+      const std::uint64_t high = next();
+      state ^= high ^ std::bit_cast<std::uint32_t>(x + 0.0F);
+    }
+  }
+  std::vector<int> order(points.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    std::swap(order[i], order[static_cast<std::size_t>(next() % (i + 1))]);
   }
   return order;
 }
@@ -296,7 +308,7 @@ int orientation(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) noex
 }
 
 HullSurface surface_of(std::span<const Vec3> points) {
-  const std::vector<int> order = shuffled_indices(points.size());
+  const std::vector<int> order = shuffled_indices(points);
   const std::vector<int> spanning = spanning_points(points, order);
   if (spanning.size() < 4) return {{}, {}, outline_of(points, order, spanning)};
   Builder builder(points, spanning);

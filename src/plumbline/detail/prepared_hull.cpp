@@ -49,7 +49,7 @@ PreparedHull::PreparedHull(std::span<const Vec3> points, const HullSurface& surf
 
 PreparedHull::PreparedHull(std::span<const Vec3> points, const HullSurface& surface,
                            std::vector<int> kept)
-    : tree_(points, kept) {
+    : tree_(points, kept), has_volume_(surface.outline.empty()) {
   points_.reserve(kept.size());
   for (const int index : kept) {
     const Vec3& point = points_.emplace_back(points[unsigned_of(index)]);
@@ -57,7 +57,7 @@ PreparedHull::PreparedHull(std::span<const Vec3> points, const HullSurface& surf
     reach_ = std::max(reach_, length_of(widened(point)));
     scale_ = largest(scale_, point);
   }
-  if (surface.outline.empty()) {
+  if (has_volume_) {
     map_solid(points, surface, kept);
   } else if (kept.size() >= 3) {
     map_polygon(points, surface.outline);

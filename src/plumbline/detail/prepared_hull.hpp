@@ -25,6 +25,8 @@ class PreparedHull {
   const SupportTree& tree() const noexcept { return tree_; }
   solver::GaussMap gauss_map() const noexcept { return {facets_, arcs_}; }
 
+  bool has_volume() const noexcept { return has_volume_; }
+
   /// The mean of the points.
   const solver::Vector& middle() const noexcept { return middle_; }
 
@@ -53,6 +55,7 @@ class PreparedHull {
   solver::Vector middle_{};
   double reach_ = 0;
   float scale_ = 0;
+  bool has_volume_;
 };
 
 }  // namespace plumbline::detail

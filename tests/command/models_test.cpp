@@ -130,7 +130,20 @@ TEST_F(Models, ABinaryBufferIsNotTakenForText) {
 
 TEST_F(Models, AnEngineThatCullsIsToldOfTheSwitch) {
   write("wall.stl", one_facet);
-  EXPECT_THAT(check_without(0, "--mesh wall.stl").out, HasSubstr("triangle_sides = "));
+  // It misses whatever heads up the Z axis, and so at the wall's back.
+  write("culling.py", R"(import json, subprocess, sys
+library = subprocess.Popen(["plumbline", "serve"], stdin=-1, stdout=-1, text=True)
+for line in sys.stdin:
+    print(line, end="", file=library.stdin, flush=True)
+    rays = json.loads(line).get("args", {}).get("rays")
+    answer = json.loads(library.stdout.readline())
+    if rays:
+        answer["result"] = [None if ray["dir"][2] > 0 else hit
+                            for ray, hit in zip(rays, answer["result"])]
+    print(json.dumps(answer), flush=True)
+)");
+  EXPECT_THAT(run("plumbline check --level quick --mesh wall.stl -- python3 culling.py").out,
+              HasSubstr(R"(triangle_sides = "front" in a profile would explain)"));
 }
 
 // LAW-4.

@@ -91,6 +91,8 @@ def answers_to(cases: Sequence[Json], command: Sequence[str]) -> list[Json]:
 
 def faults_in(cases: Sequence[Json], command: Sequence[str], profile: str) -> list[Optional[str]]:
     """The kind of each answer's fault, if it has one."""
+    if not cases:
+        return []
     answers = answers_to(cases, command)
     records = [{"id": str(i)} | request_in(case) | answer
                for i, (case, answer) in enumerate(zip(cases, answers)) if "ended" not in answer]

@@ -58,7 +58,8 @@ ModelTrial::ModelTrial(const UserModel& model, const Profile& profile)
 void ModelTrial::run(Engine& engine, const Suite& suite, Summary& summary,
                      const Progress& progress) {
   const Aimer aimer(model_.mesh);
-  for (std::size_t spot = 0; spot < weak_spot_names.size(); ++spot) {
+  // Faces come first, since they show whether the engine culls.
+  for (std::size_t spot = weak_spot_names.size(); spot-- > 0;) {
     Random random(mix(suite.seed, spot));
     for (std::size_t left = rays_at_each_spot.at(static_cast<std::size_t>(suite.level));
          left > 0;) {
@@ -104,7 +105,8 @@ void ModelTrial::examine(Fault& fault) const {
   } else {
     fault.missed = one_ray_.rule(request.args).answer;
   }
-  if (fault.judgement.is_at_seam) return;
+  // Culling would explain half of the leaks at seams, even of an engine that does not cull.
+  if (fault.judgement.is_at_seam && !may_cull_) return;
   fault.switches = excusing_switches(request, {Reply::Status::result, fault.given}, profile_);
 }
 
@@ -138,6 +140,7 @@ void ModelTrial::add_fault(Fault fault, Summary& summary) {
   }
   for (const std::string& setting : fault.switches) ++finding.switches[setting];
   if (fault.judgement.kind != FaultKind::broken_law) return;
+  may_cull_ = may_cull_ || (fault.family == name_of(WeakSpot::faces) && !fault.switches.empty());
   const auto hit = Wire<oracle::mesh::Hit>::unpack(fault.missed);
   leaks_[static_cast<std::size_t>(hit.triangle.value_or(0))].push_back(std::move(fault));
 }

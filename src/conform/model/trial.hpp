@@ -55,6 +55,7 @@ class ModelTrial {
   Operation one_ray_;
   std::shared_ptr<const oracle::mesh::Surface> surface_;
   std::size_t rays_ = 0;
+  bool may_cull_ = false;  ///< A switch would explain some leak through a face.
   std::map<std::size_t, std::vector<Fault>> leaks_;  ///< By triangle.
 };
 

@@ -109,7 +109,7 @@ struct Operation {
   int edition() const { return generators.front().edition; }
 
   /// How many ordinary cases one of its own is worth, in time and in size.
-  std::size_t cost() const { return generators.front().cost; }
+  std::size_t cost() const { return generators.empty() ? 1 : generators.front().cost; }
 
   /// The oracle's answer. Throws oracle::OutsideDomain or oracle::Refusal.
   oracle::Ruling<Value> rule(const Value& args, const oracle::Conventions& conventions = {}) const {

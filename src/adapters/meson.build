@@ -27,13 +27,10 @@ engine_deps = {}
 our_standard = '-std=c++20'
 
 # Embree has its major version in the names of its library and its headers. The newest is taken.
+# Meson would remember that a header was missing even once it is there, so only the library is sought.
 embree_dep = dependency('', required: false)
 foreach major : ['3', '4']
-  embree_lib = meson.get_compiler('cpp').find_library(
-    'embree' + major,
-    has_headers: 'embree@0@/rtcore.h'.format(major),
-    required: false,
-  )
+  embree_lib = meson.get_compiler('cpp').find_library('embree' + major, required: false)
   if embree_lib.found()
     embree_dep = declare_dependency(dependencies: embree_lib, compile_args: '-DEMBREE_MAJOR=' + major)
   endif

@@ -170,7 +170,7 @@ OperationSummary operation_at(const Place& place) {
   operation.skipped = counts_at(place["skipped"]);
   operation.conventions = counts_at(place["conventions"]);
   if (place.has("looseness")) {
-    const Document& looseness = place["looseness"].value();
+    const Document looseness = place["looseness"].value();
     if (!looseness.is_number() || looseness < 1) place["looseness"].refuse("expected 1 or more");
     operation.looseness = looseness.get<double>();
   }

@@ -75,7 +75,7 @@ std::vector<int> spanning_points(std::span<const Vec3> points, const std::vector
 /// Andrew's monotone chain, for points in the flat of `spanning`.
 std::vector<int> outline_of(std::span<const Vec3> points, std::vector<int> order,
                             const std::vector<int>& spanning) {
-  if (spanning.size() == 1) return spanning;
+  if (spanning.size() == 1) return {spanning.front()};
   std::sort(order.begin(), order.end(), [&](int i, int j) {
     const Vec3& p = at(points, i);
     const Vec3& q = at(points, j);

@@ -133,6 +133,7 @@ TEST_F(Models, AnEngineThatCullsIsToldOfTheSwitch) {
   // It misses whatever heads up the Z axis, and so at the wall's back.
   write("culling.py", R"(import json, subprocess, sys
 library = subprocess.Popen(["plumbline", "serve"], stdin=-1, stdout=-1, text=True)
+print(library.stdout.readline(), end="", flush=True)
 for line in sys.stdin:
     print(line, end="", file=library.stdin, flush=True)
     rays = json.loads(line).get("args", {}).get("rays")

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numbers>
 
 #include "oracle/collision.hpp"
 #include "oracle/hull_build.hpp"
@@ -100,8 +99,7 @@ TEST(HullOracle, TrianglesMustCoverAHullThatHasLittleVolumeOrNone) {
   const Answer half{{0, 1, 2, 3, 4}, Triangles{{1, 2, 3}, {1, 3, 2}}};
   EXPECT_NEAR(size(square, half), 0x1p22 * std::sqrt(8.0), 1);
   const Triangles bow_tie{{0, 1, 2}, {0, 2, 1}, {0, 3, 4}, {0, 4, 3}};
-  EXPECT_NEAR(size(square, {half.vertices, bow_tie}),
-              0x1p22 * 2 / (std::numbers::pi * std::sqrt(32.0)), 1);
+  EXPECT_NEAR(size(square, {half.vertices, bow_tie}), 0x1p22 * std::sqrt(2.0), 1);
   square[0].z = 0x1p-22F;
   EXPECT_NEAR(size(square, half), 0x1p22 * std::sqrt(8.0), 1);
   EXPECT_LE(size(square, {half.vertices, Triangles{}}), 1);

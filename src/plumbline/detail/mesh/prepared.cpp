@@ -12,7 +12,7 @@ using solver::Vector;
 /// As a share of the sizes of a shape and a mesh, and the distance between them. A height of the
 /// shape is within solver::error_per_size of them, and a turned axis or motion adds less than as
 /// much again. The rest is to spare, since binary32 rounds it away.
-constexpr double padding_per_size = 8 * solver::error_per_size;
+const double padding_per_size = 8 * solver::error_per_size;
 
 float rounded_up(double value) {
   const auto nearest = static_cast<float>(value);

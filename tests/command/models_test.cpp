@@ -97,7 +97,7 @@ TEST_F(Models, ABadFileIsRefusedWithItsNameAndTheCause) {
         {"huge.off", "it cannot be read as a model"},
         {"header.ply", "it cannot be read as a model"},
         {"large.obj", "the file is larger than 1 GiB"}}) {
-    EXPECT_THAT(check_self(file), Ends(2, file + ": " + cause));
+    EXPECT_THAT(check_self(file), Ends(2, (file + ": ").append(cause)));
   }
   write("cube.obj", cube);
   EXPECT_THAT(check_self("cube.obj --at 1e39,0,0"), Ends(2, "is not finite"));

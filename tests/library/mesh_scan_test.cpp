@@ -211,6 +211,18 @@ TEST_P(MeshScan, OverlapsAndCasts) {
 }
 
 /// With |q|² = 9, multiples of 9 turn into whole numbers, though the matrix has ninths.
+// The nearest point of such a triangle is the corner of its box, whose distance the tree rounds.
+TEST(MeshReach, KeepsACornerThatIsOnlyJustWithinTheDistance) {
+  RandomFloats random(1);
+  for (int trial = 0; trial < 1000; ++trial) {
+    const Vec3 corner = random.vector(-2, 2), point = random.vector(-2, 2);
+    const Mesh mesh(std::array{corner, corner, corner}, IndexBuffer::in_order(3));
+    const float radius = mesh.closest_point(point).value().distance;
+    ASSERT_EQ(mesh.closest_point(point, radius).has_value(),
+              contains(Sphere{point, radius}, corner));
+  }
+}
+
 TEST(MeshPose, IsExact) {
   const Quat q{1, 2, 0, 2};
   const Vec3 place{18, -9, 4500};

@@ -131,7 +131,8 @@ TEST(Mesh, NoInputMakesItsTreeDeep) {  // MESH-11
     coincident.add({Vec3::right, Vec3::up, Vec3::back});
     const Vec3 tip = random.vector(20, 20);
     needles.add({tip, -tip, {1, 0, 0}});
-    const float size = std::ldexp(1 + static_cast<float>(i / 270) / 1024, i % 270 - 144);
+    const auto [round, exponent] = std::div(i, 270);
+    const float size = std::ldexp(1 + static_cast<float>(round) / 1024, exponent - 144);
     nested.add({Vec3::right * size, Vec3::up * size, Vec3::back * size});
   }
   EXPECT_EQ(coincident.mesh().all_hits({}, Vec3::one, {}).total, count);

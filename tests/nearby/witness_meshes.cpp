@@ -26,7 +26,7 @@ class MeshTrial {
       for (const Value& corner : indices.items()) {
         corners.push_back(mesh[0].items().at(static_cast<std::size_t>(integer(corner))));
       }
-      count(largest_real(triangles.emplace_back(std::move(corners))));
+      count(largest_real(triangles.emplace_back(Value{std::move(corners)})));
     }
   }
 

@@ -91,13 +91,13 @@ def section(result: Result) -> str:
 
     return page(
         "## Does anything fall through a real mesh?",
-        "The meshes are closed scans from CGAL's data, in Debian's `libcgal-demo`. Each is tried at "
-        "the origin, and far from it on every axis.",
+        "The meshes are closed scans from CGAL's data, in Debian's `libcgal-demo`. Each is tried "
+        "at the origin, and far from it on every axis.",
         f"`plumbline check ENGINE --mesh FILE --level deep` aims {first['self']['rays']:,} rays at "
         "vertices, edges, thin parts and faces, a fifth of them grazing at 10⁻⁶ radians. The table "
-        "counts those that [leak](../docs/leaks.md#what-counts-as-a-leak). The meshes are about one "
-        f"unit across. Embree is version {first['embree']['version']}, and aims to be watertight "
-        "only in its robust mode.",
+        "counts those that [leak](../docs/leaks.md#what-counts-as-a-leak). The meshes are about "
+        f"one unit across. Embree is version {first['embree']['version']}, and aims to be "
+        "watertight only in its robust mode.",
         table(["mesh", "moved by", "triangles", *ENGINES.values()],
               [[*place(row), f"{row['engines']['self']['triangles']:,}",
                 *(f"{row['engines'][engine]['leaks']:,}" for engine in ENGINES)] for row in rows],

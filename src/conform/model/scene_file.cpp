@@ -20,7 +20,6 @@
 #include <functional>
 #include <iterator>
 #include <new>
-#include <optional>
 #include <span>
 #include <system_error>
 
@@ -100,21 +99,21 @@ class DecodingFiles : public Assimp::DefaultIOSystem {
     std::array<char, 4> start{};
     if (file.read(start.data(), start.size()) &&
         has_byte_order_mark({start.data(), start.size()})) {
-      TextDecoder().decode(std::string(std::istreambuf_iterator(file.seekg(0)), {}), true,
-                           text_.emplace());
+      TextDecoder().decode(std::string(std::istreambuf_iterator(file.seekg(0)), {}), true, text_);
     }
   }
 
   Assimp::IOStream* Open(const char* path, const char* mode) override {
     std::error_code missing;
-    if (!text_ || !equivalent(model_, path, missing)) return DefaultIOSystem::Open(path, mode);
-    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text_->data()),
-                                      text_->size());
+    if (text_.empty() || !equivalent(model_, path, missing))
+      return DefaultIOSystem::Open(path, mode);
+    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text_.data()),
+                                      text_.size());
   }
 
  private:
   std::filesystem::path model_;
-  std::optional<std::string> text_;  ///< In UTF-8.
+  std::string text_;  ///< In UTF-8. It is empty if the model has no mark.
 };
 
 /// Assimp aborts, crashes or never ends on some damaged files. So a child process tries first.

@@ -31,6 +31,9 @@ void simd(Input input);
 // camera.cpp
 void camera(Input input);
 
+// mesh.cpp
+void mesh(Input input);
+
 // cgal.cpp
 void cgal(Input input);
 

@@ -24,9 +24,9 @@ using Harness = void (*)(Input);
 
 const std::map<std::string, Harness>& harnesses() {
   static const std::map<std::string, Harness> all{
-      {"answers", answers},   {"baseline", baseline}, {"camera", camera},   {"cgal", cgal},
-      {"delaunay", delaunay}, {"domain", domain},     {"profile", profile}, {"promise", promise},
-      {"report", report},     {"simd", simd},         {"wire", wire}};
+      {"answers", answers},   {"baseline", baseline}, {"camera", camera}, {"cgal", cgal},
+      {"delaunay", delaunay}, {"domain", domain},     {"mesh", mesh},     {"profile", profile},
+      {"promise", promise},   {"report", report},     {"simd", simd},     {"wire", wire}};
   return all;
 }
 

@@ -24,10 +24,14 @@ SMALL_TERMS = "Terms that cancel are at most a few times S, so doubles are alway
 UNBOUNDED = "Only an unbounded frustum has open edges. The wire has none, so the tests check it."
 
 # For each formula that has one: the first stage that no input in the domain can reach, and why.
+# A key with a variant is for that alone.
 UNREACHABLE = {
     "squared_length": ("scattered_sign", SUM_OF_SQUARES),
     "are_parallel, formula 1": ("scattered_sign", SUM_OF_SQUARES),
     "reaches_into, formula 1": ("scattered_sign", SUM_OF_SQUARES),
+    "corner_lever (NoPose)": ("scattered_sign", SUM_OF_SQUARES),
+    "corner_distance (NoPose)": ("exact_value", NO_CANCELLING),
+    "placed_corner": ("exact_value", SMALL_TERMS),
     "open_edge_rise": ("small_sign", UNBOUNDED),
     "Face::opens_toward, formula 1": ("small_sign", PARALLEL),
     "unit_vector": ("exact_value", NO_CANCELLING),
@@ -70,7 +74,7 @@ class Fallback:
 
     @property
     def excuse(self) -> str:
-        first, reason = UNREACHABLE.get(self.formula, (self.stage, ""))
+        first, reason = UNREACHABLE.get(self.label, UNREACHABLE.get(self.formula, (self.stage, "")))
         return reason if STAGES.index(self.stage) >= STAGES.index(first) else ""
 
     @property
@@ -105,8 +109,8 @@ def formula_in(arguments: str) -> str:
 def variant_in(arguments: str) -> str:
     """What tells two instantiations for one formula apart."""
     names = names_in(arguments)
-    return next((name for name in ("Ray", "Segment", "Volume", "SphereDepth")
-                 if name in names[1:]), "")
+    return ", ".join(name for name in ("Ray", "Segment", "Volume", "SphereDepth", "NoPose", "Pose")
+                     if name in names[1:])
 
 
 def add_counts(fallbacks: dict[str, Fallback], counts: Path) -> None:
@@ -143,7 +147,7 @@ def count(corpora: list[str]) -> dict[str, Fallback]:
 def measure() -> list[Fallback]:
     """Calls count only where the answer is checked exactly: in the harnesses that ask the oracle,
     and for a formula that only batches have, in the one that checks those."""
-    fallbacks = count(["camera", "delaunay", "promise"])
+    fallbacks = count(["camera", "delaunay", "mesh", "promise"])
     for key, each in count(["simd"]).items():
         if each.files == {"batch.cpp"}:
             fallbacks[key] = each

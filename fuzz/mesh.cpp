@@ -124,7 +124,7 @@ void mesh(Input input) {
   const Case request = decoded.edited(Numbers::finite);
   announce(request);
   const Reply unturned = ask_library(request);
-  if (unturned.status != Reply::Status::result) return;
+  if (!all_finite(request.args) || unturned.status != Reply::Status::result) return;
   if (judge(request, unturned).verdict == Verdict::skipped) return;
 
   const Asker asker(request, rotation_of(decoded.choice));

@@ -30,7 +30,7 @@ UNREACHABLE = {
     "are_parallel, formula 1": ("scattered_sign", SUM_OF_SQUARES),
     "reaches_into, formula 1": ("scattered_sign", SUM_OF_SQUARES),
     "corner_lever (NoPose)": ("scattered_sign", SUM_OF_SQUARES),
-    "corner_distance (NoPose)": ("exact_value", NO_CANCELLING),
+    "foot_on_edge": ("exact_value", SMALL_TERMS),
     "placed_corner": ("exact_value", SMALL_TERMS),
     "open_edge_rise": ("small_sign", UNBOUNDED),
     "Face::opens_toward, formula 1": ("small_sign", PARALLEL),

@@ -70,6 +70,8 @@ TEST(HullOracle, SizesEachMistake) {
   EXPECT_NEAR(size(pyramid, {{1, 2, 3, 4, 5, 7}}), 0x1p20, 1);
   EXPECT_EQ(size(pyramid, {}), unbounded);
   EXPECT_EQ(size(pyramid, {{1, 2, 3, 4, 5, 9}}), unbounded);
+  EXPECT_EQ(size(pyramid, {{1, 2, 3, 4, 5, -1}}), unbounded);
+  EXPECT_EQ(size(pyramid, {corners, with_base({{1, 3, 2}, {1, 4, 9}})}), unbounded);
   EXPECT_EQ(size(pyramid, {corners, with_base({})}), unbounded);
   EXPECT_EQ(size(pyramid, {corners, with_base({{0, 2, 1}, {0, 3, 2}, {0, 4, 3}, {0, 1, 4}})}),
             unbounded);

@@ -56,6 +56,8 @@ TEST(MeshOracle, RefusesWhatTheLibraryMust) {
   const auto empty = prepare({});
   EXPECT_THROW(closest(*empty, {}), OutsideDomain);
   EXPECT_THROW(first_hit(*empty, {}, down, -1, {}), OutsideDomain);
+  EXPECT_THROW(first_hit(*empty, {endless, 0, 0}, down, 1, {}), OutsideDomain);
+  EXPECT_THROW(first_hit(*empty, {}, {endless, 0, 0}, 1, {}), OutsideDomain);
   EXPECT_THROW(overlap(*empty, Sphere{{}, -1}, {}), OutsideDomain);
   EXPECT_THROW(first_impact(*empty, Sphere{}, {endless, 0, 0}, {}), OutsideDomain);
   EXPECT_THROW(contains(*prepare(square()), {}, {}), OutsideDomain);
@@ -288,6 +290,20 @@ struct Drop {
     return impact_promise(*mesh, ball, motion, {given, ruling(), conventions});
   }
 };
+
+TEST(MeshShapeOracle, AHitWhereManyTrianglesMeetIsStillSized) {
+  MeshData fan{{{2, 2, 0}}, {}};
+  for (int i = 0; i <= 200; ++i) {
+    fan.vertices.push_back({static_cast<float>(i) / 64, 0, -1});
+    if (i > 0) fan.triangles.push_back({0, i, i + 1});
+  }
+  const Drop drop{.mesh = prepare(fan)};
+  const Point tip{2, 2, 0};
+  EXPECT_GT(drop.size(Impact{0.25, tip, Point{0.6, 0, 0.8}}), gross);
+  EXPECT_GT(drop.size(Impact{0.25, tip + Point{0, 0, 0.001}, Point{0.6, 0, 0.8}}), gross);
+  EXPECT_LT(drop.size(Impact{0.25, tip, Point{0x1p-20, 0, 1}}), slight);
+  EXPECT_EQ(drop.size(Impact{not_a_number}), unbounded);
+}
 
 TEST(MeshShapeOracle, ACastIsNeverLate) {
   const Point place{2, 2, 0};

@@ -46,12 +46,14 @@ TEST(MeshRestart, ABouncingRayStaysInside) {
 TEST(MeshRestart, ThereIsNoneFromTheSurface) {
   const Mesh cube = grid_cube(2).mesh();
   EXPECT_FALSE(cube.restart_point({0, 1, 1}, *cube.raycast({0, 1, 1}, Vec3::right)));
+  EXPECT_FALSE(cube.restart_point({0, 1, 1}, *cube.raycast({1, 1, 1}, Vec3::right)));
 }
 
 TEST(MeshRestart, AStartBesideTheSurfaceIsItsOwn) {
   const Mesh cube = grid_cube(2).mesh();
   const Vec3 from{step_down(2), 1, 1};
   EXPECT_EQ(cube.restart_point(from, *cube.raycast(from, Vec3::right)), from);
+  EXPECT_EQ(cube.restart_point(from, *cube.raycast(from, Vec3::right), Cull::front_faces), from);
 }
 
 TEST(MeshRestart, PassesWhatTheRayPassed) {
@@ -71,6 +73,15 @@ TEST(MeshRestart, IsNotOnATriangleThatWasCulled) {
   const Vec3 from{1, -1, 2};
   const MeshHit hit = mesh.raycast(from, {3, 1, 0}, infinity, Cull::back_faces).value();
   EXPECT_FALSE(mesh.overlaps(mesh.restart_point(from, hit, Cull::back_faces).value()));
+}
+
+TEST(MeshRestart, IsFiniteBesideTheLastWallThatThereCanBe) {
+  const Vec3 from{step_down(infinity), 1e38F, 0};
+  const float x = step_down(from.x);
+  const Mesh mesh(std::array<Vec3, 3>{{{x, -1, -1}, {x, 2, -1}, {x, -1, 2}}},
+                  IndexBuffer::in_order(3));
+  const MeshHit hit = mesh.raycast(from, {x - from.x, -from.y, 0}).value();
+  EXPECT_EQ(mesh.restart_point(from, hit).value().x, from.x);
 }
 
 TEST(MeshRestart, AHitThatOverflowsRestartsFromTheStart) {

@@ -216,7 +216,8 @@ TEST(MeshReach, KeepsACornerThatIsOnlyJustWithinTheDistance) {
   RandomFloats random(1);
   for (int trial = 0; trial < 1000; ++trial) {
     const Vec3 corner = random.vector(-2, 2), point = random.vector(-2, 2);
-    const Mesh mesh(std::array{corner, corner, corner}, IndexBuffer::in_order(3));
+    // More triangles than a leaf holds.
+    const Mesh mesh(std::vector(30, corner), IndexBuffer::in_order(30));
     const float radius = mesh.closest_point(point).value().distance;
     ASSERT_EQ(mesh.closest_point(point, radius).has_value(),
               contains(Sphere{point, radius}, corner));

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "test_support/floats.hpp"
+#include "test_support/flush_to_zero.hpp"
 #include "test_support/meshes.hpp"
 
 namespace plumbline::test {
@@ -61,10 +62,27 @@ TEST(Mesh, AFlatShapeDoesNotSlideBetweenTwoTriangles) {  // MESH-15
   EXPECT_EQ(time_of(Sphere{low, 0}), 0.25F);
   EXPECT_EQ(time_of(Capsule{low, high, 0}), 0.25F);
   EXPECT_EQ(time_of(Bounds{low, high}), 0.25F);
+  EXPECT_EQ(time_of(Bounds{low, {0.5F, 0.25F, 2}}), 0.25F);
+  EXPECT_EQ(time_of(Bounds{low, side}), 0.25F);
   EXPECT_EQ(time_of(Box{high, {0, 0, 1}}), 0.25F);
   EXPECT_EQ(time_of(Triangle{low, high, side}), 0.25F);
   EXPECT_EQ(time_of(Hull(std::vector{low, high, side})), 0.25F);
   EXPECT_FALSE(mesh.cast(Sphere{low, 1}, {4, 0, 0}, OnTouch::ignore));
+  EXPECT_FALSE(mesh.cast(Bounds{{}, Vec3::one}, {4, 0, 0}, OnTouch::ignore));
+}
+
+TEST(Mesh, HasNoClosestPointWhereTheFilterLeavesNone) {
+  const auto none = [](std::uint32_t) { return false; };
+  EXPECT_FALSE(Mesh(square, halves).closest_point(Vec3::one, infinity, none));
+}
+
+TEST(Mesh, AStartComesBeforeAHitWhoseTimeIsFlushedToZero) {  // ACCURACY-9
+  constexpr float gap = 1e-30F;
+  const std::vector<Vec3> walls{{0, 0, gap}, {1, 0, gap}, {0, 1, gap},
+                                {0, 0, 0},   {1, 0, 0},   {0, 1, 0}};
+  const Mesh mesh(walls, IndexBuffer::in_order(6));
+  const assurance::FlushToZero flushing;
+  EXPECT_EQ(mesh.raycast({0.25F, 0.25F, 0}, {0, 0, 1e30F}).value().triangle, 1);
 }
 
 TEST(Mesh, ReadsInterleavedVerticesAndShortIndices) {

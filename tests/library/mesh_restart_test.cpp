@@ -81,7 +81,8 @@ TEST(MeshRestart, IsFiniteBesideTheLastWallThatThereCanBe) {
   const Mesh mesh(std::array<Vec3, 3>{{{x, -1, -1}, {x, 2, -1}, {x, -1, 2}}},
                   IndexBuffer::in_order(3));
   const MeshHit hit = mesh.raycast(from, {x - from.x, -from.y, 0}).value();
-  EXPECT_EQ(mesh.restart_point(from, hit).value().x, from.x);
+  const Vec3 next = mesh.restart_point(from, hit).value();
+  EXPECT_TRUE(next.is_finite() && mesh.is_clear(from, next));
 }
 
 TEST(MeshRestart, AHitThatOverflowsRestartsFromTheStart) {

@@ -102,7 +102,8 @@ double MeshAim::gap() const {
 Vec3 MeshAim::point_near() const {
   if (is_sure_) return in_floats(spot_ + way_out() / 4);
   if (random_.one_in(2)) return in_floats(spot_ + way_out() * (4 * gap()));
-  return in_floats(spot_ + draw_.vector() * (random_.one_in(6) ? 8 : 1));
+  const double stretch = random_.one_in(6) ? 8 : 1;
+  return in_floats(spot_ + draw_.vector() * stretch);
 }
 
 Vec3 MeshAim::point_in_or_out() const {

@@ -55,16 +55,10 @@ Triangle Surface::triangle(int index) const {
 
 const Surface::Border& Surface::border() const {
   std::call_once(has_border_, [this] {
-    std::vector<Tree::Item> edges;
-    for (const auto& [from, to, excess] : uneven_edges(corners_)) {
-      const Vec3& end = vertices_[static_cast<std::size_t>(to)];
-      edges.push_back({{vertices_[static_cast<std::size_t>(from)], end, end},
-                       static_cast<int>(edges.size()),
-                       excess});
-      if (excess % 2 != 0) ++border_.open_count;
+    for (const UnevenEdge& edge : uneven_edges(corners_)) {
+      ++border_.count;
+      if (edge.excess % 2 != 0) ++border_.open_count;
     }
-    border_.count = edges.size();
-    border_.edges = Tree(std::move(edges));
   });
   return border_;
 }

@@ -46,10 +46,8 @@ class Surface {
   /// Of triangles that have the same corners in the same cycle, it has the lowest index alone.
   const Tree& tree() const { return tree_; }
 
-  /// The uneven edges between positions.
+  /// How many edges between positions are uneven, and how many of those are open (MESH-2).
   struct Border {
-    /// Each is from `a` to `b`, and `copies` is its excess. It is open if that is odd (MESH-2).
-    Tree edges;
     std::size_t count = 0;
     std::size_t open_count = 0;
   };

@@ -68,6 +68,16 @@ Decoded decode_rest(Input rest, const Operation& operation, const std::optional<
   return {std::move(request), edits, choice};
 }
 
+/// As the wire's reader does, at any depth.
+void leave_out_infinite_limits(Value& value, const WireType& type) {
+  if (type.is_limit) value = Wire<Limit>::pack(Wire<Limit>::unpack(value));
+  auto* items = std::get_if<Value::Items>(&value.data);
+  if (items == nullptr) return;
+  for (std::size_t i = 0; i < items->size(); ++i) {
+    leave_out_infinite_limits((*items)[i], type.item(i));
+  }
+}
+
 }  // namespace
 
 Operations first_operations() {
@@ -108,13 +118,7 @@ std::optional<Decoded> decode_addressed(Input input, Operations otherwise) {
 Case Decoded::edited(Numbers numbers) const {
   Case changed = request;
   apply_edits(edits, changed.args, changed.operation->arguments, numbers);
-  // As the wire's reader has it.
-  for (std::size_t i = 0; i < changed.args.items().size(); ++i) {
-    Value& argument = changed.args.items()[i];
-    if (changed.operation->arguments.item(i).is_limit) {
-      argument = Wire<Limit>::pack(Wire<Limit>::unpack(argument));
-    }
-  }
+  leave_out_infinite_limits(changed.args, changed.operation->arguments);
   announce(changed);
   return changed;
 }

@@ -9,6 +9,7 @@
 #include "conform/generators/draw.hpp"
 #include "conform/judge/judge.hpp"
 #include "conform/judge/promise.hpp"
+#include "conform/operations/queries.hpp"
 #include "conform/operations/shared_types.hpp"
 #include "conform/report/picture/picture.hpp"
 #include "conform/report/terminal.hpp"
@@ -24,12 +25,13 @@ using Status = Reply::Status;
 bool in_domain(const Case& request) { return ask_oracle(request).status != Status::declined; }
 
 /// As `check self` has it, for a case in the domain.
-void require_exact(const Case& request) {
-  const Reply reply = ask_library(request);
+void require_exact(const Case& request, const Reply& reply) {
   const Judgement judgement = judge(request, reply);
   if (judgement.verdict == Verdict::exact) return;
   complain("the library is not exact: " + show_judgement(judgement), request, reply);
 }
+
+void require_exact(const Case& request) { require_exact(request, ask_library(request)); }
 
 /// The spec's conventions, with each of its tolerances at `value`.
 oracle::Conventions with_tolerances_at(double value) {
@@ -67,15 +69,29 @@ void require_promise(const Case& request, std::optional<double> tolerance) {
 }
 
 /// Whether a query for a hit or a contact reports one. A distance does unless it is infinite.
-bool is_hit(const Operation& operation, const Reply& reply) {
-  if (reply.status != Status::result) return false;
-  if (operation.group() == "overlap") return std::get<bool>(reply.result.data);
-  const std::string_view type = operation.result.name;
-  if (type == "separation") return !same(reply.result.items().front(), {oracle::unbounded});
-  if (type == "contact" || type == "penetration") {
-    return std::get<bool>(reply.result.items().front().data);
+bool is_hit(const Operation& operation, const Value& answer) {
+  if (operation.wildcard() == "overlap.*" || operation.wildcard() == "mesh.overlap_*") {
+    return std::get<bool>(answer.data);
   }
-  return operation.result.nullable && !reply.result.is_null();
+  const WireType& type = answer_type(operation);
+  if (type.name == "separation") return !same(answer.items().front(), {oracle::unbounded});
+  if (type.name == "contact" || type.name == "penetration") {
+    return std::get<bool>(answer.items().front().data);
+  }
+  return type.nullable && !answer.is_null();
+}
+
+/// ACCURACY-11, for a case with a single query.
+void require_exact_or_unjudged(const Case& request, const Reply& reply) {
+  if (in_domain(request)) return require_exact(request, reply);
+  const Operation& operation = *request.operation;
+  if (reply.status == Status::result &&
+      is_hit(operation, operation.on_mesh ? reply.result.items().front() : reply.result)) {
+    complain("a hit outside the domain", request, reply);
+  }
+  if (judge(request, reply).verdict != Verdict::skipped) {
+    complain("a case outside the domain was judged", request, reply);
+  }
 }
 
 /// The audit of this many takes a fuzzer some tens of milliseconds.
@@ -112,11 +128,13 @@ void check_domain(const Decoded& decoded) {
   constexpr std::array wild{-1.0, Limits::infinity(), -Limits::infinity(), Limits::quiet_NaN()};
   ask_library(request, with_tolerances_at(wild.at(decoded.choice % wild.size())).tolerances);
 
-  if (in_domain(request)) return require_exact(request);
   const Reply reply = ask_library(request);
-  if (is_hit(*request.operation, reply)) complain("a hit outside the domain", request, reply);
-  if (judge(request, reply).verdict != Verdict::skipped) {
-    complain("a case outside the domain was judged", request, reply);
+  if (!request.operation->on_mesh || in_domain(request)) {
+    return require_exact_or_unjudged(request, reply);
+  }
+  // JUDGE-18: the queries beside one that is outside the domain are still judged.
+  for (std::size_t i = 0; i < query_count(request.args); ++i) {
+    require_exact_or_unjudged(with_only_query(request, i), with_only_query(reply, i));
   }
 }
 

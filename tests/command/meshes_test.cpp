@@ -48,6 +48,20 @@ TEST(MeshVerdicts, ACaseTakesTheWorstOfItsQueries) {
   EXPECT_EQ(judged(R"([{"t":2}])").kind, FaultKind::error);
 }
 
+// JUDGE-18.
+TEST(MeshVerdicts, AQueryOutsideTheDomainLeavesTheOthersToBeJudged) {
+  const auto verdict_of = [](const std::string& shapes, const std::string& result) {
+    const auto [request, reply] =
+        make_exchange("mesh.overlap_sphere", "{" + square + R"(,"shapes":)" + shapes + "}", result);
+    return judge(request, reply).verdict;
+  };
+  const std::string negative = R"([{"center":[2,0,2],"radius":-1})";
+  const std::string both = negative + R"(,{"center":[2,0,2],"radius":1}])";
+  EXPECT_EQ(verdict_of(negative + "]", "[true]"), Verdict::skipped);
+  EXPECT_EQ(verdict_of(both, "[true,true]"), Verdict::exact);
+  EXPECT_EQ(verdict_of(both, "[true,false]"), Verdict::fault);
+}
+
 // LAW-4.
 TEST(MeshVerdicts, ALateHitIsNoLeakAndADoubleWallHidesNone) {
   const auto judged = [](const std::string& more_triangles, const std::string& result) {

@@ -122,7 +122,6 @@ void mesh(Input input) {
                                 find_operation("mesh.contains")};
   const Decoded decoded = decode(input, asked);
   const Case request = decoded.edited(Numbers::finite);
-  announce(request);
   const Reply unturned = ask_library(request);
   if (!all_finite(request.args) || unturned.status != Reply::Status::result) return;
   if (judge(request, unturned).verdict == Verdict::skipped) return;

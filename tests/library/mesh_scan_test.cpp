@@ -210,7 +210,6 @@ TEST_P(MeshScan, OverlapsAndCasts) {
   EXPECT_GT(later_hits, 100);
 }
 
-/// With |q|² = 9, multiples of 9 turn into whole numbers, though the matrix has ninths.
 // The nearest point of such a triangle is the corner of its box, whose distance the tree rounds.
 TEST(MeshReach, KeepsACornerThatIsOnlyJustWithinTheDistance) {
   RandomFloats random(1);
@@ -224,6 +223,7 @@ TEST(MeshReach, KeepsACornerThatIsOnlyJustWithinTheDistance) {
   }
 }
 
+/// With |q|² = 9, multiples of 9 turn into whole numbers, though the matrix has ninths.
 TEST(MeshPose, IsExact) {
   const Quat q{1, 2, 0, 2};
   const Vec3 place{18, -9, 4500};

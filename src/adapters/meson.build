@@ -39,11 +39,12 @@ endforeach
 # An engine that no option asks for may be absent, and its adapter is built only when it is named.
 foreach name, module : bound_engines
   wanted = get_option('adapters') or name in named_engines
+  needed = wanted or (get_option('bench') and name in ['embree', 'fcl', 'qhull'])
   if name == 'embree'
-    assert(embree_dep.found() or not wanted, 'neither Embree 4 nor Embree 3 is installed')
+    assert(embree_dep.found() or not needed, 'neither Embree 4 nor Embree 3 is installed')
     engine_dep = embree_dep
   else
-    engine_dep = dependency(module, method: 'pkg-config', include_type: 'system', required: wanted)
+    engine_dep = dependency(module, method: 'pkg-config', include_type: 'system', required: needed)
   endif
   engine_deps += {name: engine_dep}
   programs = {'adapter': adapter_dep}

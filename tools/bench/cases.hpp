@@ -104,23 +104,31 @@ struct Batches : Cases<Work> {
 
 using Room = std::span<std::uint32_t>;
 
-inline BatchHits our_batch(const Line& ray, const TriangleSpan& all, Room room) {
+inline BatchHits our_batch(RayTriangle, const Line& ray, const TriangleSpan& all, Room room) {
   return ray_intersects_triangles(ray.from, ray.second, all, room);
 }
-inline BatchHits our_batch(const Sphere& sphere, const SphereSpan& all, Room room) {
+inline BatchHits our_batch(SegmentTriangle, const Line& line, const TriangleSpan& all, Room room) {
+  return segment_intersects_triangles(line.from, line.second, all, room);
+}
+inline BatchHits our_batch(SphereSphere, const Sphere& sphere, const SphereSpan& all, Room room) {
   return sphere_vs_spheres(sphere, all, room);
 }
-inline BatchHits our_batch(const Sphere& sphere, const BoundsSpan& all, Room room) {
+inline BatchHits our_batch(SphereBox, const Sphere& sphere, const BoundsSpan& all, Room room) {
   return sphere_vs_boxes(sphere, all, room);
 }
-inline BatchHits our_batch(const Bounds& box, const BoundsSpan& all, Room room) {
+inline BatchHits our_batch(BoxBox, const Bounds& box, const BoundsSpan& all, Room room) {
   return box_overlaps_boxes(box, all, room);
 }
-inline BatchHits our_batch(const Frustum& frustum, const BoundsSpan& all, Room room) {
+inline BatchHits our_batch(FrustumBox, const Frustum& frustum, const BoundsSpan& all, Room room) {
   return frustum_intersects_boxes(frustum, all, room);
 }
-inline BatchHits our_batch(const Capsule& capsule, const CapsuleSpan& all, Room room) {
-  return capsule_intersects_capsules(capsule, all, room);
+inline BatchHits our_batch(FrustumSphere, const Frustum& frustum, const SphereSpan& all,
+                           Room room) {
+  return frustum_intersects_spheres(frustum, all, room);
+}
+inline BatchHits our_batch(CapsuleCapsule, const Capsule& first, const CapsuleSpan& all,
+                           Room room) {
+  return capsule_intersects_capsules(first, all, room);
 }
 
 }  // namespace plumbline::bench

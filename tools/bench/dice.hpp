@@ -8,8 +8,11 @@
 #include <string>
 
 #include "plumbline/vec3.hpp"
+#include "plumbline/vector.hpp"
 
 namespace plumbline::bench {
+
+inline float length(const Vec3& v) { return std::sqrt(length_sq(v)); }
 
 enum class Mix { mostly_miss, half_hit, boundary };
 
@@ -36,6 +39,14 @@ class Dice {
   }
 
   Vec3 vector(float size) { return {number(size), number(size), number(size)}; }
+  /// Of unit length, and as likely to point one way as another.
+  Vec3 direction() {
+    for (;;) {
+      const Vec3 v = vector(1);
+      if (length(v) > 0.1F && length(v) < 1) return v / length(v);
+    }
+  }
+
   Vec3 extent() { return Vec3::one + vector(0.75F); }
   float quarters() { return static_cast<float>(1 + below(3)) / 4; }
 

@@ -47,7 +47,7 @@ void add_batch() {
     const Batches<Work> batches(mix);
     detail::fallback_counts = {};
     for (std::size_t k = 0; k < batches.views.size(); ++k) {
-      our_batch(batches.queries[k], batches.views[k], {});
+      our_batch(Work{}, batches.queries[k], batches.views[k], {});
     }
     return benchmark::UserCounters{
         {"single", static_cast<double>(fallback_count(Fallback::single_query))}};
@@ -69,11 +69,13 @@ int main(int argc, char** argv) {
   add_single<SphereBox>();
   add_single<FrustumBox>();
   add_batch<RayTriangle>();
+  add_batch<SegmentTriangle>();
   add_batch<CapsuleCapsule>();
   add_batch<SphereSphere>();
   add_batch<SphereBox>();
   add_batch<BoxBox>();
   add_batch<FrustumBox>();
+  add_batch<FrustumSphere>();
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
 }

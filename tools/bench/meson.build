@@ -11,25 +11,58 @@ cgal_args = cpp.get_supported_arguments('-frounding-math')
 
 peer_deps = {}
 peer_versions = []
+float_deps = []
 foreach name, module : {'GLM': 'glm', 'cglm': 'cglm', 'Imath': 'Imath', 'Bullet': 'bullet'}
   peer_deps += {name: dependency(module, method: 'pkg-config', include_type: 'system')}
+  float_deps += peer_deps[name]
   peer_versions += name + ' ' + peer_deps[name].version()
 endforeach
 peer_versions += 'CGAL ' + cpp.get_define('CGAL_VERSION', prefix: '#include <CGAL/version.h>')
 
-# The peers get the library's flags, and no assertions. Each entry has what it needs besides.
-peer_libs = []
-foreach name, extra : {
-  'float': [[], [peer_deps['GLM'], peer_deps['cglm'], peer_deps['Imath'], peer_deps['Bullet']]],
-  'cgal': [cgal_args, cgal_deps],
-  'native': [['-O3', '-ffp-contract=fast', cpp.get_supported_arguments('-march=native')], []],
+# The flags that conda-forge's Jolt is built with. Its headers must have the same.
+jolt_prefix = get_option('jolt')
+jolt_args = [
+  '-DJPH_SHARED_LIBRARY',
+  '-DJPH_CROSS_PLATFORM_DETERMINISTIC',
+  '-DJPH_OBJECT_STREAM',
+  ['-mavx2', '-mbmi', '-mpopcnt', '-mlzcnt', '-mf16c'],
+  ['-isystem', jolt_prefix / 'include'],
+]
+
+# Each entry has the sources of some peers, and the flags and dependencies that they need. They
+# also get the library's flags, and no assertions. CGAL's structures are under the GPL and TetGen
+# is under the AGPL, so no program here is installed.
+peers = {
+  'float': [['peers_float.cpp', 'rays_float.cpp', 'pairs_bullet.cpp'], [], float_deps],
+  'cgal': [['peers_cgal.cpp', 'meshes_cgal.cpp'], cgal_args, cgal_deps],
+  'native': [
+    ['peers_native.cpp'],
+    ['-O3', '-ffp-contract=fast', cpp.get_supported_arguments('-march=native')],
+    [],
+  ],
+  'fcl': [['pairs_fcl.cpp'], our_standard, engine_deps['fcl']],
+  'embree': [['meshes_embree.cpp'], [], engine_deps['embree']],
+  'structures': [
+    ['structures_peers.cpp', 'structures_hull_peers.cpp'],
+    ['-DTETLIBRARY', cgal_args],
+    [cgal_deps, peer_deps['Bullet'], engine_deps['qhull'], cpp.find_library('tet')],
+  ],
 }
+with_jolt = []
+if jolt_prefix != ''
+  jolt_lib = cpp.find_library('Jolt', dirs: jolt_prefix / 'lib')
+  peers += {'jolt': [['meshes_jolt.cpp', 'pairs_jolt.cpp', 'rays_jolt.cpp'], jolt_args, jolt_lib]}
+  with_jolt = ['-DBENCH_JOLT']
+endif
+
+peer_libs = []
+foreach name, peer : peers
   peer_libs += static_library(
     'peers_' + name,
-    'peers_' + name + '.cpp',
-    cpp_args: [plumbline_args, '-DNDEBUG', extra[0]],
+    peer[0],
+    cpp_args: [plumbline_args, '-DNDEBUG', peer[1]],
     include_directories: [root_includes, source_includes],
-    dependencies: extra[1],
+    dependencies: peer[2],
   )
 endforeach
 
@@ -44,9 +77,41 @@ executable(
       ' '.join(plumbline_args),
     ),
     '-DBENCH_PEERS="@0@"'.format(', '.join(peer_versions)),
+    highway_dep.found() ? ['-DPLUMBLINE_HIGHWAY'] : [],
+  ],
+  link_with: peer_libs,
+  dependencies: [plumbline_dep, benchmark_dep, highway_dep],
+)
+
+executable(
+  'rays_bench',
+  'rays_bench.cpp',
+  cpp_args: with_jolt,
+  link_with: peer_libs,
+  dependencies: [plumbline_dep, benchmark_dep],
+)
+
+executable(
+  'pairs_bench',
+  'pairs.cpp',
+  'pairs_bench.cpp',
+  cpp_args: [
+    with_jolt,
+    '-DBENCH_PEERS="Bullet @0@ and FCL @1@"'.format(
+      peer_deps['Bullet'].version(),
+      engine_deps['fcl'].version(),
+    ),
   ],
   link_with: peer_libs,
   dependencies: [plumbline_dep, benchmark_dep],
+)
+
+executable(
+  'meshes_bench',
+  'meshes_bench.cpp',
+  cpp_args: with_jolt,
+  link_with: [peer_libs, model_lib],
+  dependencies: [conform_dep, benchmark_dep],
 )
 
 # The library again, counting its fallbacks.
@@ -59,21 +124,13 @@ executable(
   dependencies: [highway_dep, benchmark_dep],
 )
 
-# CGAL's triangulations are GPL and TetGen is AGPL, so this program is never installed.
-structures_peers = static_library(
-  'structures_peers',
-  'structures_peers.cpp',
-  cpp_args: [plumbline_args, '-DNDEBUG', '-DTETLIBRARY', cgal_args],
-  include_directories: [root_includes, source_includes],
-  dependencies: [cgal_deps, peer_deps['Bullet'], cpp.find_library('tet')],
-)
-
 executable(
   'structures_bench',
   'structures_bench.cpp',
   'structures_delaunay.cpp',
+  'structures_hull.cpp',
   'structures_kit.cpp',
   'structures_mesh_points.cpp',
-  link_with: structures_peers,
+  link_with: peer_libs,
   dependencies: [conform_dep, benchmark_dep],
 )

@@ -40,6 +40,8 @@ bool box_box(const Bounds& a, const Bounds& b);
 
 namespace by_plain {
 std::optional<Vec3> ray_triangle(const Line& ray, const Triangle& t);
+std::optional<Vec3> segment_triangle(const Line& segment, const Triangle& t);
+bool frustum_sphere(const Frustum& frustum, const Sphere& sphere);
 std::optional<Hit> segment_sphere(const Sphere& sphere, const Line& segment);
 bool segment_box(const Aabb& box, const Line& segment);
 ClosestPoints segment_segment(const Line& p, const Line& q);

@@ -222,6 +222,22 @@ static plain::Bounds<float> box_of(const Bounds& box) { return {vec(box.min), ve
   return back(*hit);
 }
 
+[[gnu::flatten]] std::optional<Vec3> segment_triangle(const Line& segment, const Triangle& t) {
+  const auto hit = plain::triangle::segment_intersects(vec(segment.from), vec(segment.second),
+                                                       vec(t.a), vec(t.b), vec(t.c));
+  if (!hit) return std::nullopt;
+  return back(*hit);
+}
+
+/// For unit normals. It has no early exit, which would be taken at random.
+[[gnu::flatten]] bool frustum_sphere(const Frustum& frustum, const Sphere& sphere) {
+  bool is_within = true;
+  for (const auto& [normal, w] : frustum.planes) {
+    is_within &= dot(vec(normal), vec(sphere.center)) + w >= -sphere.radius;
+  }
+  return is_within;
+}
+
 [[gnu::flatten]] std::optional<Hit> segment_sphere(const Sphere& sphere, const Line& segment) {
   const auto hit = plain::sphere::segment_intersects(vec(segment.from), vec(segment.second),
                                                      vec(sphere.center), sphere.radius);

@@ -5,8 +5,10 @@
 
 #include <map>
 
+#include "test_support/simd_paths.hpp"
 #include "tools/bench/cases.hpp"
 #include "tools/bench/peers.hpp"
+#include "tools/bench/timing.hpp"
 
 namespace plumbline::bench {
 namespace {
@@ -16,15 +18,6 @@ template <class Input, class Key, class... Args>
 Input& shared(Key key, Args... args) {
   static std::map<Key, Input> made;
   return made.try_emplace(key, key, args...).first->second;
-}
-
-/// Many short repetitions, in random order among the others', so that a busy moment spoils few.
-template <class Run>
-void add(const std::string& name, Run run, double seconds = 0.005) {
-  benchmark::RegisterBenchmark(name.c_str(), run)
-      ->MinTime(seconds)
-      ->Repetitions(11)
-      ->Unit(benchmark::kNanosecond);
 }
 
 template <class Work, auto answer>
@@ -50,54 +43,54 @@ benchmark::UserCounters tally(const Cases<Work>& cases) {
 }
 
 template <class Work>
-std::string name_of(const char* kind, Mix mix, const char* engine) {
+std::string name_of(const char* kind, Mix mix, const std::string& engine) {
   return std::string(kind) + '/' + Work::name + '/' + name_of(mix) + '/' + engine;
 }
 
 template <class Work, auto answer>
-void add_single(const char* engine) {
+void add_single(const std::string& engine) {
   for (const Mix mix : mixes) {
-    add(name_of<Work>("single", mix, engine),
-        [mix, counters = benchmark::UserCounters{}](benchmark::State& state) mutable {
-          const auto& cases = shared<Cases<Work>>(mix, std::size_t{1});
-          if (counters.empty()) counters = tally<Work, answer>(cases);
-          const auto* queries = cases.queries.data();
-          const auto* items = cases.items.data();
-          for ([[maybe_unused]] auto pass : state) {
-            for (std::size_t i = 0; i < case_count; ++i) {
-              auto result = answer(queries[i], items[i]);
-              benchmark::DoNotOptimize(result);
-            }
-          }
-          state.counters = counters;
-        });
+    add_timed(name_of<Work>("single", mix, engine),
+              [mix, counters = benchmark::UserCounters{}](benchmark::State& state) mutable {
+                const auto& cases = shared<Cases<Work>>(mix, std::size_t{1});
+                if (counters.empty()) counters = tally<Work, answer>(cases);
+                const auto* queries = cases.queries.data();
+                const auto* items = cases.items.data();
+                for ([[maybe_unused]] auto pass : state) {
+                  for (std::size_t i = 0; i < case_count; ++i) {
+                    auto result = answer(queries[i], items[i]);
+                    benchmark::DoNotOptimize(result);
+                  }
+                }
+                state.counters = counters;
+              });
   }
 }
 
 /// `each(batches, k, room)` answers batch k. `answer` is the single query that it stands for.
 template <class Work, auto answer, class Each>
-void add_batches(const char* kind, const char* engine, Each each) {
+void add_batches(const char* kind, const std::string& engine, Each each) {
   for (const Mix mix : mixes) {
-    add(name_of<Work>(kind, mix, engine),
-        [=, counters = benchmark::UserCounters{}](benchmark::State& state) mutable {
-          const auto& batches = shared<Batches<Work>>(mix);
-          if (counters.empty()) counters = tally<Work, answer>(batches);
-          std::vector<std::uint32_t> room(batch_size);
-          for ([[maybe_unused]] auto pass : state) {
-            for (std::size_t k = 0; k < batches.views.size(); ++k) {
-              auto result = each(batches, k, room);
-              benchmark::DoNotOptimize(result);
-              benchmark::ClobberMemory();
-            }
-          }
-          state.counters = counters;
-        });
+    add_timed(name_of<Work>(kind, mix, engine),
+              [=, counters = benchmark::UserCounters{}](benchmark::State& state) mutable {
+                const auto& batches = shared<Batches<Work>>(mix);
+                if (counters.empty()) counters = tally<Work, answer>(batches);
+                std::vector<std::uint32_t> room(batch_size);
+                for ([[maybe_unused]] auto pass : state) {
+                  for (std::size_t k = 0; k < batches.views.size(); ++k) {
+                    auto result = each(batches, k, room);
+                    benchmark::DoNotOptimize(result);
+                    benchmark::ClobberMemory();
+                  }
+                }
+                state.counters = counters;
+              });
   }
 }
 
 /// A loop that lists the hits with no branch of its own.
 template <class Work, auto answer>
-void add_loop(const char* engine) {
+void add_loop(const std::string& engine) {
   add_batches<Work, answer>("batch", engine, [](const auto& batches, std::size_t k, Room room) {
     const auto& query = batches.queries[k];
     std::uint32_t index = 0;
@@ -110,16 +103,35 @@ void add_loop(const char* engine) {
   });
 }
 
+/// Once for each SIMD path that the CPU has, as the engine "plumbline PATH".
+template <class Work, class Each>
+void add_on_every_path(const char* kind, Each each) {
+  for (const test::Kernels& path : test::every_path()) {
+    add_batches<Work, Work::ours>(kind, "plumbline " + std::string(path.path),
+                                  [=](const auto& batches, std::size_t k, Room room) {
+                                    const test::ScopedPath chosen(path);
+                                    return each(batches.queries[k], batches.views[k], room);
+                                  });
+  }
+}
+
 template <class Work>
 void add_our_batch() {
-  add_batches<Work, Work::ours>("batch", "plumbline",
-                                [](const auto& batches, std::size_t k, Room room) {
-                                  return our_batch(batches.queries[k], batches.views[k], room);
-                                });
+  add_on_every_path<Work>("batch", [](const auto& query, const auto& all, Room room) {
+    return our_batch(Work{}, query, all, room);
+  });
+}
+
+/// A peer's loop is that of the batch: to keep the nearest hit would only cost it more.
+template <class Work, auto nearest>
+void add_our_nearest() {
+  add_on_every_path<Work>("nearest", [](const Line& line, const TriangleSpan& all, Room) {
+    return nearest(line.from, line.second, all, Tolerances{});
+  });
 }
 
 template <class Work, auto answer>
-void add_both(const char* engine) {
+void add_both(const std::string& engine) {
   add_single<Work, answer>(engine);
   add_loop<Work, answer>(engine);
 }
@@ -136,17 +148,17 @@ void add_ours() {
 
 void add_queries() {
   add_ours<RayTriangle>();
-  add_batches<RayTriangle, RayTriangle::ours>(
-      "nearest", "plumbline", [](const auto& batches, std::size_t k, Room) {
-        const Line& ray = batches.queries[k];
-        return ray_nearest_triangle(ray.from, ray.second, batches.views[k]);
-      });
+  add_our_nearest<RayTriangle, ray_nearest_triangle>();
   add_both<RayTriangle, by_glm::ray_triangle>("GLM");
   add_both<RayTriangle, by_cglm::ray_triangle>("cglm");
   add_both<RayTriangle, by_imath::ray_triangle>("Imath");
   add_both<RayTriangle, by_bullet::ray_triangle>("Bullet");
   add_both<RayTriangle, by_plain::ray_triangle>("plain");
   add_single<RayTriangle, by_cgal::ray_triangle>("CGAL");
+
+  add_our_batch<SegmentTriangle>();
+  add_our_nearest<SegmentTriangle, segment_nearest_triangle>();
+  add_loop<SegmentTriangle, by_plain::segment_triangle>("plain");
 
   add_ours<SegmentSphere>();
   add_single<SegmentSphere, by_glm::segment_sphere>("GLM");
@@ -186,6 +198,9 @@ void add_queries() {
   add_ours<FrustumBox>();
   add_both<FrustumBox, by_cglm::frustum_box>("cglm");
   add_both<FrustumBox, by_plain::frustum_box>("plain");
+
+  add_our_batch<FrustumSphere>();
+  add_loop<FrustumSphere, by_plain::frustum_sphere>("plain");
 }
 
 struct Bodies {
@@ -194,7 +209,7 @@ struct Bodies {
   explicit Bodies(std::size_t count) { arrays.fill(std::vector<float>(count, 1)); }
 };
 
-void add_integration(const char* engine, decltype(&integrate) step) {
+void add_integration(const std::string& engine, decltype(&integrate) step) {
   for (const std::size_t count : {batch_size, std::size_t{10'000'000}}) {
     const auto run = [=](benchmark::State& state) {
       auto& [px, py, pz, vx, vy, vz] = shared<Bodies>(count).arrays;
@@ -204,28 +219,23 @@ void add_integration(const char* engine, decltype(&integrate) step) {
       }
       state.counters["items"] = static_cast<double>(count);
     };
-    add("motion/integrate/" + std::to_string(count) + '/' + engine, run, 0.03);
+    add_timed("motion/integrate/" + std::to_string(count) + '/' + engine, run, 0.03);
   }
+}
+
+void add_all() {
+  benchmark::AddCustomContext("simd_path", std::string(simd_path()));
+  benchmark::AddCustomContext("compiler", BENCH_COMPILER);
+  benchmark::AddCustomContext("peers", BENCH_PEERS);
+  add_queries();
+  add_integration("plumbline", integrate);
+  add_integration("one_loop", by_native::one_loop);
+  add_integration("three_loops", by_native::three_loops);
 }
 
 }  // namespace
 }  // namespace plumbline::bench
 
 int main(int argc, char** argv) {
-  using namespace plumbline::bench;
-  std::string interleave = "--benchmark_enable_random_interleaving=true";
-  std::vector<char*> arguments(argv, argv + argc);
-  arguments.insert(arguments.begin() + 1, interleave.data());
-  int count = argc + 1;
-  benchmark::Initialize(&count, arguments.data());
-  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
-  benchmark::AddCustomContext("simd_path", std::string(plumbline::simd_path()));
-  benchmark::AddCustomContext("compiler", BENCH_COMPILER);
-  benchmark::AddCustomContext("peers", BENCH_PEERS);
-  add_queries();
-  add_integration("plumbline", plumbline::integrate);
-  add_integration("one_loop", by_native::one_loop);
-  add_integration("three_loops", by_native::three_loops);
-  benchmark::RunSpecifiedBenchmarks();
-  benchmark::Shutdown();
+  return plumbline::bench::run_interleaved(argc, argv, plumbline::bench::add_all);
 }

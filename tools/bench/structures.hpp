@@ -7,6 +7,7 @@ namespace plumbline::bench {
 
 void register_delaunay();
 void register_mesh_points();
+void register_hulls();
 void register_kit();
 
 }  // namespace plumbline::bench

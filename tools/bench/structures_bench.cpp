@@ -11,6 +11,7 @@ int main(int argc, char** argv) try {
   plumbline::bench::register_kit();
   plumbline::bench::register_mesh_points();
   plumbline::bench::register_delaunay();
+  plumbline::bench::register_hulls();
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
   return 0;

@@ -8,13 +8,12 @@
 #include <cmath>
 #include <cstdint>
 #include <ctime>
-#include <fstream>
-#include <stdexcept>
 #include <string>
 
 #include "conform/generators/random.hpp"
 #include "oracle/delaunay.hpp"
 #include "plumbline/delaunay.hpp"
+#include "tools/bench/memory.hpp"
 #include "tools/bench/structures.hpp"
 #include "tools/bench/structures_peers.hpp"
 
@@ -65,34 +64,6 @@ Tetrahedra plumbline_delaunay(std::span<const Vec3> points) {
   return [corners = tetrahedralize_delaunay(points)] { return corners; };
 }
 
-/// The most that the process's resident memory has grown, as Linux counts it. That sees every
-/// allocator, in a prebuilt library too.
-class PeakMemory {
- public:
-  /// Hands free memory back first, so that every run also pays for its own page faults.
-  PeakMemory() {
-    malloc_trim(0);
-    if (!(std::ofstream("/proc/self/clear_refs") << "5" << std::flush)) {
-      throw std::runtime_error("cannot reset the peak of memory in /proc/self/clear_refs");
-    }
-    start_ = high_water();
-  }
-
-  double bytes() const { return high_water() - start_; }
-
- private:
-  static double high_water() {
-    std::ifstream status("/proc/self/status");
-    double kibibytes = 0;
-    for (std::string word; status >> word;) {
-      if (word == "VmHWM:" && status >> kibibytes) return 1024 * kibibytes;
-    }
-    throw std::runtime_error("there is no VmHWM in /proc/self/status");
-  }
-
-  double start_ = 0;
-};
-
 /// The same for the same tetrahedra, in any order. It is short enough for a counter's double.
 std::uint32_t digest_of(const std::vector<int>& corners) {
   std::uint64_t sum = 0;
@@ -123,10 +94,10 @@ void time_delaunay(benchmark::State& state, Input input, std::size_t count, Cont
   while (state.KeepRunning()) {
     state.PauseTiming();
     result = nullptr;
-    const PeakMemory memory;
+    const MemoryGrowth memory;
     state.ResumeTiming();
     result = contender.build(points);
-    peak = std::max(peak, memory.bytes());
+    peak = std::max(peak, memory.peak_bytes());
   }
   const std::vector<int> corners = result();
   state.counters["bytes_per_point"] = peak / static_cast<double>(count);

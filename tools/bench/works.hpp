@@ -72,6 +72,27 @@ struct RayTriangle {
   }
 };
 
+/// The segments are RayTriangle's rays, up to t = 1.
+struct SegmentTriangle {
+  static constexpr auto name = "segment_triangle";
+  using Query = Line;
+  using Item = Triangle;
+
+  static Line query(Dice& dice) {
+    const Line ray = RayTriangle::query(dice);
+    return {ray.from, ray.from + ray.second};
+  }
+  static Triangle near(Dice& dice, const Line& segment) {
+    return RayTriangle::near(dice, {segment.from, segment.second - segment.from});
+  }
+  static Triangle touching(Dice& dice, const Line& segment) {
+    return RayTriangle::touching(dice, {segment.from, segment.second - segment.from});
+  }
+  static auto ours(const Line& segment, const Triangle& t) {
+    return segment_intersects_triangle(segment.from, segment.second, t.a, t.b, t.c);
+  }
+};
+
 struct SegmentSphere {
   static constexpr auto name = "segment_sphere";
   using Query = Sphere;
@@ -242,6 +263,33 @@ struct FrustumBox {
     return box_beyond(dice, {-normal.x * normal.z * z, -normal.y * normal.z * z, z}, -normal);
   }
   static bool ours(const Frustum& frustum, const Bounds& box) { return frustum.intersects(box); }
+};
+
+struct FrustumSphere {
+  static constexpr auto name = "frustum_sphere";
+  using Query = Frustum;
+  using Item = Sphere;
+
+  /// On the grid its normals are unit too, as the peer needs: it is a box.
+  static Frustum query(Dice& dice) {
+    if (!dice.on_grid()) return FrustumBox::query(dice);
+    return {{{{Vec3::forward, world},
+              {Vec3::back, world},
+              {Vec3::right, world},
+              {Vec3::down, world},
+              {Vec3::left, world},
+              {Vec3::up, world}}}};
+  }
+  static Sphere near(Dice& dice, const Frustum&) { return {dice.vector(2 * world), dice.radius()}; }
+  static Sphere touching(Dice& dice, const Frustum&) {
+    Sphere sphere{dice.vector(world), dice.radius()};
+    const float side = dice.sign();
+    sphere.center[dice.below(3)] = side * (world + sphere.radius);
+    return sphere;
+  }
+  static bool ours(const Frustum& frustum, const Sphere& sphere) {
+    return frustum.intersects_sphere(sphere);
+  }
 };
 
 }  // namespace plumbline::bench

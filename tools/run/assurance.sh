@@ -2,7 +2,7 @@
 # ./run assurance
 
 prepare_assurance() {
-  need_packages "${package_lists:?}"/{command,tests,assurance}
+  need_packages "${package_lists:?}"/{command,tests,assurance,models}
   need_clang
   need_engine embree
   configure build -Dtests=true

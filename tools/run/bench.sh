@@ -4,9 +4,13 @@
 bench_targets() { targets_matching "${root:?}/build" '^tools/bench/[^/]+_bench$'; }
 
 prepare_bench() {
-  local programs
-  need_packages "${package_lists:?}"/{command,bench}
-  configure build -Dbench=true
+  local jolt programs
+  need_packages "${package_lists:?}"/{command,models}
+  jolt=$(need_bench_peers) || exit 2
+  mkdir -p .cache/meshes || die "cannot create .cache/meshes"
+  quietly tar -xzf /usr/share/doc/libcgal-dev/data.tar.gz -C .cache/meshes --strip-components=2 \
+    data/meshes/refined_elephant.off || die "cannot unpack a mesh from libcgal-demo"
+  configure build -Dbench=true "-Djolt=$jolt"
   mapfile -t programs < <(bench_targets)
   ((${#programs[@]} > 0)) || die "the build defines no tools/bench/*_bench"
   compile build "${programs[@]}"

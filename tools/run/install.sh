@@ -71,6 +71,29 @@ need_packages() {
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
+# need_from_conda_forge PACKAGE=VERSION FOLDER SIGN: installs a package that Debian lacks, unless the
+# file SIGN is in the folder already. It fails, with no message, on a system without micromamba.
+need_from_conda_forge() {
+  [[ ! -e $2/$3 ]] || return 0
+  have micromamba || return 1
+  say "installing $1"
+  quietly micromamba create -y -p "$PWD/$2" --override-channels -c conda-forge "$1" ||
+    die "micromamba could not install $1"
+}
+
+# need_bench_peers: installs the benchmarks' peers, and prints Jolt's prefix if it can be had.
+need_bench_peers() {
+  local prefix=.cache/jolt-5.5.0
+  need_packages "$package_lists/bench" src/adapters/{embree,fcl,qhull}/packages >&2
+  # conda-forge has it for this one platform.
+  if [[ $(uname -sm) == 'Linux x86_64' ]] &&
+    need_from_conda_forge jolt-physics=5.5.0 "$prefix" lib/libJolt.so; then
+    printf '%s\n' "$PWD/$prefix"
+  else
+    say "going on without native Jolt, which needs micromamba and Linux on x86-64"
+  fi
+}
+
 # need_node_modules FOLDER: installs what the folder's lock file pins, unless that is done already.
 need_node_modules() {
   need_packages "$package_lists/node"

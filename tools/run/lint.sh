@@ -6,19 +6,16 @@ actionlint_prefix=.cache/actionlint-$actionlint_version
 
 # Debian has no package of it, so it comes from conda-forge on a system that has micromamba.
 need_actionlint() {
-  if have actionlint || [[ -x $actionlint_prefix/bin/actionlint ]] || ! have micromamba; then
-    return 0
-  fi
-  say "installing actionlint"
-  quietly micromamba create -y -p "$PWD/$actionlint_prefix" --override-channels -c conda-forge \
-    "actionlint=$actionlint_version" || die "micromamba could not install actionlint"
+  have actionlint ||
+    need_from_conda_forge "actionlint=$actionlint_version" "$actionlint_prefix" bin/actionlint || true
 }
 
 # Sets up build-clang, whose compile database covers every C++ source, with warnings as errors.
 prepare_lint() {
-  local manifest binding generated options=(-Dtests=true -Dadapters=true -Dbench=true -Dfuzz=true -Dwerror=true
+  local jolt manifest binding generated options=(-Dtests=true -Dadapters=true -Dbench=true -Dfuzz=true -Dwerror=true
     -Djoined=false)
-  need_packages "${package_lists:?}"/{command,tests,bench,lint}
+  need_packages "${package_lists:?}"/{command,tests,lint}
+  jolt=$(need_bench_peers) || exit 2
   need_clang
   need_actionlint
   need_node_modules src/adapters
@@ -29,7 +26,7 @@ prepare_lint() {
   for binding in src/adapters/*/binding.cpp; do
     need_packages "${binding%/*}/packages"
   done
-  configure_with_clang build-clang "${options[@]}"
+  configure_with_clang build-clang "${options[@]}" "-Djolt=$jolt"
   mapfile -t generated < <(targets_matching build-clang '^[^./].*\.(hpp|inc)$')
   ((${#generated[@]} == 0)) || compile build-clang "${generated[@]}"
 }
@@ -44,7 +41,11 @@ lint_clang-format() {
   sources -name '*.cpp' -o -name '*.hpp' | xargs -0 -r clang-format --dry-run --Werror
 }
 
-lint_clang-tidy() { sources -name '*.cpp' | xargs -0 -r python3 -B tools/run/tidy.py build-clang; }
+lint_clang-tidy() {
+  local unbuilt=()
+  grep -q BENCH_JOLT build-clang/compile_commands.json || unbuilt=(-not -path './tools/bench/*_jolt.cpp')
+  sources -name '*.cpp' "${unbuilt[@]}" | xargs -0 -r python3 -B tools/run/tidy.py build-clang
+}
 
 lint_eslint() {
   sources -name '*.js' -o -name '*.mjs' | xargs -0 -r src/adapters/node_modules/.bin/eslint \

@@ -93,11 +93,11 @@ Mesh Mesh::placed(const Vec3& new_position, const Quat& new_rotation) const noex
 }
 
 std::size_t Mesh::triangle_count() const noexcept {
-  return prepared_ ? prepared_->places.size() : 0;
+  return prepared_ ? prepared_->tree.places.size() : 0;
 }
 
-const Triangle& Mesh::triangle(std::size_t index) const noexcept {
-  return prepared_->triangle(index);
+Triangle Mesh::triangle(std::size_t index) const noexcept {
+  return prepared_->tree.triangle(index);
 }
 
 Bounds Mesh::local_bounds() const noexcept {

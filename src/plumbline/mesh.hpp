@@ -128,7 +128,7 @@ class Mesh {
   std::size_t triangle_count() const noexcept;
 
   /// As it was given, neither turned nor moved. `index` must be below triangle_count().
-  const Triangle& triangle(std::size_t index) const noexcept;
+  Triangle triangle(std::size_t index) const noexcept;
 
   /// The smallest bounds around the triangles as they were given. It is empty if there are none.
   Bounds local_bounds() const noexcept;

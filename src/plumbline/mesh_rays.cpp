@@ -22,9 +22,13 @@ struct Seen {
   std::optional<TriangleSide> side_pierced(const auto& pose, const auto& line,
                                            const Item& item) const {
     const std::optional<TriangleSide> side = detail::side_pierced(pose, line, item.triangle);
+    return side && accepts(*side, item) ? side : std::nullopt;
+  }
+
+  bool accepts(TriangleSide side, const Item& item) const {
     const bool is_culled = (cull == Cull::back_faces && side == TriangleSide::back) ||
                            (cull == Cull::front_faces && side == TriangleSide::front);
-    return side && !is_culled && filter.accepts(item.index) ? side : std::nullopt;
+    return !is_culled && filter.accepts(item.index);
   }
 };
 
@@ -36,13 +40,22 @@ class RayQuery {
         ray_(ray),
         max_t_(max_t),
         seen_(seen),
-        probe_(swept_box(placed, ray.from, widened(ray.dir))) {}
+        probe_(swept_point(placed, ray.from, widened(ray.dir))) {}
 
   /// Calls `visit(hit, limit)` for each hit that may be within the limit.
   void for_each_hit(auto visit) const {
     walk(placed_.mesh.tree, probe_, probe_.limit_at(max_t_), [&](const Item& item, float& limit) {
       if (const auto hit = hit_on(item)) visit(MeshHit{*hit, item.index}, limit);
     });
+  }
+
+  bool hits_any() const {
+    bool is_hit = false;
+    walk(placed_.mesh.tree, probe_, probe_.limit_at(max_t_), [&](const Item& item, float& limit) {
+      is_hit = hits(item);
+      if (is_hit) limit = stop;
+    });
+    return is_hit;
   }
 
   /// The limit that keeps every hit that is no later than this one.
@@ -57,21 +70,39 @@ class RayQuery {
     const double doubt = doubt_of(a) + doubt_of(b);
     if (at_most(a.t) + doubt < at_least(b.t)) return true;
     if (at_most(b.t) + doubt < at_least(a.t)) return false;
-    const int order = compare_times(pose_of(placed_.pose), ray_, placed_.mesh.triangle(a.triangle),
-                                    placed_.mesh.triangle(b.triangle));
+    const int order =
+        compare_times(pose_of(placed_.pose), ray_, placed_.mesh.tree.triangle(a.triangle),
+                      placed_.mesh.tree.triangle(b.triangle));
     return order == 0 ? a.triangle < b.triangle : order < 0;
   }
 
  private:
+  static constexpr bool has_pose = std::is_same_v<AnyPose, Pose>;
+
   [[gnu::noinline, gnu::flatten]] std::optional<TriangleHit> hit_on(const Item& item) const {
-    const std::optional<TriangleSide> side = seen_.side_pierced(placed_.pose, ray_, item);
-    return side ? hit_by(*side, placed_.pose, ray_, item.triangle, max_t_) : std::nullopt;
+    if constexpr (has_pose) {
+      const std::optional<TriangleSide> side = seen_.side_pierced(placed_.pose, ray_, item);
+      return side ? hit_by(*side, placed_.pose, ray_, item.triangle, max_t_) : std::nullopt;
+    } else {
+      std::optional<TriangleHit> hit = hit_in_doubles(ray_.from, ray_.dir, item.triangle, max_t_);
+      if (hit && !seen_.accepts(hit->side, item)) hit.reset();
+      return hit;
+    }
+  }
+
+  [[gnu::noinline, gnu::flatten]] bool hits(const Item& item) const {
+    if constexpr (!has_pose) {
+      const QuickHit quick(ray_, item.triangle, max_t_);
+      if (quick.is_miss()) return false;
+      if (quick.is_hit()) return seen_.accepts(quick.side(), item);
+    }
+    return hit_on(item).has_value();
   }
 
   /// Only such a hit has a t of zero (RAY-3), unless the processor flushes a tiny one.
   bool starts_on(const MeshHit& hit) const {
-    return hit.t == 0 &&
-           solver::meet(solver::Pair(ray_.from, placed_.mesh.triangle(hit.triangle), placed_.pose));
+    return hit.t == 0 && solver::meet(solver::Pair(
+                             ray_.from, placed_.mesh.tree.triangle(hit.triangle), placed_.pose));
   }
 
   /// The error of a hit's t, beyond a step. Only the solver, which answers edge on, has any.
@@ -84,7 +115,7 @@ class RayQuery {
   Ray ray_;
   float max_t_;
   Seen seen_;
-  SweptBox probe_;
+  SweptPoint probe_;
 };
 
 /// Returns `use(query)`, or an empty result outside the domain.
@@ -128,14 +159,8 @@ std::optional<MeshHit> Mesh::raycast(const Vec3& from, const Vec3& dir, float ma
 
 bool Mesh::any_hit(const Vec3& from, const Vec3& dir, float max_t, Cull cull,
                    TriangleFilter filter) const noexcept {
-  return with_query<bool>(*this, {from, dir}, max_t, {cull, filter}, [](const auto& query) {
-    bool is_hit = false;
-    query.for_each_hit([&](const MeshHit&, float& limit) {
-      is_hit = true;
-      limit = stop;
-    });
-    return is_hit;
-  });
+  return with_query<bool>(*this, {from, dir}, max_t, {cull, filter},
+                          [](const auto& query) { return query.hits_any(); });
 }
 
 MeshHits Mesh::all_hits(const Vec3& from, const Vec3& dir, std::span<MeshHit> room, float max_t,
@@ -151,7 +176,7 @@ bool Mesh::is_clear(const Vec3& from, const Vec3& to, Cull cull,
                     TriangleFilter filter) const noexcept {
   if (!all_finite(from, to)) return true;
   return ask(*this, true, [&](const auto& placed) {
-    const SweptBox probe = swept_box(placed, from, widened(to) - widened(from));
+    const SweptPoint probe = swept_point(placed, from, widened(to) - widened(from));
     bool is_blocked = false;
     walk(placed.mesh.tree, probe, probe.limit_at(1), [&](const Item& item, float& limit) {
       is_blocked = blocks(placed.pose, item, Segment{from, to}, {cull, filter});

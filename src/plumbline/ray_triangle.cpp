@@ -1,8 +1,42 @@
+// A ray against a triangle: floats dismiss most misses, doubles settle most hits, and the formulas
+// settle the rest.
+
+#include <cstring>
+
+#include "plumbline/detail/quick_edge.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
 #include "plumbline/detail/triangle_ray.hpp"
 #include "plumbline/ray.hpp"
 
 namespace plumbline {
+namespace {
+
+using namespace detail;
+
+/// In the lanes a, b, c and c. Each of the three loads stays inside the triangle.
+Quads corners_of(const Triangle& triangle) {
+  const auto four_from = [&](std::size_t first) {
+    Quad four;
+    std::memcpy(&four, reinterpret_cast<const char*>(&triangle) + first * sizeof(float),
+                sizeof four);
+    return four;
+  };
+  const Quad last = four_from(5);
+  return transposed(four_from(0), four_from(3), __builtin_shufflevector(last, last, 1, 2, 3, 3));
+}
+
+[[gnu::noinline, gnu::flatten]] std::optional<TriangleHit> hit_by_formulas(const Vec3& from,
+                                                                           const Vec3& dir,
+                                                                           const Triangle& triangle,
+                                                                           float max_t) {
+  note(Fallback::general);
+  const Ray ray{from, dir};
+  const std::optional<TriangleSide> side = side_pierced(NoPose{}, ray, triangle);
+  if (!(side && max_t >= 0)) return std::nullopt;
+  return hit_by(*side, NoPose{}, ray, triangle, max_t);
+}
+
+}  // namespace
 
 [[gnu::noinline]] std::optional<TriangleHit> detail::hit_edge_on(const solver::Pair& pair,
                                                                  const Ray& ray,
@@ -19,13 +53,38 @@ namespace plumbline {
   return hit;
 }
 
-[[gnu::flatten]] std::optional<TriangleHit> raycast(const Vec3& from, const Vec3& dir,
-                                                    const Triangle& triangle,
-                                                    float max_t) noexcept {
-  const detail::Ray ray{from, dir};
-  const std::optional<TriangleSide> side = side_pierced(detail::NoPose{}, ray, triangle);
-  if (!(side && max_t >= 0)) return std::nullopt;
-  return hit_by(*side, detail::NoPose{}, ray, triangle, max_t);
+[[gnu::noinline, gnu::flatten]] std::optional<TriangleHit> detail::hit_in_doubles(
+    const Vec3& from, const Vec3& dir, const Triangle& triangle, float max_t) noexcept {
+  const QuickHit quick({from, dir}, triangle, max_t);
+  const PlaneCrossing& crossing = quick.crossing;
+  // With such a rate, the weights are within 2^-26. The rate is at most |N|·D, and the weights'
+  // bound is at least 56u·A·D, so the normal is as accurate.
+  if (quick.is_hit() && dwarfs(crossing.rate(), crossing.weight_error()) &&
+      dwarfs(quick.t.value, quick.t.error)) [[likely]] {
+    const auto point = crossing.position(from);
+    if (const auto position =
+            rounded_within(point.value, point.error, [&] { return largest(from, triangle.a); })) {
+      const Vector3<double>& normal = crossing.products.normal;
+      const Vector3 weights{crossing.at_a(), crossing.at_b(), crossing.at_c()};
+      return TriangleHit{entry_at(static_cast<float>(quick.t.value), max_t, *position,
+                                  narrowed(normal * (-crossing.heading() / length_of(normal)))),
+                         narrowed(weights * (1 / crossing.rate())), quick.side()};
+    }
+  }
+  if (quick.is_miss()) return std::nullopt;
+  return hit_by_formulas(from, dir, triangle, max_t);
+}
+
+std::optional<TriangleHit> raycast(const Vec3& from, const Vec3& dir, const Triangle& triangle,
+                                   float max_t) noexcept {
+  const Quads corners = corners_of(triangle);
+  const auto next = [](Quad v) { return __builtin_shufflevector(v, v, 1, 2, 0, 0); };
+  const Bounded<Quad> weights =
+      QuadLine(from, dir).weight_of(corners, {next(corners.x), next(corners.y), next(corners.z)});
+  if (bits_of(is_surely_positive(weights)) * bits_of(is_surely_negative(weights)) != 0) {
+    return std::nullopt;
+  }
+  return hit_in_doubles(from, dir, triangle, max_t);
 }
 
 }  // namespace plumbline

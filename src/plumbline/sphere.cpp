@@ -29,7 +29,7 @@ using namespace detail;
 [[gnu::noinline, gnu::flatten]] std::optional<Hit> hit_in_doubles(const Vec3& from, const Vec3& to,
                                                                   const Vec3& center, float radius,
                                                                   const Tolerances& tolerances) {
-  const SphereQuadratic line = quadratic_of(from, to, center, radius);
+  const SphereQuadratic line = quadratic_of(Segment{from, to}, center, radius);
   if (-line.power.value > line.power.error) return std::nullopt;
   const double shortest = tolerances.short_segment;
   // The 2 is far more than the rounding of v·v needs.
@@ -51,7 +51,7 @@ using namespace detail;
 std::optional<Hit> segment_intersects_sphere(const Vec3& from, const Vec3& to,
                                              const Vec3& sphere_position, float sphere_radius,
                                              const Tolerances& tolerances) noexcept {
-  const Bounded<float> power = least_power(from, to, sphere_position, sphere_radius);
+  const Bounded<float> power = least_power(Segment{from, to}, sphere_position, sphere_radius);
   if (power.value > power.error) return std::nullopt;
   return hit_in_doubles(from, to, sphere_position, sphere_radius, tolerances);
 }

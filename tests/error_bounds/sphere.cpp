@@ -24,7 +24,7 @@ struct Cast {
         center(input.point(2)),
         radius(std::abs(input.numbers[9])) {}
 
-  SphereQuadratic quadratic() const { return quadratic_of(from, to, center, radius); }
+  SphereQuadratic quadratic() const { return quadratic_of(Segment{from, to}, center, radius); }
 };
 
 /// The power of the point at t is vv·t² - 2b·t + power.
@@ -59,8 +59,9 @@ void graze(Input& input, float share) {
 
 Sample power_in_floats(const Input& input) {
   const Cast cast(input);
-  const auto [value, error] =
-      input.run([&] { return least_power(cast.from, cast.to, cast.center, cast.radius); });
+  const auto [value, error] = input.run([&] {
+    return least_power(Segment{cast.from, cast.to}, cast.center, cast.radius);
+  });
   // The stage trusts only a value over its error, so an overflow to -∞ does no harm.
   if (value == -std::numeric_limits<float>::infinity()) return {};
   const ExactQuadratic truth(cast);

@@ -22,6 +22,7 @@ peer_versions += 'CGAL ' + cpp.get_define('CGAL_VERSION', prefix: '#include <CGA
 # The flags that conda-forge's Jolt is built with. Its headers must have the same.
 jolt_prefix = get_option('jolt')
 jolt_args = [
+  '-O3',
   '-DJPH_SHARED_LIBRARY',
   '-DJPH_CROSS_PLATFORM_DETERMINISTIC',
   '-DJPH_OBJECT_STREAM',
@@ -40,7 +41,7 @@ peers = {
     ['-O3', '-ffp-contract=fast', cpp.get_supported_arguments('-march=native')],
     [],
   ],
-  'fcl': [['pairs_fcl.cpp'], our_standard, engine_deps['fcl']],
+  'fcl': [['pairs_fcl.cpp'], ['-O3', our_standard], engine_deps['fcl']],
   'embree': [['meshes_embree.cpp'], [], engine_deps['embree']],
   'structures': [
     ['structures_peers.cpp', 'structures_hull_peers.cpp'],

@@ -69,14 +69,22 @@ struct FclPair {
   fcl::Vector3d motion;
 };
 
-/// Its depth is the quicker of FCL's two, and need not be the least.
-Answer collide(const FclPair& pair, bool with_depth) {
+Answer collide(const FclPair& pair) {
   const auto& [a, b, motion] = pair;
   fcl::CollisionResultd found;
-  fcl::collide(a.shape.get(), a.pose, b.shape.get(), b.pose, fcl::CollisionRequestd(1, with_depth),
-               found);
-  if (!found.isCollision()) return {};
-  return {true, with_depth ? static_cast<float>(found.getContact(0).penetration_depth) : 0};
+  fcl::collide(a.shape.get(), a.pose, b.shape.get(), b.pose, fcl::CollisionRequestd(), found);
+  return {found.isCollision()};
+}
+
+/// Not the depth of a contact from `collide`, which is quicker, but is not the least one.
+Answer depth_of(const FclPair& pair) try {
+  const auto& [a, b, motion] = pair;
+  fcl::DistanceResultd found;
+  fcl::distance(a.shape.get(), a.pose, b.shape.get(), b.pose, fcl::DistanceRequestd(true, true),
+                found);
+  return {found.min_distance <= 0, static_cast<float>(std::max(-found.min_distance, 0.0))};
+} catch (const std::logic_error&) {
+  return {};  // FCL gives up on a degenerate polytope, which counts as a wrong answer.
 }
 
 Answer gap_of(const FclPair& pair) {
@@ -109,7 +117,7 @@ Answers fcl_pairs(const PairCases& cases, PairQuery query) {
   return [all, query](std::size_t i) {
     if (query == PairQuery::distance) return gap_of(all[i]);
     if (query == PairQuery::cast) return swept(all[i]);
-    return collide(all[i], query == PairQuery::penetration);
+    return query == PairQuery::overlap ? collide(all[i]) : depth_of(all[i]);
   };
 }
 

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "plumbline/detail/vector3.hpp"
 #include "plumbline/vec3.hpp"
 
 namespace plumbline::detail {
@@ -19,6 +20,28 @@ using QuadMask = std::int32_t __attribute__((vector_size(16)));
 
 inline Quad quad_of(const Vec3& v, float last) noexcept { return Quad{v.x, v.y, v.z, last}; }
 
+inline Vec3 vec3_of(Quad v) noexcept { return {v[0], v[1], v[2]}; }
+
+/// Four vectors, one in each lane.
+using Quads = Vector3<Quad>;
+
+/// The same in every lane.
+inline Quad spread(float value) noexcept { return Quad{value, value, value, value}; }
+inline Quads spread(const Vec3& v) noexcept { return {spread(v.x), spread(v.y), spread(v.z)}; }
+
+/// Three vectors, each from the first three lanes of a Quad. The fourth lane repeats the third.
+inline Quads transposed(Quad a, Quad b, Quad c) noexcept {
+  const Quad xy = __builtin_shufflevector(a, b, 0, 4, 1, 5);
+  const Quad zz = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+  return {__builtin_shufflevector(xy, c, 0, 1, 4, 4), __builtin_shufflevector(xy, c, 2, 3, 5, 5),
+          __builtin_shufflevector(zz, c, 0, 1, 6, 6)};
+}
+
+/// Zero in the other lanes.
+inline Quad kept_where(QuadMask mask, Quad v) noexcept {
+  return std::bit_cast<Quad>(mask & std::bit_cast<QuadMask>(v));
+}
+
 inline bool any_lane(QuadMask mask) noexcept {
   const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(mask);
   return (halves[0] | halves[1]) != 0;
@@ -26,18 +49,32 @@ inline bool any_lane(QuadMask mask) noexcept {
 
 /// Bit i is set if lane i is.
 inline unsigned bits_of(QuadMask mask) noexcept {
+#ifdef __SSE2__
+  return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<Quad>(mask)));
+#else
   const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(mask & QuadMask{1, 2, 4, 8});
   const std::uint64_t both = halves[0] | halves[1];
   return static_cast<unsigned>(both | both >> 32);
+#endif
 }
 
 /// Each gives `b` in a lane where `a` is NaN.
 inline Quad lesser(Quad a, Quad b) noexcept { return a < b ? a : b; }
 inline Quad greater(Quad a, Quad b) noexcept { return a > b ? a : b; }
 
+/// In every lane. None may be NaN.
+inline Quad least_lane(Quad v) noexcept {
+  const Quad pairs = lesser(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));
+  return lesser(pairs, __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2));
+}
+
 inline Quad magnitude_of(Quad v) noexcept {
   constexpr std::int32_t all_but_sign = 0x7fffffff;
   return std::bit_cast<Quad>(std::bit_cast<QuadMask>(v) & all_but_sign);
+}
+
+inline Quad l1_norm(const Quads& v) noexcept {
+  return magnitude_of(v.x) + magnitude_of(v.y) + magnitude_of(v.z);
 }
 
 }  // namespace plumbline::detail

@@ -1,9 +1,11 @@
 #pragma once
 
-// The quick stage of a segment against an Aabb: the slab test in binary32.
+// The quick stages by slabs: of a segment against an Aabb in binary32, and of a ray against a
+// bounds in doubles.
 
 #include <limits>
 
+#include "plumbline/bounds.hpp"
 #include "plumbline/detail/quads.hpp"
 #include "plumbline/detail/quick.hpp"
 
@@ -51,5 +53,46 @@ struct SlabTimes {
                              ((magnitude_of(dir) > SlabTimes::tiny) | (end == start));
   return {entries, exits, is_usable};
 }
+
+/// When a ray is in a bounds, from 0 to `max_t`. In doubles no time overflows or underflows, so
+/// each has its exact sign. A ray that lies in a wall has a time of NaN there, which is passed
+/// over.
+struct SlabStay {
+  // A time is rounded 3 times: the difference, the inverse and their product. An entry is compared
+  // with an exit, which makes 6, and the product that widens the entry makes 7. Filter bound:
+  static constexpr double stay_error = 8 * unit_roundoff;
+
+  SlabStay(const Vec3& from, const Vec3& dir, const Bounds& bounds, float max_t) noexcept {
+    const auto clip = [&](Lanes& entries, Lanes& exits, auto lanes_of) {
+      const Lanes inverse = 1 / lanes_of(dir);
+      const Lanes at_min = (lanes_of(bounds.min) - lanes_of(from)) * inverse;
+      const Lanes at_max = (lanes_of(bounds.max) - lanes_of(from)) * inverse;
+      entries = inverse < 0 ? at_max : at_min;
+      exits = lesser(inverse < 0 ? at_min : at_max, exits);
+    };
+    Lanes exits{max_t, max_t};
+    clip(entries_xy, exits, [](const Vec3& v) { return Lanes{v.x, v.y}; });
+    clip(entries_z, exits, [](const Vec3& v) { return Lanes{v.z, v.z}; });
+    const Lanes entries = greater(entries_xy, greater(entries_z, Lanes{}));
+    entry = greater(entries, swapped(entries))[0];
+    exit = lesser(exits, swapped(exits))[0];
+  }
+
+  // The second is for input in the domain.
+  bool surely_misses() const noexcept { return entry * (1 - stay_error) > exit; }
+  bool surely_meets() const noexcept {
+    return entry * (1 + stay_error) <= exit && entry < std::numeric_limits<double>::infinity();
+  }
+
+  /// For an entry after the start: the axis of a wall that the ray enters by.
+  int entry_axis() const noexcept {
+    return int{entries_xy[0] != entry} << int{entries_xy[1] != entry};
+  }
+
+  Lanes entries_xy;
+  Lanes entries_z;
+  double entry;
+  double exit;
+};
 
 }  // namespace plumbline::detail

@@ -1,10 +1,10 @@
 #pragma once
 
-// The two quick stages of a segment against a sphere.
+// The two quick stages of a segment or a ray against a sphere.
 //
-// The derivations follow bounded.hpp. As in the spec, v = to - from and m = from - center. Let
-// b = -m·v, V = v·v and W = m·m + r². Then V, m·m and b are each rounded 5 times, and the terms of
-// b add up to at most |m|·|v| <= √(V·W).
+// The derivations follow bounded.hpp. As in the spec, v = to - from, or dir, and m = from - center.
+// Let b = -m·v, V = v·v and W = m·m + r². Then V, m·m and b are each rounded 5 times, and the terms
+// of b add up to at most |m|·|v| <= √(V·W).
 
 #include "plumbline/detail/quads.hpp"
 #include "plumbline/detail/quick.hpp"
@@ -24,9 +24,10 @@ namespace plumbline::detail {
 /// - 2 from the second term's own difference and product, since it is at most b² <= V·W;
 /// - 1 from the last difference. That makes 27.5.
 ///
-/// An overflow makes the bound infinite, or else the value -∞. Neither passes for a miss.
-[[gnu::always_inline]] inline Bounded<float> least_power(const Vec3& from, const Vec3& to,
-                                                         const Vec3& center,
+/// An overflow makes the bound infinite, or else the value -∞. Neither passes for a miss. A ray
+/// differs only in that its t has no upper limit.
+template <class Line>
+[[gnu::always_inline]] inline Bounded<float> least_power(const Line& line, const Vec3& center,
                                                          float radius) noexcept {
   // Filter bound:
   constexpr float error_per_magnitude = 32 * float_roundoff;
@@ -34,13 +35,15 @@ namespace plumbline::detail {
   // in a dot product is multiplied by at most V + W, a later one by 1, and a flushed difference by
   // a few times V + W + V·W. So each loses far less than is spare. Filter bound:
   constexpr float least_square = 0x1p-45F;
-  const Vector3<float> v{to.x - from.x, to.y - from.y, to.z - from.z};
+  const Vec3& from = line.from;
+  const auto v = lift([](float input) { return input; }, line).dir;
   const Vector3<float> inward{center.x - from.x, center.y - from.y, center.z - from.z};
   const float vv = dot(v, v);
   const float mm = dot(inward, inward);
   const float rr = radius * radius;
   const float b = dot(inward, v);
-  const float t = std::min(0.5F * (b + std::abs(b)), vv);
+  const float ahead = 0.5F * (b + std::abs(b));
+  const float t = std::is_same_v<Line, Ray> ? ahead : std::min(ahead, vv);
   const float magnitude = (vv + least_square) * (mm + (rr + least_square));
   return {vv * (mm - rr) - t * (b + b - t), error_per_magnitude * magnitude};
 }
@@ -67,15 +70,14 @@ struct SphereQuadratic {
   }
 };
 
-[[gnu::always_inline]] inline SphereQuadratic quadratic_of(const Vec3& from, const Vec3& to,
-                                                           const Vec3& center,
+[[gnu::always_inline]] inline SphereQuadratic quadratic_of(const auto& line, const Vec3& center,
                                                            float radius) noexcept {
   // The power needs 6u·W: 5 roundings in m·m, none in r², and 1 in the difference. The discriminant
   // needs 24u, and entry_of 44u.
   // Filter bound:
   constexpr double entry_error = 48 * unit_roundoff;
-  const auto v = widened(to) - widened(from);
-  const auto inward = widened(center) - widened(from);
+  const auto [from, v] = lift([](float input) { return double{input}; }, line);
+  const auto inward = widened(center) - from;
   const double mm = dot(inward, inward);
   const double rr = double{radius} * radius;
   return {v, inward, dot(v, v), dot(inward, v), {mm - rr, entry_error * (mm + rr)}};

@@ -12,14 +12,15 @@ namespace plumbline::detail {
 /// The four triple products that everything else comes from, and the L1 norms of their vectors.
 struct TripleProducts {
   Vector3<double> dir;
-  double facing;       ///< N·dir, within 8u·A·D.
-  double depth;        ///< N·(a - from), within 8u·A·S.
-  double weight_of_b;  ///< Within 8u·D·S·C.
-  double weight_of_c;  ///< Within 8u·D·S·B.
-  double dir_l1;       ///< D.
-  double offset_l1;    ///< S.
-  double ab_l1;        ///< B.
-  double ac_l1;        ///< C.
+  Vector3<double> normal;  ///< N, within 4u·A in the L1 norm.
+  double facing;           ///< N·dir, within 8u·A·D.
+  double depth;            ///< N·(a - from), within 8u·A·S.
+  double weight_of_b;      ///< Within 8u·D·S·C.
+  double weight_of_c;      ///< Within 8u·D·S·B.
+  double dir_l1;           ///< D.
+  double offset_l1;        ///< S.
+  double ab_l1;            ///< B.
+  double ac_l1;            ///< C.
 };
 
 /// For the line from `from` along head - tail. The triangle and the line each need two differences,
@@ -38,6 +39,7 @@ struct TripleProducts {
   const auto [ab_l1, dir_l1] = both_of(l1_norm(ab_and_dir));
   const auto [ac_l1, offset_l1] = both_of(l1_norm(ac_and_offset));
   return {.dir = lane_of(ab_and_dir, 1),
+          .normal = lane_of(normal_and_moment, 0),
           .facing = normal_dot_dir,
           .depth = normal_dot_offset,
           .weight_of_b = -moment_dot_ac,
@@ -101,6 +103,13 @@ struct PlaneCrossing {
     const double inverse = 1 / rate();
     const double t = depth() * inverse;
     return {widened(from) + products.dir * t, lead_error(std::abs(t)) * products.dir_l1 * inverse};
+  }
+
+  /// That t, which is within 13.4u·L.
+  Bounded<double> time() const noexcept {
+    const double inverse = 1 / rate();
+    const double t = depth() * inverse;
+    return {t, lead_error(std::abs(t)) * inverse};
   }
 };
 

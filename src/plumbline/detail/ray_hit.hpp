@@ -53,4 +53,19 @@ inline CastHit hit_of(const solver::Impact& impact, const Ray& ray, float max_t)
   return entry_between(ray, max_t, impact.early, impact.late, impact.normal);
 }
 
+inline std::optional<CastHit> solved(const solver::Pair& pair, const Ray& ray,
+                                     float max_t) noexcept {
+  const std::optional<solver::Impact> impact = impact_of(pair, ray, max_t);
+  return impact ? std::optional(hit_of(*impact, ray, max_t)) : std::nullopt;
+}
+
+// `raycast`, for the solids that have direct formulas.
+
+std::optional<CastHit> hit_on(const Vec3& from, const Vec3& dir, const Sphere& sphere,
+                              float max_t) noexcept;
+std::optional<CastHit> hit_on(const Vec3& from, const Vec3& dir, const Bounds& bounds,
+                              float max_t) noexcept;
+std::optional<CastHit> hit_on(const Vec3& from, const Vec3& dir, const Box& box,
+                              float max_t) noexcept;
+
 }  // namespace plumbline::detail

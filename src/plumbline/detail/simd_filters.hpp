@@ -49,6 +49,18 @@ struct LineQuery {
 using ListHits = std::size_t (*)(std::span<const Marks>, std::uint32_t first,
                                  std::uint32_t* out) noexcept;
 
+/// For each byte, the places of its bits that are set, in rising order.
+inline constexpr auto places_of_bits = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    std::size_t count = 0;
+    for (std::uint8_t bit = 0; bit < 8; ++bit) {
+      if ((byte >> bit & 1) != 0) table[byte][count++] = bit;
+    }
+  }
+  return table;
+}();
+
 std::size_t list_hits_scalar(std::span<const Marks> marks, std::uint32_t first,
                              std::uint32_t* out) noexcept;
 

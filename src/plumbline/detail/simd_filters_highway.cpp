@@ -173,24 +173,27 @@ void frustum_spheres(const Frustum& frustum, const Columns<4>& columns, std::siz
   mark_shapes<Culler, 4, frustum_sphere>(Culler(frustum, columns), columns, count, out);
 }
 
+// Not by Highway's Compress: before AVX-512, version 1.0.3 copies its whole table on each call.
 std::size_t list_hits(std::span<const Marks> marks, std::uint32_t first,
                       std::uint32_t* out) noexcept {
-  const hn::RebindToUnsigned<Tag> tag;
-  const auto lanes = static_cast<std::uint32_t>(hn::Lanes(tag));
-  const auto in_order = hn::Iota(tag, 0);
-  std::size_t count = 0;
+  const hn::CappedTag<std::uint32_t, 8> tag;
+  const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
+  std::uint32_t* next = out;
   for (const Marks& some : marks) {
-    for (std::uint32_t bit = 0; some.hit != 0 && bit < shapes_per_marks; bit += lanes) {
-      const std::uint64_t hits = some.hit >> bit & ((1U << lanes) - 1);
-      const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(hits),
-                                              static_cast<std::uint8_t>(hits >> 8)};
-      const auto mask = hn::LoadMaskBits(tag, bytes.data());
-      hn::StoreU(hn::Compress(in_order + hn::Set(tag, first + bit), mask), tag, out + count);
-      count += hwy::PopCount(hits);
+    if (some.hit != 0) {
+      HWY_UNROLL(8)
+      for (std::uint32_t bit = 0; bit < shapes_per_marks; bit += 8) {
+        const std::uint64_t eight = some.hit >> bit & 0xff;
+        for (std::size_t done = 0; done < 8; done += hn::Lanes(tag)) {
+          const auto places = hn::PromoteTo(tag, hn::LoadU(byte_tag, &places_of_bits[eight][done]));
+          hn::StoreU(places + hn::Set(tag, first + bit), tag, next + done);
+        }
+        next += hwy::PopCount(eight);
+      }
     }
     first += shapes_per_marks;
   }
-  return count;
+  return static_cast<std::size_t>(next - out);
 }
 
 }  // namespace

@@ -5,11 +5,46 @@
 #include <optional>
 
 #include "plumbline/detail/pose.hpp"
+#include "plumbline/detail/quick_triangle.hpp"
 #include "plumbline/detail/ray_hit.hpp"
 #include "plumbline/detail/triangle_formulas.hpp"
 #include "plumbline/ray.hpp"
 
 namespace plumbline::detail {
+
+/// What doubles can tell of a ray and a triangle that has no pose. It may be neither a sure hit nor
+/// a sure miss.
+struct QuickHit {
+  QuickHit(const Ray& ray, const Triangle& triangle, float greatest_t) noexcept
+      : crossing(plane_crossing_of(ray, triangle.a, triangle.b, triangle.c)), max_t(greatest_t) {}
+
+  /// The first case holds even if the heading is wrong. Each exact weight of a hit is then within
+  /// the rate's error of zero, and the weights' bound covers that too.
+  bool is_miss() const noexcept {
+    return crossing.least_weight() < -crossing.weight_error() ||
+           (is_inside() && (t.value < -t.error || t.value - t.error > max_t));
+  }
+
+  bool is_hit() const noexcept {
+    return is_inside() && t.value > t.error && t.value + t.error < max_t;
+  }
+
+  /// Then the rate is over three errors, so `t` and `side` hold.
+  bool is_inside() const noexcept { return crossing.least_weight() > crossing.weight_error(); }
+
+  TriangleSide side() const noexcept {
+    return static_cast<TriangleSide>(crossing.products.facing > 0);
+  }
+
+  PlaneCrossing crossing;
+  Bounded<double> t = crossing.time();
+  double max_t;
+};
+static_assert(static_cast<TriangleSide>(true) == TriangleSide::back);
+
+/// As `raycast`, without its first stage.
+std::optional<TriangleHit> hit_in_doubles(const Vec3& from, const Vec3& dir,
+                                          const Triangle& triangle, float max_t) noexcept;
 
 /// The side by which the whole line passes through the triangle. Nothing if it passes beside it. A
 /// line that shares a plane with each edge is edge on, whether it meets the triangle or not.

@@ -24,12 +24,7 @@ float rounded_up(double value) {
 Prepared::Prepared(const VertexBuffer& vertices, const IndexBuffer& indices)
     : open_edges(open_edges_of(vertices, indices)),
       tree(tree_of(vertices, indices)),
-      places(tree.items.size()),
-      scale(largest(tree.bounds.min, tree.bounds.max)) {
-  for (std::uint32_t place = 0; place < places.size(); ++place) {
-    places[tree.items[place].index] = place;
-  }
-}
+      scale(largest(tree.bounds.min, tree.bounds.max)) {}
 
 Vector local_direction(const Pose& pose, const Vector& v) noexcept {
   return solver::matrix_of(pose.rotation).turn_back(v);

@@ -2,7 +2,6 @@
 
 // All that queries need of a mesh, and how a query in the world enters the mesh's own frame.
 
-#include <cstdint>
 #include <type_traits>
 #include <vector>
 
@@ -20,14 +19,9 @@ struct Prepared {
   /// Null for a mesh of no triangles.
   static const Prepared* of(const Mesh& mesh) noexcept { return mesh.prepared_.get(); }
 
-  const Triangle& triangle(std::size_t index) const noexcept {
-    return tree.items[places[index]].triangle;
-  }
-
   std::vector<MeshEdge> open_edges;
   Tree tree;
-  std::vector<std::uint32_t> places;  ///< Of each triangle among the tree's items.
-  float scale;                        ///< The greatest magnitude of a coordinate.
+  float scale;  ///< The greatest magnitude of a coordinate.
 };
 
 /// A mesh at its place. `AnyPose` is Pose or NoPose.
@@ -78,6 +72,11 @@ Bounds local_bounds(const Placed<AnyPose>& placed, const Shape& shape) noexcept 
 inline SweptBox swept_box(const auto& placed, const auto& shape,
                           const solver::Vector& motion) noexcept {
   return {local_bounds(placed, shape), local_direction(placed.pose, motion)};
+}
+
+inline SweptPoint swept_point(const auto& placed, const Vec3& from,
+                              const solver::Vector& motion) noexcept {
+  return {local_bounds(placed, from), local_direction(placed.pose, motion)};
 }
 
 }  // namespace plumbline::detail::mesh

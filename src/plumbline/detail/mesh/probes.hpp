@@ -1,8 +1,8 @@
 #pragma once
 
-// The tests of a node's boxes, in binary32. Neither can dismiss a box that it should not, at any
-// magnitude. Both proofs rest on one fact: rounding never reverses the order of two numbers, even
-// where it overflows or underflows.
+// The tests of a node's boxes and a leaf's triangles, in binary32. None can dismiss what it should
+// not, at any magnitude. The proofs for boxes rest on one fact: rounding never reverses the order
+// of two numbers, even where it overflows or underflows.
 
 #include <algorithm>
 #include <array>
@@ -10,9 +10,16 @@
 #include <cstddef>
 
 #include "plumbline/detail/mesh/tree.hpp"
+#include "plumbline/detail/quick_edge.hpp"
 #include "plumbline/detail/solver/vector.hpp"
 
 namespace plumbline::detail::mesh {
+
+/// Of four boxes or triangles. No key is negative, or NaN.
+struct Keys {
+  Quad values;
+  QuadMask is_within;  ///< Whether each may matter, within the limit.
+};
 
 /// A box that moves along a line. That of a ray is a point, and that of an overlap does not move.
 /// A key is the time of entry, times the greatest of the speeds along the axes.
@@ -44,27 +51,29 @@ class SweptBox {
     return speed_ == 0 ? 0 : static_cast<float>(t * speed_ * (1 + time_margin));
   }
 
-  /// Returns a bit for each child that is met within the limit.
-  unsigned test(const Node& node, float limit, Node::Lanes& keys) const noexcept {
-    unsigned within = 0;
-    for (std::size_t i = 0; i < quads_per_node; ++i) {
-      Quad enters{};
-      Quad leaves = Quad{} + limit;
-      for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto& [near_side, front, back, entry_pace, exit_pace] = axes_[axis];
-        enters = greater((node.planes[axis][near_side][i] - front) * entry_pace, enters);
-        leaves = lesser((node.planes[axis][1 - near_side][i] - back) * exit_pace, leaves);
-      }
-      keys[i] = enters;
-      within |= bits_of(enters <= leaves) << 4 * i;
-    }
-    return within;
+  /// The greatest of the speeds along the axes.
+  double speed() const noexcept { return speed_; }
+
+  Keys test(const Boxes& boxes, float limit) const noexcept {
+    const auto enters = [&](std::size_t axis) {
+      const Along& own = axes_[axis];
+      return (boxes[axis][own.near_side] - own.front) * own.entry_pace;
+    };
+    const auto leaves = [&](std::size_t axis) {
+      const Along& own = axes_[axis];
+      return (boxes[axis][own.far_side] - own.back) * own.exit_pace;
+    };
+    const Quad entry = greater(enters(2), greater(enters(1), greater(enters(0), Quad{})));
+    return {entry, entry <= lesser(leaves(2), lesser(leaves(1), lesser(leaves(0), spread(limit))))};
   }
+
+  Keys test(const Leaf& leaf, float limit) const noexcept { return test(leaf.boxes(), limit); }
 
  private:
   struct Along {
     std::size_t near_side;  ///< Of a node's box: 0 for its low plane, and 1 for its high one.
-    Quad front;             ///< Of the moving box.
+    std::size_t far_side;
+    Quad front;  ///< Of the moving box.
     Quad back;
     Quad entry_pace;  ///< k, with the sign of the motion.
     Quad exit_pace;
@@ -73,15 +82,49 @@ class SweptBox {
   Along along(float low, float high, double rate) const noexcept {
     constexpr double greatest_pace = 0x1p127;
     const double pace = rate == 0 ? HUGE_VAL : speed_ / std::abs(rate);
-    const Quad entry =
-        Quad{} + static_cast<float>(std::min(pace * (1 - time_margin), greatest_pace));
-    const Quad exit = Quad{} + static_cast<float>(pace * (1 + time_margin));
-    if (rate < 0) return {1, Quad{} + low, Quad{} + high, -entry, -exit};
-    return {0, Quad{} + high, Quad{} + low, entry, exit};
+    // A branch on the sign would be taken at random.
+    const std::size_t near_side = std::signbit(rate);
+    const std::array ends{high, low};
+    const auto with_its_sign = [rate](double value) {
+      return spread(static_cast<float>(std::copysign(value, rate)));
+    };
+    return {near_side,
+            1 - near_side,
+            spread(ends[near_side]),
+            spread(ends[1 - near_side]),
+            with_its_sign(std::min(pace * (1 - time_margin), greatest_pace)),
+            with_its_sign(pace * (1 + time_margin))};
   }
 
   double speed_;
   std::array<Along, 3> axes_;
+};
+
+/// A point that moves along a line, from somewhere in a small box. It dismisses a triangle by its
+/// edges, and not by its box.
+class SweptPoint : public SweptBox {
+ public:
+  SweptPoint(const Bounds& start, const solver::Vector& motion) noexcept
+      : SweptBox(start, motion), line_(start.min, narrowed(motion / speed()), width_of(start)) {}
+
+  using SweptBox::test;
+
+  /// With no motion the weights are NaN, and each triangle is kept.
+  Keys test(const Leaf& leaf, float /*limit*/) const noexcept {
+    const Bounded<Quad> p = line_.weight_of(leaf.a, leaf.b);
+    const Bounded<Quad> q = line_.weight_of(leaf.b, leaf.c);
+    const Bounded<Quad> r = line_.weight_of(leaf.c, leaf.a);
+    return {Quad{}, ~((is_surely_positive(p) | is_surely_positive(q) | is_surely_positive(r)) &
+                      (is_surely_negative(p) | is_surely_negative(q) | is_surely_negative(r)))};
+  }
+
+ private:
+  static float width_of(const Bounds& box) noexcept {
+    const Vec3 size = box.max - box.min;
+    return size.x + size.y + size.z;
+  }
+
+  QuadLine line_;
 };
 
 /// A box that stays where it is. A key is the squared distance from it.
@@ -94,7 +137,7 @@ class NearBox {
   /// Those roundings, and the limit's own. Filter bound:
   static constexpr double square_margin = 7 * double{float_roundoff};
 
-  explicit NearBox(const Bounds& box) noexcept : box_(box) {}
+  explicit NearBox(const Bounds& box) noexcept : min_(spread(box.min)), max_(spread(box.max)) {}
 
   /// The limit that keeps all that is within `distance`, which may be infinite.
   static float limit_at(double distance) noexcept {
@@ -102,24 +145,20 @@ class NearBox {
     return static_cast<float>(distance * distance * (1 + square_margin) + underflow);
   }
 
-  unsigned test(const Node& node, float limit, Node::Lanes& keys) const noexcept {
-    unsigned within = 0;
-    for (std::size_t i = 0; i < quads_per_node; ++i) {
-      Quad square{};
-      for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto& [low, high] = node.planes[axis];
-        const Quad gap =
-            greater(low[i] - box_.max[axis], greater(box_.min[axis] - high[i], Quad{}));
-        square += gap * gap;
-      }
-      keys[i] = square;
-      within |= bits_of(square <= limit) << 4 * i;
-    }
-    return within;
+  Keys test(const Boxes& boxes, float limit) const noexcept {
+    const auto gap = [&](std::size_t axis, Quad min, Quad max) {
+      return greater(boxes[axis][0] - max, greater(min - boxes[axis][1], Quad{}));
+    };
+    const Quads gaps{gap(0, min_.x, max_.x), gap(1, min_.y, max_.y), gap(2, min_.z, max_.z)};
+    const Quad square = dot(gaps, gaps);
+    return {square, square <= limit};
   }
 
+  Keys test(const Leaf& leaf, float limit) const noexcept { return test(leaf.boxes(), limit); }
+
  private:
-  Bounds box_;
+  Quads min_;
+  Quads max_;
 };
 
 }  // namespace plumbline::detail::mesh

@@ -15,7 +15,6 @@
 namespace plumbline::detail::mesh {
 
 inline constexpr std::size_t node_width = 8;
-inline constexpr std::size_t quads_per_node = node_width / 4;
 inline constexpr std::size_t leaf_size = 4;
 
 /// Splits by area stop at this depth, and halving the rest takes at most 28 more. So no input
@@ -24,33 +23,37 @@ inline constexpr std::size_t most_area_splits = 36;
 inline constexpr std::size_t greatest_depth = most_area_splits + 28;
 static_assert(max_mesh_triangles <= std::size_t{1} << 28);
 
-/// A node, or a leaf: a run of the tree's items. The default is a leaf of no items.
+/// The index of a node, or of a leaf. Zero stands for the first leaf, with no triangles.
 class Child {
  public:
-  static Child node(std::size_t index) noexcept { return Child(inner, index); }
-  static Child leaf(std::size_t first, std::size_t count) noexcept { return Child(count, first); }
+  static Child node(std::size_t index) noexcept { return {inner, index}; }
+  static Child leaf(std::size_t index, std::size_t count) noexcept {
+    return {(1U << count) - 1, index};
+  }
 
   Child() noexcept = default;
 
-  bool is_leaf() const noexcept { return count() != inner; }
-  std::size_t count() const noexcept { return bits_ >> index_bits; }
-  std::size_t index() const noexcept { return bits_ & ((1U << index_bits) - 1); }
+  bool is_leaf() const noexcept { return lanes() != inner; }
+  std::size_t index() const noexcept { return bits_ >> leaf_size; }
+
+  /// A bit for each lane of a leaf that has a triangle of its own.
+  unsigned lanes() const noexcept { return bits_ % (1U << leaf_size); }
 
  private:
-  static constexpr std::size_t index_bits = 28;
-  static constexpr std::size_t inner = leaf_size + 1;
+  static constexpr unsigned inner = 0b1000;  ///< A leaf fills its lanes from the first.
 
-  Child(std::size_t count, std::size_t index) noexcept
-      : bits_(static_cast<std::uint32_t>(count << index_bits | index)) {}
+  Child(unsigned lanes, std::size_t index) noexcept
+      : bits_(static_cast<std::uint32_t>(index << leaf_size | lanes)) {}
 
-  std::uint32_t bits_;
+  std::uint32_t bits_ = 0;
 };
 
-/// The boxes of its children, side by side. A place that has no child has an empty box.
-struct alignas(32) Node {
-  using Lanes = std::array<Quad, quads_per_node>;
+/// Four boxes side by side: for each axis, their low planes and their high ones.
+using Boxes = std::array<std::array<Quad, 2>, 3>;
 
-  std::array<std::array<Lanes, 2>, 3> planes;  ///< For each axis, the low and the high ones.
+/// A place that has no child has an empty box. A node fills four cache lines.
+struct alignas(64) Node {
+  std::array<Boxes, node_width / 4> boxes;
   std::array<Child, node_width> children;
 };
 
@@ -59,14 +62,40 @@ struct Item {
   std::uint32_t index;
 };
 
-struct Tree {
-  Child root{};
-  Bounds bounds;
-  std::vector<Node> nodes;
-  std::vector<Item> items;
+/// Up to four triangles side by side. The other lanes repeat the last.
+struct alignas(32) Leaf {
+  Quads a;
+  Quads b;
+  Quads c;
+  std::array<std::uint32_t, leaf_size> indices;
+
+  Item item(int lane) const noexcept {
+    const auto corner = [lane](const Quads& v) { return Vec3{v.x[lane], v.y[lane], v.z[lane]}; };
+    return {{corner(a), corner(b), corner(c)}, indices[static_cast<std::size_t>(lane)]};
+  }
+
+  Boxes boxes() const noexcept {
+    const auto range = [](Quad p, Quad q, Quad r) {
+      return std::array{lesser(lesser(p, q), r), greater(greater(p, q), r)};
+    };
+    return {range(a.x, b.x, c.x), range(a.y, b.y, c.y), range(a.z, b.z, c.z)};
+  }
 };
 
-/// The buffers must be valid (MESH-11).
+struct Tree {
+  Bounds bounds;
+  std::vector<Node> nodes;  ///< The first is the root.
+  std::vector<Leaf> leaves;
+  std::vector<std::uint32_t>
+      places;  ///< Of each triangle: leaf_size times its leaf, plus its lane.
+
+  Triangle triangle(std::size_t index) const noexcept {
+    const std::size_t place = places[index];
+    return leaves[place / leaf_size].item(static_cast<int>(place % leaf_size)).triangle;
+  }
+};
+
+/// The buffers must be valid (MESH-11), and have a triangle.
 Tree tree_of(const VertexBuffer& vertices, const IndexBuffer& indices);
 
 }  // namespace plumbline::detail::mesh

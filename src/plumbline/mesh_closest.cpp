@@ -55,14 +55,14 @@ std::optional<MeshPoint> closest_on(const auto& placed, const Vec3& point, float
                                     TriangleFilter filter) {
   const Pose pose = pose_of(placed.pose);
   std::optional<Candidate> best;
-  walk(placed.mesh.tree, NearBox(local_bounds(placed, point)), NearBox::limit_at(max_distance),
-       [&](const Item& item, float& limit) {
-         if (!filter.accepts(item.index)) return;
-         const Candidate next = candidate_of(placed.pose, point, item);
-         if (best && !is_nearer(pose, point, next, *best)) return;
-         best = next;
-         limit = std::min(limit, NearBox::limit_at(at_most(next.distance)));
-       });
+  walk<NearestFirst>(placed.mesh.tree, NearBox(local_bounds(placed, point)),
+                     NearBox::limit_at(max_distance), [&](const Item& item, float& limit) {
+                       if (!filter.accepts(item.index)) return;
+                       const Candidate next = candidate_of(placed.pose, point, item);
+                       if (best && !is_nearer(pose, point, next, *best)) return;
+                       best = next;
+                       limit = std::min(limit, NearBox::limit_at(at_most(next.distance)));
+                     });
   if (!best || !is_within(pose, point, *best, max_distance)) return std::nullopt;
   // A distance that underflows is still not zero.
   const bool is_apart = best->distance > 0 || !is_within(pose, point, *best, 0);

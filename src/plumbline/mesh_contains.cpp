@@ -55,12 +55,13 @@ Meeting meeting_of(const auto& pose, const Vec3& point, const Triangle& triangle
 bool is_inside(const auto& placed, const Vec3& point) {
   const SweptBox probe(local_bounds(placed, point), {1, 0, 0});
   bool inside = false;
-  walk(placed.mesh.tree, probe, std::numeric_limits<float>::infinity(),
-       [&](const Item& item, float& limit) {
-         const Meeting meeting = meeting_of(placed.pose, point, item.triangle);
-         inside = meeting == Meeting::starts_on || inside != (meeting == Meeting::crosses);
-         if (meeting == Meeting::starts_on) limit = stop;
-       });
+  walk<AnyFirst>(placed.mesh.tree, probe, std::numeric_limits<float>::infinity(),
+                 [&](const Item& item, float& limit) {
+                   const Meeting meeting = meeting_of(placed.pose, point, item.triangle);
+                   inside =
+                       meeting == Meeting::starts_on || inside != (meeting == Meeting::crosses);
+                   if (meeting == Meeting::starts_on) limit = stop;
+                 });
   return inside;
 }
 

@@ -44,17 +44,19 @@ class RayQuery {
 
   /// Calls `visit(hit, limit)` for each hit that may be within the limit.
   void for_each_hit(auto visit) const {
-    walk(placed_.mesh.tree, probe_, probe_.limit_at(max_t_), [&](const Item& item, float& limit) {
-      if (const auto hit = hit_on(item)) visit(MeshHit{*hit, item.index}, limit);
-    });
+    walk<NearestFirst>(placed_.mesh.tree, probe_, probe_.limit_at(max_t_),
+                       [&](const Item& item, float& limit) {
+                         if (const auto hit = hit_on(item)) visit(MeshHit{*hit, item.index}, limit);
+                       });
   }
 
   bool hits_any() const {
     bool is_hit = false;
-    walk(placed_.mesh.tree, probe_, probe_.limit_at(max_t_), [&](const Item& item, float& limit) {
-      is_hit = hits(item);
-      if (is_hit) limit = stop;
-    });
+    walk<AnyFirst>(placed_.mesh.tree, probe_, probe_.limit_at(max_t_),
+                   [&](const Item& item, float& limit) {
+                     is_hit = hits(item);
+                     if (is_hit) limit = stop;
+                   });
     return is_hit;
   }
 
@@ -178,7 +180,7 @@ bool Mesh::is_clear(const Vec3& from, const Vec3& to, Cull cull,
   return ask(*this, true, [&](const auto& placed) {
     const SweptPoint probe = swept_point(placed, from, widened(to) - widened(from));
     bool is_blocked = false;
-    walk(placed.mesh.tree, probe, probe.limit_at(1), [&](const Item& item, float& limit) {
+    walk<AnyFirst>(placed.mesh.tree, probe, probe.limit_at(1), [&](const Item& item, float& limit) {
       is_blocked = blocks(placed.pose, item, Segment{from, to}, {cull, filter});
       if (is_blocked) limit = stop;
     });

@@ -39,11 +39,12 @@ bool has_volume(const Bounds& bounds) {
 void for_each_overlap(const Mesh& mesh, ShapeView shape, TriangleFilter filter, auto visit) {
   if (!is_in_domain(shape)) return;
   ask(mesh, false, [&](const auto& placed) {
-    walk(placed.mesh.tree, swept_box(placed, shape, {}), 0, [&](const Item& item, float& limit) {
-      if (filter.accepts(item.index) && meet(Pair(shape, item.triangle, placed.pose))) {
-        visit(item.index, limit);
-      }
-    });
+    walk<AnyFirst>(
+        placed.mesh.tree, swept_box(placed, shape, {}), 0, [&](const Item& item, float& limit) {
+          if (filter.accepts(item.index) && meet(Pair(shape, item.triangle, placed.pose))) {
+            visit(item.index, limit);
+          }
+        });
     return true;
   });
 }
@@ -60,16 +61,17 @@ std::optional<MeshCastHit> cast_at(const auto& placed, ShapeView shape, const Ve
   const SweptBox probe = swept_box(placed, shape, widened(motion));
   const float scale = largest(solver::scale_of(shape), motion, scale_of(placed));
   std::optional<MeshCastHit> first;
-  walk(placed.mesh.tree, probe, probe.limit_at(1), [&](const Item& item, float& limit) {
-    if (first && first->t == 0 && first->triangle < item.index) return;
-    if (!filter.accepts(item.index)) return;
-    const auto hit = cast_of(Pair(shape, item.triangle, placed.pose), motion, on_touch);
-    if (!hit || (first && std::tie(first->t, first->triangle) < std::tie(hit->t, item.index))) {
-      return;
-    }
-    first = MeshCastHit{*hit, item.index};
-    limit = probe.limit_at(latest_time(hit->t, motion, scale));
-  });
+  walk<NearestFirst>(
+      placed.mesh.tree, probe, probe.limit_at(1), [&](const Item& item, float& limit) {
+        if (first && first->t == 0 && first->triangle < item.index) return;
+        if (!filter.accepts(item.index)) return;
+        const auto hit = cast_of(Pair(shape, item.triangle, placed.pose), motion, on_touch);
+        if (!hit || (first && std::tie(first->t, first->triangle) < std::tie(hit->t, item.index))) {
+          return;
+        }
+        first = MeshCastHit{*hit, item.index};
+        limit = probe.limit_at(latest_time(hit->t, motion, scale));
+      });
   return first;
 }
 

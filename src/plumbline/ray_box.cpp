@@ -69,7 +69,7 @@ Stay stay_within(const Vector& from, const Vector& dir, const Vector& half_size,
                                                Quad max) {
   // Zero in each lane where all four are finite.
   const Quad flaws = (from * 0 + dir * 0) + (min * 0 + max * 0);
-  return stay.surely_meets() && bits_of((flaws == 0) & (min <= max)) == 0b1111;
+  return stay.surely_meets() && bits_of((flaws == 0) & (min <= max)) == every_lane;
 }
 
 }  // namespace

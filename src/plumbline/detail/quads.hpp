@@ -47,6 +47,8 @@ inline bool any_lane(QuadMask mask) noexcept {
   return (halves[0] | halves[1]) != 0;
 }
 
+inline constexpr unsigned every_lane = 0b1111;
+
 /// Bit i is set if lane i is.
 inline unsigned bits_of(QuadMask mask) noexcept {
 #ifdef __SSE2__

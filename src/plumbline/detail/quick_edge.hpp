@@ -30,7 +30,8 @@ class QuadLine {
   /// dir·((corner - from) × (next - corner)). Of a triangle that the line meets, the three edges
   /// have no two weights of opposite signs. A step that overflows makes the bound infinite, since
   /// the bound's own steps are no smaller, and come in the same order.
-  Bounded<Quad> weight_of(const Quads& corner, const Quads& next) const noexcept {
+  [[gnu::always_inline]] Bounded<Quad> weight_of(const Quads& corner,
+                                                 const Quads& next) const noexcept {
     const Quads offset = corner - from_;
     const Quads edge = next - corner;
     const Quad moment_l1 = dir_l1_ * (l1_norm(offset) + least_offset_);

@@ -5,13 +5,15 @@
 #include <algorithm>
 
 #include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/quads.hpp"
 #include "plumbline/detail/solver/impact.hpp"
 #include "plumbline/hit.hpp"
 
 namespace plumbline::detail {
 
+/// Zero times a number is zero, unless the number is not finite.
 inline bool is_in_domain(const Ray& ray, float max_t) noexcept {
-  return max_t >= 0 && all_finite(ray.from, ray.dir);
+  return max_t >= 0 && bits_of(quad_of(ray.from, 0) * 0 == quad_of(ray.dir, 0) * 0) == every_lane;
 }
 
 inline CastHit start_of(const Ray& ray) noexcept { return {0, ray.from, {}}; }

@@ -137,10 +137,8 @@ struct Culler {
     }
   }
 
-  /// For spheres, whose centres stand for the p-vertices.
-  Culler(const Frustum& frustum, const Columns<4>& columns)
-      : Culler(frustum,
-               Columns<6>{columns[0], columns[1], columns[2], columns[0], columns[1], columns[2]}) {
+  /// For spheres, which have no p-vertices.
+  explicit Culler(const Frustum& frustum) : Culler(frustum, Columns<6>{}) {
     for (Side& side : sides) {
       const auto normal = widened(side.half.normal);
       side.length = static_cast<float>(std::sqrt(detail::dot(normal, normal)));
@@ -154,12 +152,16 @@ HWY_INLINE Floats extent_of(const Points& min, const Points& max) {
                  hn::Neg(hn::Min(hn::Min(min.x, min.y), min.z)));
 }
 
-/// n·p + w at the p-vertices of the boxes from `i` on.
-HWY_INLINE Estimate height_over(const Culler::Side& side, Floats extent, std::size_t i) {
-  const Points p = load(side.p_vertex.data(), i);
+/// n·p + w, for points of shapes with that extent.
+HWY_INLINE Estimate height_over(const Culler::Side& side, Floats extent, const Points& p) {
   const Points n = all(side.half.normal);
   return {hn::MulAdd(n.z, p.z, hn::MulAdd(n.y, p.y, hn::MulAdd(n.x, p.x, all(side.half.w)))),
           hn::MulAdd(all(side.error_per_extent), extent, all(side.least_error))};
+}
+
+/// The same at the p-vertices of the boxes from `i` on.
+HWY_INLINE Estimate height_over(const Culler::Side& side, Floats extent, std::size_t i) {
+  return height_over(side, extent, load(side.p_vertex.data(), i));
 }
 
 /// For a sphere. Unlike a maximum, a sum keeps a NaN.
@@ -167,14 +169,14 @@ HWY_INLINE Floats extent_of(const Points& center, Floats radius) {
   return l1_norm(center) + hn::Abs(radius);
 }
 
-/// n·center + w + radius·|n| for the spheres from `i` on.
-HWY_INLINE Estimate top_over(const Culler::Side& side, Floats radius, Floats extent,
-                             std::size_t i) {
+/// n·center + w + radius·|n|.
+HWY_INLINE Estimate top_over(const Culler::Side& side, const Points& center, Floats radius,
+                             Floats extent) {
   // R has room for the new term, which is rounded twice: the length, and the product. The last sum
   // costs nothing, since rounding cannot carry it past the bound. Underflow takes two more steps,
   // and at most 2^-126 from the length.
-  const Estimate center = height_over(side, extent, i);
-  return {hn::MulAdd(radius, all(side.length), center.value), center.error};
+  const Estimate height = height_over(side, extent, center);
+  return {hn::MulAdd(radius, all(side.length), height.value), height.error};
 }
 
 /// The nearest number from 0 to 1; 0 for NaN, as from a segment of no length.

@@ -127,9 +127,11 @@ HWY_INLINE Verdict frustum_box(const Culler& culler, const Columns<6>& columns, 
 
 HWY_INLINE Verdict frustum_sphere(const Culler& culler, const Columns<4>& columns, std::size_t i) {
   const Floats radius = load(columns[3], i);
-  const Floats extent = extent_of(load(&columns[0], i), radius);
-  return cull(culler, extent, radius >= all(0),
-              [&](const Culler::Side& side) HWY_ATTR { return top_over(side, radius, extent, i); });
+  const Points center = load(&columns[0], i);
+  const Floats extent = extent_of(center, radius);
+  return cull(culler, extent, radius >= all(0), [&](const Culler::Side& side) HWY_ATTR {
+    return top_over(side, center, radius, extent);
+  });
 }
 
 HWY_INLINE Verdict capsule_capsule(const Capsule& first, const Columns<7>& columns, std::size_t i) {
@@ -170,7 +172,7 @@ void frustum_boxes(const Frustum& frustum, const Columns<6>& columns, std::size_
 
 void frustum_spheres(const Frustum& frustum, const Columns<4>& columns, std::size_t count,
                      Marks* out) noexcept {
-  mark_shapes<Culler, 4, frustum_sphere>(Culler(frustum, columns), columns, count, out);
+  mark_shapes<Culler, 4, frustum_sphere>(Culler(frustum), columns, count, out);
 }
 
 // Not by Highway's Compress: before AVX-512, version 1.0.3 copies its whole table on each call.

@@ -13,7 +13,10 @@ constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr std::size_t most_bins = 16;
 
 /// Nor do more entries than about this many, so a larger part is only sampled.
-constexpr std::size_t most_samples = 512;
+constexpr std::size_t most_samples = 1024;
+
+/// As many entries as a node of full leaves has.
+constexpr std::size_t full_node = node_width * leaf_size;
 
 /// Half of a box's surface, in doubles, which hold it at any size.
 double area_of(const Extent& box) {
@@ -163,8 +166,11 @@ Part part_of(std::span<Entry> entries, std::size_t depth) noexcept {
 }
 
 std::array<Part, node_width> parts_of(const Part& whole) noexcept {
-  const auto urgency_of = [](const Part& part) {
-    return part.is_leaf() ? -1 : area_of(part.extent);
+  // To split a part that fits in one node would make two nodes that are half empty.
+  const std::size_t small_enough =
+      2 * whole.entries.size() <= 3 * full_node ? leaf_size : full_node;
+  const auto urgency_of = [small_enough](const Part& part) {
+    return part.entries.size() <= small_enough ? -1 : area_of(part.extent);
   };
   std::array<Part, node_width> parts{whole};
   std::array<double, node_width> urgencies{urgency_of(whole)};
@@ -172,7 +178,7 @@ std::array<Part, node_width> parts_of(const Part& whole) noexcept {
     const auto largest = static_cast<std::size_t>(
         std::max_element(urgencies.data(), urgencies.data() + count) - urgencies.data());
     Part& part = parts[largest];
-    if (part.is_leaf()) break;
+    if (urgencies[largest] < 0) break;
     const std::size_t first_side = divide(part);
     parts[count] = part_of(part.entries.subspan(first_side), part.depth + 1);
     part = part_of(part.entries.first(first_side), part.depth + 1);

@@ -64,7 +64,7 @@ struct Part {
 Part part_of(std::span<Entry> entries, std::size_t depth) noexcept;
 
 /// Splits the largest part again and again, until there are as many as a node holds or all of them
-/// are leaves. It reorders the entries. The parts that are left over have none.
+/// are small. It reorders the entries. The parts that are left over have none.
 std::array<Part, node_width> parts_of(const Part& whole) noexcept;
 
 }  // namespace plumbline::detail::mesh

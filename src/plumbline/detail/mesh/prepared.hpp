@@ -74,8 +74,8 @@ inline SweptBox swept_box(const auto& placed, const auto& shape,
   return {local_bounds(placed, shape), local_direction(placed.pose, motion)};
 }
 
-inline SweptPoint swept_point(const auto& placed, const Vec3& from,
-                              const solver::Vector& motion) noexcept {
+[[gnu::always_inline]] inline SweptPoint swept_point(const auto& placed, const Vec3& from,
+                                                     const solver::Vector& motion) noexcept {
   return {local_bounds(placed, from), local_direction(placed.pose, motion)};
 }
 

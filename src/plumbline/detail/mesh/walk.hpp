@@ -20,72 +20,123 @@ namespace plumbline::detail::mesh {
 /// A limit that ends the walk, since no key is negative.
 inline constexpr float stop = -1;
 
-/// The children of a node that are still to be visited. Each has a *rank*: the leading bits of its
-/// key and then its own number, packed into a normal float. So no two ranks are equal, and ranks
-/// are in the order of their keys.
-class Waiting {
+/// The children of a node that are still to be visited, in the order of their keys. Each has a
+/// *rank*: the leading bits of its key and then its own number, packed into a normal float. So no
+/// two ranks are equal.
+class NearestFirst {
  public:
-  Waiting() noexcept = default;
+  /// No child whose key is within the limit has a higher rank.
+  struct Cutoff {
+    explicit Cutoff(float limit) noexcept
+        : rank(ranks_of({spread(std::abs(limit)), ~QuadMask{}}, QuadMask{7, 7, 7, 7})) {}
 
-  Waiting(const Node& node, const auto& probe, float limit) noexcept
-      : node_(&node),
-        first_(ranks_of(probe.test(node.boxes[0], limit), QuadMask{0, 1, 2, 3})),
-        second_(ranks_of(probe.test(node.boxes[1], limit), QuadMask{4, 5, 6, 7})) {}
+    Quad rank;
+  };
 
-  /// No child whose key is within `limit` has a higher rank.
-  static float rank_at(float limit) noexcept {
-    return ranks_of({spread(std::abs(limit)), ~QuadMask{}}, QuadMask{7})[0];
+  NearestFirst() noexcept = default;
+
+  NearestFirst(const Keys& first, const Keys& second) noexcept
+      : first_(ranks_of(first, QuadMask{0, 1, 2, 3})),
+        second_(ranks_of(second, QuadMask{4, 5, 6, 7})) {}
+
+  bool has_any(const Cutoff& cutoff) const noexcept {
+    return bits_of(lesser(first_, second_) <= cutoff.rank) != 0;
   }
 
-  /// In every lane.
-  Quad least_rank() const noexcept { return least_lane(lesser(first_, second_)); }
-
-  bool has_any(float highest_rank) const noexcept {
-    return bits_of(lesser(first_, second_) <= highest_rank) != 0;
+  /// The number of the next child. If there is none, it is any number of a child.
+  std::size_t next() const noexcept {
+    return std::bit_cast<std::uint32_t>(least_rank()[0]) % node_width;
   }
 
-  Child take(Quad rank) noexcept {
+  void drop_next() noexcept {
+    const Quad rank = least_rank();
     first_ = struck_out(first_, first_ == rank);
     second_ = struck_out(second_, second_ == rank);
-    return node_->children[std::bit_cast<std::uint32_t>(rank[0]) % node_width];
   }
 
  private:
-  /// It makes them the largest float, which is above every limit's rank.
+  /// It makes them the largest float, which is above every cutoff.
   static Quad struck_out(Quad ranks, QuadMask which) noexcept {
     return greater(ranks, kept_where(which, spread(std::numeric_limits<float>::max())));
   }
 
   static Quad ranks_of(const Keys& keys, QuadMask numbers) noexcept {
     constexpr auto least_normal = std::bit_cast<std::int32_t>(std::numeric_limits<float>::min());
-    const QuadMask leading = std::bit_cast<QuadMask>(keys.values) >> 4 << 3;
-    return struck_out(std::bit_cast<Quad>(leading + (numbers + least_normal)), ~keys.is_within);
+    const QuadMask leading = std::bit_cast<QuadMask>(keys.values) >> 1;
+    return struck_out(std::bit_cast<Quad>((leading | 7) + (numbers + least_normal - 7)),
+                      ~keys.is_within);
   }
 
-  const Node* node_;
+  Quad least_rank() const noexcept { return least_lane(lesser(first_, second_)); }
+
   Quad first_;
   Quad second_;
 };
 
-/// Calls `visit(item, limit)` for each triangle that may be within `limit`, in about the order of
-/// their keys. It may lower the limit.
+/// The same in any order, which is quicker where the limit does not fall.
+class AnyFirst {
+ public:
+  struct Cutoff {
+    explicit Cutoff(float /*limit*/) noexcept {}
+  };
+
+  AnyFirst() noexcept = default;
+
+  AnyFirst(const Keys& first, const Keys& second) noexcept
+      : bits_(bits_of(first.is_within) | bits_of(second.is_within) << 4) {}
+
+  bool has_any(const Cutoff& /*cutoff*/) const noexcept { return bits_ != 0; }
+
+  std::size_t next() const noexcept {
+    return static_cast<std::size_t>(std::countr_zero(bits_ | 1U << (node_width - 1)));
+  }
+
+  void drop_next() noexcept { bits_ &= bits_ - 1; }
+
+ private:
+  unsigned bits_;
+};
+
+/// Starts to load a child into the cache, while an earlier one is visited.
+inline void prefetch(const Tree& tree, Child child) noexcept {
+  constexpr std::size_t line = 64;
+  const std::array starts{reinterpret_cast<const char*>(tree.nodes.data()),
+                          reinterpret_cast<const char*>(tree.leaves.data())};
+  const std::size_t size = std::array{sizeof(Node), sizeof(Leaf)}[child.is_leaf()];
+  const char* start = starts[child.is_leaf()] + size * child.index();
+  __builtin_prefetch(start);
+  __builtin_prefetch(start + line);
+  __builtin_prefetch(start + 2 * line);
+  __builtin_prefetch(start + size - 1);
+}
+
+/// Calls `visit(item, limit)` for each triangle that may be within `limit`. It may lower the limit.
+template <class Order>
 inline void walk(const Tree& tree, const auto& probe, float limit, auto visit) noexcept {
-  std::array<Waiting, greatest_depth + 1> stack;
-  Waiting* top = stack.data();
-  float highest_rank = Waiting::rank_at(limit);
-  Waiting waiting(tree.nodes[0], probe, limit);
-  for (;;) {
-    const Quad rank = waiting.least_rank();
-    if (rank[0] > highest_rank) {
+  struct Level {
+    const Node* node;
+    Order waiting;
+  };
+  const auto enter = [&](const Node& node) __attribute__((always_inline)) {
+    return Level{&node, {probe.test(node.boxes[0], limit), probe.test(node.boxes[1], limit)}};
+  };
+  std::array<Level, greatest_depth + 1> stack;
+  Level* top = stack.data();
+  typename Order::Cutoff cutoff(limit);
+  for (Level level = enter(tree.nodes[0]);;) {
+    auto& [node, waiting] = level;
+    if (!waiting.has_any(cutoff)) {
       if (top == stack.data()) return;
-      waiting = *--top;
+      level = *--top;
       continue;
     }
-    const Child child = waiting.take(rank);
+    const Child child = node->children[waiting.next()];
+    waiting.drop_next();
+    prefetch(tree, node->children[waiting.next()]);
     if (!child.is_leaf()) {
-      *top = waiting;
-      top += waiting.has_any(highest_rank);
-      waiting = Waiting(tree.nodes[child.index()], probe, limit);
+      *top = level;
+      top += waiting.has_any(cutoff);
+      level = enter(tree.nodes[child.index()]);
       continue;
     }
     const Leaf& leaf = tree.leaves[child.index()];
@@ -95,7 +146,7 @@ inline void walk(const Tree& tree, const auto& probe, float limit, auto visit) n
       if (keys.values[lane] > limit) continue;
       visit(leaf.item(lane), limit);
       if (limit == stop) return;
-      highest_rank = Waiting::rank_at(limit);
+      cutoff = typename Order::Cutoff(limit);
     }
   }
 }

@@ -5,7 +5,8 @@
 #include "plumbline/detail/evaluate.hpp"
 #include "plumbline/detail/solver/depth.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
-#include "plumbline/detail/solver/gap.hpp"
+#include "plumbline/detail/solver/level.hpp"
+#include "plumbline/detail/solver/meeting.hpp"
 #include "plumbline/detail/solver/queries.hpp"
 
 namespace plumbline {
@@ -30,15 +31,13 @@ struct Approach {
 
 /// Nothing if the shapes meet.
 std::optional<Approach> approach_if_apart(const Pair& pair) {
-  const GapEstimate estimate =
-      estimate_gap(pair, pair.heading(), {.upper_below = pair.radius_sum - pair.error});
+  const GapEstimate estimate = estimate_gap(pair, {.upper_below = pair.radius_sum - pair.error});
   if (estimate.lower > pair.radius_sum + pair.error && estimate.is_tight(pair)) {
-    return Approach{estimate.upper, estimate.normal, estimate.simplex};
+    return Approach{estimate.upper, estimate.heading.unit(), estimate.simplex};
   }
-  if (surely_overlap(pair, estimate)) return std::nullopt;
-  const ExactGap gap = ExactPair(pair).gap({}, estimate.simplex);
-  if (gap.sign <= 0) return std::nullopt;
-  return Approach{gap.distance, gap.normal, gap.simplex};
+  const std::optional<ExactGap> gap = exact_gap_if_apart(pair, estimate);
+  if (!gap) return std::nullopt;
+  return Approach{gap->distance, gap->normal, gap->simplex};
 }
 
 float distance_of(const Pair& pair, const Approach& approach) {
@@ -50,7 +49,7 @@ Approach approach_of(const Pair& pair, const Escape& escape) {
   const double depth = std::max(escape.depth, 0.0);
   const double near = point_tolerance * pair.size;
   const GapEstimate estimate =
-      estimate_gap(pair, escape.normal, {.upper_below = near}, escape.normal * depth);
+      estimate_gap(pair, {.upper_below = near}, escape.normal, escape.normal * depth);
   if (estimate.upper <= near) return {-depth, escape.normal, estimate.simplex};
   const ExactPair exact(pair, narrowed(escape.normal));
   return {-depth, escape.normal, exact.gap({depth, depth}, estimate.simplex).simplex};
@@ -63,12 +62,32 @@ Penetration hit_of(const Pair& pair, const Approach& approach, bool only_touches
           approach.point_a(pair), approach.point_b(pair)};
 }
 
-[[gnu::noinline]] Penetration penetrate_exactly(const Pair& pair, const Simplex& hint,
-                                                std::optional<Escape> escape) {
+/// For cores that meet, or nearly do. The depth is surely above zero if theirs is, or if there is a
+/// radius and they are within rounding of each other.
+bool is_surely_deep(const Pair& pair, const GapEstimate& estimate, const Escape& escape) {
+  return escape.surely_deep(pair) ||
+         estimate.upper < std::min(pair.error, pair.radius_sum - pair.error);
+}
+
+/// For shapes that may only touch, or whose estimate is not tight.
+[[gnu::noinline]] Penetration penetrate_with_care(const Pair& pair, const GapEstimate& estimate) {
+  if (const std::optional<LevelTouch> touch = level_touch(pair)) {
+    return hit_of(pair, {pair.radius_sum, touch->normal, touch->simplex}, true);
+  }
   const ExactPair exact(pair);
-  const ExactGap gap = exact.gap({}, hint);
+  // The search for a depth is slower than the exact one on a grid, and quicker than it elsewhere.
+  std::optional<Escape> escape;
+  if (estimate.lower <= pair.error && !exact.is_on_grid()) {
+    escape = shortest_escape(pair);
+    if (is_surely_deep(pair, estimate, *escape)) return hit_of(pair, approach_of(pair, *escape));
+  }
+  const ExactGap gap = exact.gap({}, estimate.simplex);
   if (gap.sign > 0) return {};
   if (!gap.cores_meet) return hit_of(pair, {gap.distance, gap.normal, gap.simplex}, gap.sign == 0);
+  if (gap.sign == 0) {
+    const auto normal = exact.plane_near({}, escape ? escape->normal : pair.heading());
+    if (normal) return hit_of(pair, {0, *normal, gap.simplex}, true);
+  }
   if (!escape) escape = shortest_escape(pair);
   if (gap.sign == 0 && !escape->surely_deep(pair) && !exact.cores_interlock({}, escape->normal)) {
     return hit_of(pair, {0, escape->normal, gap.simplex}, true);
@@ -100,29 +119,19 @@ std::optional<Separation> closest_points(ShapeView a, ShapeView b) noexcept {
 
 Penetration penetration(ShapeView a, ShapeView b) noexcept {
   const Pair pair(a, b);
-  return pair.is_in_domain() ? penetration_of(pair) : Penetration{};
+  return pair.is_in_domain() ? penetration_of(pair, look_for_gap(pair)) : Penetration{};
 }
 
-Penetration detail::solver::penetration_of(const Pair& pair) noexcept {
-  const double apart = pair.radius_sum + pair.error;
-  const GapEstimate estimate = estimate_gap(pair, pair.heading(), {.lower_above = apart});
-  if (estimate.lower > apart) return {};
-  const bool radii_overlap = estimate.upper < pair.radius_sum - pair.error;
-
-  // Cores that are apart: the depth is what the radii have left over.
-  if (estimate.lower > pair.error) {
-    if (!radii_overlap || !estimate.is_tight(pair)) {
-      return penetrate_exactly(pair, estimate.simplex, std::nullopt);
+Penetration detail::solver::penetration_of(const Pair& pair, const GapEstimate& estimate) noexcept {
+  if (estimate.stopped_apart) return {};
+  if (surely_overlap(pair, estimate)) {
+    // Cores that are apart: the depth is what the radii have left over.
+    if (estimate.lower > pair.error && estimate.is_tight(pair)) {
+      return hit_of(pair, {estimate.upper, estimate.heading.unit(), estimate.simplex});
     }
-    return hit_of(pair, {estimate.upper, estimate.normal, estimate.simplex});
+    if (estimate.upper <= pair.error) return hit_of(pair, approach_of(pair, shortest_escape(pair)));
   }
-  // Cores that meet, or nearly do. The depth is surely above zero if theirs is, or if there is a
-  // radius and they are within rounding of each other.
-  const Escape escape = shortest_escape(pair);
-  if (escape.surely_deep(pair) || (radii_overlap && estimate.upper <= pair.error)) {
-    return hit_of(pair, approach_of(pair, escape));
-  }
-  return penetrate_exactly(pair, estimate.simplex, escape);
+  return penetrate_with_care(pair, estimate);
 }
 
 }  // namespace plumbline

@@ -4,7 +4,7 @@
 #include "plumbline/detail/mesh/lowest.hpp"
 #include "plumbline/detail/mesh/prepared.hpp"
 #include "plumbline/detail/mesh/walk.hpp"
-#include "plumbline/detail/solver/gap.hpp"
+#include "plumbline/detail/solver/meeting.hpp"
 #include "plumbline/detail/triangle_ray.hpp"
 #include "plumbline/mesh.hpp"
 

@@ -6,8 +6,8 @@
 #include "plumbline/detail/mesh/lowest.hpp"
 #include "plumbline/detail/mesh/prepared.hpp"
 #include "plumbline/detail/mesh/walk.hpp"
-#include "plumbline/detail/solver/gap.hpp"
 #include "plumbline/detail/solver/impact.hpp"
+#include "plumbline/detail/solver/meeting.hpp"
 #include "plumbline/detail/solver/queries.hpp"
 #include "plumbline/mesh.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "plumbline/collision.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
-#include "plumbline/detail/solver/gap.hpp"
+#include "plumbline/detail/solver/meeting.hpp"
 #include "plumbline/detail/triangle_nearest.hpp"
 
 namespace plumbline {
@@ -45,10 +45,8 @@ Vec3 closest_on(const Box& box, const Vec3& point) {
 Vec3 closest_on(const Hull& hull, const Vec3& point) {
   const Pair pair(point, hull);
   if (!pair.is_in_domain()) return point;
-  const GapEstimate estimate = estimate_gap(pair, pair.heading(), {});
-  if (surely_overlap(pair, estimate)) return point;
-  const ExactGap gap = ExactPair(pair).gap({}, estimate.simplex);
-  return gap.cores_meet ? point : pair.to_world(gap.simplex.on_b(pair));
+  const std::optional<ExactGap> gap = exact_gap_if_apart(pair, estimate_gap(pair, {}));
+  return gap ? pair.to_world(gap->simplex.on_b(pair)) : point;
 }
 
 }  // namespace

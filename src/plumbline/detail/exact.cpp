@@ -91,6 +91,12 @@ LimbLayout split_into_limbs(double input, Limb* out) noexcept {
   return split(static_cast<Limb>(significand), exponent - digits, input < 0, out);
 }
 
+LimbLayout split_into_limbs(Uint128 magnitude, int sign, Limb* out) noexcept {
+  out[0] = low_half(magnitude);
+  out[1] = high_half(magnitude);
+  return trimmed({0, 2, sign}, out);
+}
+
 LimbLayout add_limbs(const LimbView& a, const LimbView& b, Limb* out) noexcept {
   if (a.sign == 0) return copied(b, out);
   if (b.sign == 0) return copied(a, out);

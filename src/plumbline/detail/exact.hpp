@@ -36,6 +36,7 @@ struct LimbView : LimbLayout {
 /// Writes at most two limbs.
 LimbLayout split_into_limbs(float input, Limb* out) noexcept;
 LimbLayout split_into_limbs(double input, Limb* out) noexcept;
+LimbLayout split_into_limbs(Uint128 magnitude, int sign, Limb* out) noexcept;
 
 /// Writes at most one limb more than `a` and `b` span together.
 LimbLayout add_limbs(const LimbView& a, const LimbView& b, Limb* out) noexcept;
@@ -64,6 +65,10 @@ class Exact {
     Exact result;
     result.layout_ = write(result.limbs_.data());
     return result;
+  }
+
+  static Exact zero() noexcept {
+    return from([](Limb* /*out*/) { return LimbLayout{}; });
   }
 
   /// From a number with narrower bounds, so that a variable can hold the results of several

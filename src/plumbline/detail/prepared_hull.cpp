@@ -5,7 +5,8 @@
 #include <cstddef>
 #include <numeric>
 
-#include "plumbline/detail/solver/exact_core.hpp"
+#include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/solver/exact_numbers.hpp"
 #include "plumbline/detail/triangle_formulas.hpp"
 
 namespace plumbline::detail {
@@ -56,6 +57,7 @@ PreparedHull::PreparedHull(std::span<const Vec3> points, const HullSurface& surf
     middle_ = middle_ + widened(point) / static_cast<double>(kept.size());
     reach_ = std::max(reach_, length_of(widened(point)));
     scale_ = largest(scale_, point);
+    for (std::size_t axis = 0; axis < 3; ++axis) grids_[axis].include(point[axis]);
   }
   if (has_volume_) {
     map_solid(points, surface, kept);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
 #include "plumbline/detail/hull_surface.hpp"
+#include "plumbline/detail/residue.hpp"
 #include "plumbline/detail/solver/gauss_map.hpp"
 #include "plumbline/detail/support_tree.hpp"
 #include "plumbline/hull.hpp"
@@ -36,6 +38,9 @@ class PreparedHull {
   /// The greatest magnitude of a coordinate.
   float scale() const noexcept { return scale_; }
 
+  /// Of one coordinate of the points.
+  const Grid& grid(std::size_t axis) const noexcept { return grids_[axis]; }
+
  private:
   PreparedHull(std::span<const Vec3> points, const HullSurface& surface, std::vector<int> kept);
   PreparedHull(std::span<const Vec3> points, const HullSurface& surface);
@@ -53,6 +58,7 @@ class PreparedHull {
   std::vector<solver::Facet> facets_;
   std::vector<solver::Arc> arcs_;
   solver::Vector middle_{};
+  std::array<Grid, 3> grids_;
   double reach_ = 0;
   float scale_ = 0;
   bool has_volume_;

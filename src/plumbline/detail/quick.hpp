@@ -16,20 +16,20 @@
 namespace plumbline::detail {
 
 /// Two vectors: one in the first lanes, and one in the second.
-using Pair = Vector3<Lanes>;
+using Twins = Vector3<Lanes>;
 
-inline Pair pair_of(const Vec3& a, const Vec3& b) noexcept {
+inline Twins twins_of(const Vec3& a, const Vec3& b) noexcept {
   return {Lanes{a.x, b.x}, Lanes{a.y, b.y}, Lanes{a.z, b.z}};
 }
 
-inline Vector3<double> lane_of(const Pair& pair, int lane) noexcept {
-  return {pair.x[lane], pair.y[lane], pair.z[lane]};
+inline Vector3<double> lane_of(const Twins& both, int lane) noexcept {
+  return {both.x[lane], both.y[lane], both.z[lane]};
 }
 
 inline std::array<double, 2> both_of(Lanes v) noexcept { return {v[0], v[1]}; }
 
 inline Lanes swapped(Lanes v) noexcept { return Lanes{v[1], v[0]}; }
-inline Pair swapped(const Pair& v) noexcept { return {swapped(v.x), swapped(v.y), swapped(v.z)}; }
+inline Twins swapped(const Twins& v) noexcept { return {swapped(v.x), swapped(v.y), swapped(v.z)}; }
 
 // Lanes keep these choices from becoming branches, which would be taken at random. Given a NaN,
 // each returns `b`.

@@ -7,7 +7,7 @@
 namespace plumbline::detail {
 
 struct ClosestPair {
-  Pair points;         ///< On p in the first lanes, and on q in the second.
+  Twins points;        ///< On p in the first lanes, and on q in the second.
   double error;        ///< Of each coordinate, but for the rounding of its last sum.
   double determinant;  ///< The error holds only if this is positive.
 };
@@ -32,9 +32,9 @@ struct ClosestPair {
                                                        const Vec3& q1, const Vec3& q2) noexcept {
   // Filter bound:
   constexpr double error_per_size = 48 * unit_roundoff;
-  const Pair starts = pair_of(p1, q1);
-  const Pair dirs = pair_of(p2, q2) - starts;
-  const Pair to_other = swapped(starts) - starts;
+  const Twins starts = twins_of(p1, q1);
+  const Twins dirs = twins_of(p2, q2) - starts;
+  const Twins to_other = swapped(starts) - starts;
   const Lanes squares = dot(dirs, dirs);
   const Lanes advances = dot(dirs, to_other);
   const double pq = dot(dirs, swapped(dirs))[0];
@@ -46,7 +46,7 @@ struct ClosestPair {
   const double on_lines = clamped((advances[0] * squares[1] + advances[1] * pq) * inverse);
   const double t = clamped((advances[1] + pq * on_lines) * inverses[1]);
   const double s = clamped((advances[0] + pq * t) * inverses[0]);
-  const Pair points = starts + dirs * Lanes{s, t};
+  const Twins points = starts + dirs * Lanes{s, t};
 
   const Lanes lengths = l1_norm(dirs);
   const double size = lengths[0] + lengths[1] + l1_norm(to_other)[0];

@@ -29,10 +29,10 @@ struct TripleProducts {
                                                              const Vec3& head, const Vec3& a,
                                                              const Vec3& b,
                                                              const Vec3& c) noexcept {
-  const Pair ab_and_dir = pair_of(b, head) - pair_of(a, tail);
-  const Pair ac_and_offset = pair_of(c, a) - pair_of(a, from);
-  const Pair normal_and_moment = cross(ab_and_dir, ac_and_offset);
-  const Pair moment_and_normal = swapped(normal_and_moment);
+  const Twins ab_and_dir = twins_of(b, head) - twins_of(a, tail);
+  const Twins ac_and_offset = twins_of(c, a) - twins_of(a, from);
+  const Twins normal_and_moment = cross(ab_and_dir, ac_and_offset);
+  const Twins moment_and_normal = swapped(normal_and_moment);
 
   const auto [moment_dot_ab, normal_dot_dir] = both_of(dot(moment_and_normal, ab_and_dir));
   const auto [moment_dot_ac, normal_dot_offset] = both_of(dot(moment_and_normal, ac_and_offset));

@@ -7,6 +7,7 @@
 #include "plumbline/detail/evaluate.hpp"
 #include "plumbline/detail/quads.hpp"
 #include "plumbline/detail/solver/impact.hpp"
+#include "plumbline/detail/solver/meeting.hpp"
 #include "plumbline/hit.hpp"
 
 namespace plumbline::detail {
@@ -47,7 +48,11 @@ inline double ray_precision(const solver::Pair& pair, const Ray& ray) noexcept {
 inline std::optional<solver::Impact> impact_of(const solver::Pair& pair, const Ray& ray,
                                                float max_t) noexcept {
   if (!pair.is_in_domain()) return std::nullopt;
-  return solver::first_impact(pair, ray.dir, max_t, {ray_precision(pair, ray), 0});
+  const solver::GapEstimate start = solver::look_for_gap(pair);
+  if (!start.stopped_apart && !solver::exact_gap_if_apart(pair, start)) {
+    return solver::Impact{.is_at_start = true, .simplex = {}};
+  }
+  return solver::first_impact(pair, start, ray.dir, max_t, {ray_precision(pair, ray), 0});
 }
 
 inline CastHit hit_of(const solver::Impact& impact, const Ray& ray, float max_t) noexcept {

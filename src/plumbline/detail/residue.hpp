@@ -10,7 +10,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "plumbline/detail/dyadic.hpp"
@@ -60,6 +62,15 @@ class Grid {
     greatest_bits_ = std::max(greatest_bits_, bits);
   }
 
+  void include(const Grid& other) noexcept {
+    lowest_ = std::min(lowest_, other.lowest_);
+    greatest_bits_ = std::max(greatest_bits_, other.greatest_bits_);
+  }
+
+  /// For finite inputs. If all are zero, the step is huge.
+  double step() const noexcept { return power_of_two(exponent()); }
+  double steps_per_unit() const noexcept { return power_of_two(-exponent()); }
+
   /// Whether each input is finite, and is below 2^63 steps of the grid.
   bool is_usable() const noexcept {
     const auto biased = static_cast<int>(greatest_bits_ >> 23);
@@ -69,17 +80,29 @@ class Grid {
   /// For an input that was included in a usable grid.
   template <class Word>
   Residue<Word> residue_of(float input) const noexcept {
-    const auto steps_per_unit =
-        std::bit_cast<double>(static_cast<std::uint64_t>(1023 - exponent()) << 52);
-    return {static_cast<Word>(static_cast<std::int64_t>(input * steps_per_unit)), exponent()};
+    return {static_cast<Word>(static_cast<std::int64_t>(input * steps_per_unit())), exponent()};
   }
 
  private:
+  static double power_of_two(int exponent) noexcept {
+    return std::bit_cast<double>(static_cast<std::uint64_t>(1023 + exponent) << 52);
+  }
+
   int exponent() const noexcept { return static_cast<int>(lowest_) - 150; }
 
   std::uint32_t lowest_ = 1U << 9;
   std::uint32_t greatest_bits_ = 0;
 };
+
+/// The same of one double that is not subnormal: the value of its lowest bit that is set. Zero is a
+/// multiple of anything.
+inline double step_of(double value) noexcept {
+  if (value == 0) return std::numeric_limits<double>::infinity();
+  constexpr std::uint64_t fraction = (std::uint64_t{1} << 52) - 1;
+  const double size = std::abs(value);
+  const auto bits = std::bit_cast<std::uint64_t>(size);
+  return (bits & fraction) == 0 ? size : size - std::bit_cast<double>(bits & (bits - 1));
+}
 
 template <class Word>
 inline Residue<Word> operator+(const Residue<Word>& a, const Residue<Word>& b) noexcept {

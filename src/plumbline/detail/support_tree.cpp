@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "plumbline/detail/axes.hpp"
+#include "plumbline/detail/quick.hpp"
 
 namespace plumbline::detail {
 
@@ -20,6 +21,12 @@ SupportTree::SupportTree(std::span<const Vec3> points, std::vector<int>& indices
   points_.reserve(indices.size());
   for (const int index : indices) {
     points_.push_back(widened(points[static_cast<std::size_t>(index)]));
+  }
+  // The last point fills up the last group of four.
+  for (std::size_t i = 0; i < (points_.size() + 3) / 4 * 4; i += 2) {
+    const Vector& p = points_[std::min(i, points_.size() - 1)];
+    const Vector& q = points_[std::min(i + 1, points_.size() - 1)];
+    twins_.push_back({Lanes{p.x, q.x}, Lanes{p.y, q.y}, Lanes{p.z, q.z}});
   }
 }
 
@@ -51,15 +58,32 @@ void SupportTree::build(std::span<const Vec3> points, std::vector<int>& indices,
   build(points, indices, range.second_half());
 }
 
+// It takes whole groups of four, and so a few points beyond the range, which does no harm.
+[[gnu::always_inline]] inline SupportTree::Best SupportTree::scan(
+    const Vector& direction, const Range& range) const noexcept {
+  const Vector3<Lanes> along{Lanes{direction.x, direction.x}, Lanes{direction.y, direction.y},
+                             Lanes{direction.z, direction.z}};
+  Lanes greatest{Best{}.height, Best{}.height};
+  Lanes best_group{};
+  const std::size_t first = range.begin / 4;
+  Lanes group = Lanes{} + static_cast<double>(static_cast<int>(first));
+  for (std::size_t i = first; 4 * i < range.end; ++i, group += 1) {
+    const Lanes height = greater(dot(along, twins_[2 * i]), dot(along, twins_[2 * i + 1]));
+    best_group = greater(height > greatest ? group : Lanes{}, best_group);
+    greatest = greater(height, greatest);
+  }
+  // Each lane has two points of its best group to choose from.
+  const int lane = greatest[1] > greatest[0];
+  const auto index = static_cast<std::size_t>(4 * static_cast<int>(best_group[lane]) + lane);
+  const bool is_later =
+      dot(direction, points_[std::min(index, points_.size() - 1)]) < greatest[lane];
+  return {std::min(index + 2 * std::size_t{is_later}, points_.size() - 1), greatest[lane]};
+}
+
 void SupportTree::search(const Vector& direction, const Range& range, Best& best) const noexcept {
   if (range.size() <= leaf_size) {
-    Best found = best;
-    for (std::size_t i = range.begin; i < range.end; ++i) {
-      const double height = dot(direction, points_[i]);
-      found.index = height > found.height ? i : found.index;
-      found.height = std::max(found.height, height);
-    }
-    best = found;
+    const Best found = scan(direction, range);
+    if (found.height > best.height) best = found;
     return;
   }
   std::pair nearer{bound_of(direction, range.first_half()), range.first_half()};
@@ -70,6 +94,7 @@ void SupportTree::search(const Vector& direction, const Range& range, Best& best
 }
 
 int SupportTree::farthest(const Vector& direction) const noexcept {
+  if (points_.size() <= leaf_size) return static_cast<int>(scan(direction, whole()).index);
   Best best;
   search(direction, whole(), best);
   return static_cast<int>(best.index);

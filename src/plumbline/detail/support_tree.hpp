@@ -52,7 +52,7 @@ class SupportTree {
   struct Best;
 
   /// A scan of this many points costs about as much as choosing between two halves of them.
-  static constexpr std::size_t leaf_size = 32;
+  static constexpr std::size_t leaf_size = 64;
 
   Range whole() const noexcept { return {0, 0, points_.size()}; }
 
@@ -78,9 +78,11 @@ class SupportTree {
   }
 
   void build(std::span<const Vec3> points, std::vector<int>& indices, const Range& range);
+  Best scan(const solver::Vector& direction, const Range& range) const noexcept;
   void search(const solver::Vector& direction, const Range& range, Best& best) const noexcept;
 
   std::vector<solver::Vector> points_;
+  std::vector<Vector3<Lanes>> twins_;  ///< The points again, two side by side.
   std::vector<Node> nodes_;
 };
 

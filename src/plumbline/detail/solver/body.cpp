@@ -19,6 +19,7 @@ namespace {
     body.reach = std::max(body.reach, l1_norm(offset));
     sum += l1_norm(offset);
   }
+  if (corners.size() == 1) body.corners[1] = body.corners[0];
   body.is_in_domain &= is_finite(sum);
 }
 
@@ -98,12 +99,6 @@ Body::Body(const Triangle& triangle, const Pose& pose, Vec3 origin) noexcept {
       std::max({length_of(corners[0]), length_of(corners[1]), length_of(corners[2])});
   place(*this, widened(pose.position) - widened(origin), pose.rotation, local_reach);
   for (Vector& corner : corners) corner = position + rotation.turn(corner);
-}
-
-Vector Body::middle() const noexcept {
-  if (kind == CoreKind::box) return position;
-  if (kind == CoreKind::hull) return position + rotation.turn(hull->middle());
-  return (corners[0] + corners[static_cast<std::size_t>(corner_count - 1)]) * 0.5;
 }
 
 int Body::vertex_count() const noexcept {

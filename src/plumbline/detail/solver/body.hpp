@@ -36,13 +36,34 @@ struct Body {
                                            half_size.z * side(2)});
   }
 
-  Vertex farthest(const Vector& direction) const noexcept {
-    const int index = farthest_index(direction);
-    return {point(index), index};
+  /// It takes no branch on the direction, which would be taken at random.
+  [[gnu::always_inline]] Vertex farthest(const Vector& direction) const noexcept {
+    if (kind == CoreKind::corners) {
+      const double first = dot(corners[0], direction);
+      const double second = dot(corners[1], direction);
+      int index = second > first;
+      if (corner_count == 3)
+        index = std::max(index, 2 * (dot(corners[2], direction) > std::max(first, second)));
+      return {corners[static_cast<std::size_t>(index)], index};
+    }
+    const Vector local = rotation.turn_back(direction);
+    if (kind == CoreKind::hull) {
+      const int index = hull->farthest(local);
+      return {position + rotation.turn(hull->point(index)), index};
+    }
+    const Vector corner{std::copysign(half_size.x, local.x), std::copysign(half_size.y, local.y),
+                        std::copysign(half_size.z, local.z)};
+    const auto bit = [](double along) { return int{!std::signbit(along)}; };
+    return {position + rotation.turn(corner), bit(local.x) | bit(local.y) << 1 | bit(local.z) << 2};
   }
 
   /// A point in the core.
-  Vector middle() const noexcept;
+  Vector middle() const noexcept {
+    if (kind == CoreKind::box) return position;
+    if (kind == CoreKind::hull) return position + rotation.turn(hull->middle());
+    if (corner_count == 3) return (corners[0] + corners[1] + corners[2]) * (1.0 / 3);
+    return (corners[0] + corners[1]) * 0.5;
+  }
 
   int vertex_count() const noexcept;
 
@@ -52,30 +73,13 @@ struct Body {
   double reach = 0;  ///< A bound on the length of each term of a vertex, added up.
 
   int corner_count = 0;
-  std::array<Vector, 3> corners;
+  std::array<Vector, 3> corners;  ///< Of a point, the second is the first again.
 
   // Of a box or a hull.
   Vector position;
   Matrix<double> rotation;
   Vector half_size;
   const PreparedHull* hull = nullptr;
-
- private:
-  int farthest_index(const Vector& direction) const noexcept {
-    if (kind == CoreKind::corners) {
-      int best = 0;
-      double greatest = dot(corners[0], direction);
-      for (int i = 1; i < corner_count; ++i) {
-        const double height = dot(corners[static_cast<std::size_t>(i)], direction);
-        best = height > greatest ? i : best;
-        greatest = std::max(greatest, height);
-      }
-      return best;
-    }
-    const Vector local = rotation.turn_back(direction);
-    if (kind == CoreKind::hull) return hull->farthest(local);
-    return int{local.x > 0} | int{local.y > 0} << 1 | int{local.z > 0} << 2;
-  }
 };
 
 /// A point of the input that is in the shape, or that the shape is placed by.

@@ -133,7 +133,7 @@ class Search {
 }  // namespace
 
 Escape shortest_escape(const Pair& pair) noexcept {
-  Escape best{pair.heading(), std::numeric_limits<double>::infinity()};
+  Escape best{pair.heading() / length_of(pair.heading()), std::numeric_limits<double>::infinity()};
   with_gauss_map(pair.a, [&](const GaussMap& of_a) {
     with_gauss_map(pair.b, [&](const GaussMap& of_b) {
       Search from_b(pair.b, pair.a, 1, pair.error, best.normal, best);

@@ -1,307 +1,208 @@
 #include "plumbline/detail/solver/exact_pair.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdlib>
+#include <utility>
 
 #include "plumbline/detail/fallbacks.hpp"
+#include "plumbline/detail/solver/exact_core.hpp"
+#include "plumbline/detail/solver/exact_simplex.hpp"
 
 namespace plumbline::detail::solver {
 namespace {
 
-using Time = Exact<-384, 288>;
-
-Time exact_time(double t) {
-  static_assert(least_time * 0x1p-52 >= 0x1p-384);
-  return Time::from([t](Limb* out) { return split_into_limbs(t < least_time ? 0 : t, out); });
+double denominator_of(const Core& core) {
+  if (is_identity(core.rotation)) return 1;
+  const auto [x, y, z, w] = in_steps(core.rotation);
+  return squared_norm(x, y, z, w);
 }
 
-template <class T>
-const T& some();
-
-using Denominator = decltype(some<ExactCore::Denominator>() * some<ExactCore::Denominator>());
-using Term = decltype(some<ExactCore::Numerator>() * some<ExactCore::Denominator>());
-using Shift = decltype(some<ExactFloat>() * (some<Time>() * some<Denominator>()));
-
-/// Of any two numbers of these types.
-template <class A, class B = A>
-using Sum = decltype(some<A>() + some<B>());
-
-/// A point of the swept difference, times the product of the two cores' denominators.
-using Point = Vector3<Sum<Sum<Term>, Shift>>;
-using Edge = Sum<Point>;
-using Direction = decltype(cross(some<Edge>(), cross(some<Point>(), some<Edge>())));
-
-template <class Number>
-Direction as_direction(const Vector3<Number>& v) {
-  return held_as<decltype(Direction::x)>(v);
-}
-
-template <class Number>
-bool is_zero(const Vector3<Number>& v) {
-  return v.x.sign() == 0 && v.y.sign() == 0 && v.z.sign() == 0;
-}
-
-Direction no_direction() { return as_direction(to_exact(Vec3::zero)); }
-
-/// `normal` turned to the side that `sign` names, or zero.
-template <class Number>
-Direction facing(const Vector3<Number>& normal, int sign) {
-  if (sign == 0) return no_direction();
-  return as_direction(sign > 0 ? normal : -normal);
-}
-
-struct Corner {
-  Point point;
-  int of_a;
-  int of_b;
-};
-
-/// A simplex. Its corners stay where they are, since they are large.
-struct Corners {
-  std::array<std::optional<Corner>, 4> slots;
-
-  unsigned used() const {
-    unsigned mask = 0;
-    for (unsigned i = 0; i < 4; ++i) mask |= unsigned{slots[i].has_value()} << i;
-    return mask;
-  }
-
-  /// Returns the bit of its slot.
-  unsigned add(const Corner& corner) {
-    const int slot = std::countr_one(used());
-    slots[static_cast<std::size_t>(slot)] = corner;
-    return 1U << slot;
-  }
-
-  void keep(unsigned subset) {
-    for (unsigned i = 0; i < 4; ++i) {
-      if ((subset >> i & 1) == 0) slots[i].reset();
+double step_of_lengths(const Core& a, const Core& b) {
+  Grid grid;
+  for (const Core* core : {&a, &b}) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      core->add_to(grid, axis);
+      grid.include(core->position[axis]);
     }
+    grid.include(core->radius);
   }
-
-  /// The `n`th corner of a subset.
-  const Corner& nth(unsigned subset, int n) const {
-    for (; n > 0; --n) subset &= subset - 1;
-    return *slots[static_cast<std::size_t>(std::countr_zero(subset))];
-  }
-
-  /// Whether `test` holds for each point outside the subset.
-  bool all_but(unsigned subset, auto test) const {
-    for (unsigned i = 0; i < 4; ++i) {
-      if (slots[i] && (subset >> i & 1) == 0 && !test(slots[i]->point)) return false;
-    }
-    return true;
-  }
-};
-
-/// The larger first, as a good hint needs all of its corners.
-constexpr std::array<unsigned, 15> subsets{15, 7, 11, 13, 14, 3, 5, 6, 9, 10, 12, 1, 2, 4, 8};
-
-/// The point of a flat nearest to the origin.
-struct Foot {
-  Direction direction;  ///< From the origin to it.
-  std::array<double, 4> weights;
-};
-
-/// Nothing unless all are of one sign, and none is zero.
-template <class... Parts>
-std::optional<std::array<double, 4>> shares_of(const Parts&... parts) {
-  const int sum_of_signs = (parts.sign() + ...);
-  if (std::abs(sum_of_signs) != sizeof...(parts)) return std::nullopt;
-  const Wide sum = (Wide(parts) + ...);
-  return std::array<double, 4>{(Wide(parts) / sum).to_double()...};
+  return grid.step();
 }
 
-// Each gives nothing unless the foot on the corners' flat is strictly between them.
-
-[[gnu::noinline]] std::optional<Foot> foot_between(const Point& a, const Point& b) {
-  const auto edge = b - a;
-  const auto weights = shares_of(dot(b, edge), -dot(a, edge));
-  if (!weights) return std::nullopt;
-  return Foot{cross(edge, cross(a, edge)), *weights};
-}
-
-[[gnu::noinline]] std::optional<Foot> foot_between(const Point& a, const Point& b, const Point& c) {
-  const auto normal = cross(b - a, c - a);
-  const auto weights =
-      shares_of(dot(normal, cross(b, c)), dot(normal, cross(c, a)), dot(normal, cross(a, b)));
-  if (!weights) return std::nullopt;
-  return Foot{facing(normal, dot(normal, a).sign()), *weights};
-}
-
-[[gnu::noinline]] std::optional<Foot> foot_between(const Point& a, const Point& b, const Point& c,
-                                                   const Point& d) {
-  const auto ab = cross(a, b);
-  const auto cd = cross(c, d);
-  const auto weights = shares_of(dot(b, cd), -dot(a, cd), dot(d, ab), -dot(c, ab));
-  if (!weights) return std::nullopt;
-  return Foot{no_direction(), *weights};
-}
-
-std::optional<Foot> foot_between(const Corners& corners, unsigned subset) {
-  const auto p = [&](int n) -> const Point& { return corners.nth(subset, n).point; };
-  switch (std::popcount(subset)) {
-    case 1:
-      return Foot{as_direction(p(0)), {1}};
-    case 2:
-      return foot_between(p(0), p(1));
-    case 3:
-      return foot_between(p(0), p(1), p(2));
-    default:
-      return foot_between(p(0), p(1), p(2), p(3));
-  }
-}
-
-/// Keeps the corners that the point nearest the origin lies strictly between, which include those
-/// in `needed`. One such subset always exists: its foot is the one that no other corner is below.
-Foot reduce(Corners& corners, unsigned needed) {
-  const unsigned used = corners.used();
-  for (const unsigned subset : subsets) {
-    if ((subset & used) != subset || (subset & needed) != needed) continue;
-    const std::optional<Foot> foot = foot_between(corners, subset);
-    if (!foot) continue;
-    const Point& base = corners.nth(subset, 0).point;
-    if (corners.all_but(subset, [&](const Point& other) {
-          return dot(foot->direction, other - base).sign() >= 0;
-        })) {
-      corners.keep(subset);
-      return *foot;
-    }
-  }
-  std::abort();
-}
-
-/// What is left of `target` beyond its projection on one or two rays from the origin. Nothing
-/// unless the projection is strictly between them.
-[[gnu::noinline]] std::optional<Direction> residual_of(const Vector3<ExactFloat>& target,
-                                                       const Corners& rays, unsigned subset) {
-  const Point& a = rays.nth(subset, 0).point;
-  if (std::popcount(subset) == 1) {
-    if (dot(target, a).sign() <= 0) return std::nullopt;
-    return as_direction(cross(a, cross(target, a)));
-  }
-  const Point& b = rays.nth(subset, 1).point;
-  const auto normal = cross(a, b);
-  if (dot(normal, cross(target, b)).sign() <= 0 || dot(normal, cross(a, target)).sign() <= 0) {
-    return std::nullopt;
-  }
-  return facing(normal, dot(normal, target).sign());
-}
-
-/// As `reduce`, for the cone of up to three rays. The residual is zero if `target` is in it.
-Direction reduce_cone(const Vector3<ExactFloat>& target, Corners& rays, unsigned needed) {
-  const unsigned used = rays.used();
-  for (const unsigned subset : subsets) {
-    if ((subset & used) != subset || (subset & needed) == 0 || std::popcount(subset) > 2) continue;
-    const std::optional<Direction> residual = residual_of(target, rays, subset);
-    if (residual && rays.all_but(subset, [&](const Point& other) {
-          return dot(*residual, other).sign() <= 0;
-        })) {
-      rays.keep(subset);
-      return *residual;
-    }
-  }
-  return no_direction();
+bool fits_grid(const Vec3& direction) {
+  const auto [x, y, z] = in_steps(std::array{direction.x, direction.y, direction.z});
+  return l1_norm(Vector{x, y, z}) <= GridNumbers::most_steps;
 }
 
 }  // namespace
 
 /// The Minkowski difference, with `a` swept between two times.
+template <class Numbers>
 class ExactPair::Swept {
- public:
-  Swept(const ExactPair& exact, Sweep sweep)
-      : denominator(exact.a_.denominator() * exact.b_.denominator()),
-        motion(to_exact(exact.motion_)),
-        exact_(exact),
-        start_(motion * (exact_time(sweep.from) * denominator)),
-        end_(motion * (exact_time(sweep.to) * denominator)) {}
+  using Numerator = typename ExactCore<Numbers>::Numerator;
+  using OwnDenominator = typename ExactCore<Numbers>::Denominator;
+  using Denominator = decltype(std::declval<OwnDenominator>() * std::declval<OwnDenominator>());
+  using Term = decltype(std::declval<Vector3<Numerator>>() * std::declval<OwnDenominator>());
+  using Shift = decltype(std::declval<Numbers>().shift({}, 0) * std::declval<Denominator>());
 
-  [[gnu::noinline]] Corner corner(int of_a, int of_b, bool at_end) const {
-    const ExactCore& a = exact_.a_;
-    const ExactCore& b = exact_.b_;
-    return {a.numerator(of_a) * b.denominator() - b.numerator(of_b) * a.denominator() +
+  /// A point of the difference, times the product of the two cores' denominators.
+  using Point = decltype(std::declval<Edge<Term>>() + std::declval<Shift>());
+
+ public:
+  Swept(const ExactPair& exact, Numbers numbers, Sweep sweep)
+      : exact_(exact),
+        numbers_(numbers),
+        a_(exact.a_, numbers),
+        b_(exact.b_, numbers),
+        denominator_(a_.denominator() * b_.denominator()),
+        motion_(numbers.direction(exact.motion_)),
+        start_(numbers.shift(exact.motion_, sweep.from) * denominator_),
+        end_(numbers.shift(exact.motion_, sweep.to) * denominator_) {}
+
+  ExactGap gap(const Simplex& hint) const {
+    ExactSimplex<Point> corners;
+    for (std::size_t i = 0; i < hint.size; ++i) {
+      corners.add(corner(hint.vertices[i].of_a, hint.vertices[i].of_b, true));
+    }
+    if (hint.size == 0) corners.add(corner(0, 0, true));
+
+    ExactFoot<Point> foot = reduce(corners, 0);
+    const auto base = [&]() -> const Point& { return corners.nth(corners.used(), 0).point; };
+    while (!is_zero(foot.direction)) {
+      const ExactCorner<Point> next = lowest(foot.direction);
+      if (dot(foot.direction, next.point - base()).sign() >= 0) break;
+      foot = reduce(corners, corners.add(next));
+    }
+
+    ExactGap gap = gap_along(foot.direction, base());
+    gap.simplex.weights = foot.weights;
+    for (const auto& corner : corners.slots) {
+      if (!corner) continue;
+      const Vector point = exact_.pair_.a.point(corner->of_a) - exact_.pair_.b.point(corner->of_b);
+      gap.simplex.add({point, corner->of_a, corner->of_b});
+    }
+    return gap;
+  }
+
+  // There is no such plane if `direction` is in the cone that the difference spans from the origin.
+  // This finds the nearest point of that cone, as `gap` finds that of the difference.
+  std::optional<Vector> plane_against(const Vec3& direction) const {
+    const auto target = numbers_.direction(direction);
+    ExactSimplex<Point> rays;
+    for (auto residual = as_direction<Point>(target); !is_zero(residual);) {
+      const ExactCorner<Point> next = lowest(-residual);
+      if (dot(residual, next.point).sign() <= 0) return -unit_along(residual);
+      residual = reduce_cone(target, rays, rays.add(next));
+    }
+    return std::nullopt;
+  }
+
+ private:
+  [[gnu::noinline]] ExactCorner<Point> corner(int of_a, int of_b, bool at_end) const {
+    return {a_.numerator(of_a) * b_.denominator() - b_.numerator(of_b) * a_.denominator() +
                 (at_end ? end_ : start_),
             of_a, of_b};
   }
 
-  [[gnu::noinline]] Corner lowest(const Direction& direction) const {
-    return corner(exact_.a_.farthest(-direction), exact_.b_.farthest(direction),
-                  dot(direction, motion).sign() < 0);
+  [[gnu::noinline]] ExactCorner<Point> lowest(const Direction<Point>& direction) const {
+    return corner(a_.farthest(-direction), b_.farthest(direction),
+                  dot(direction, motion_).sign() < 0);
   }
 
-  Denominator denominator;
-  Vector3<ExactFloat> motion;
+  /// All but the simplex, from the direction of the nearest point and a vertex as high as that.
+  [[gnu::noinline]] ExactGap gap_along(const Direction<Point>& direction, const Point& base) const {
+    ExactGap gap;
+    const auto radius_sum = numbers_.length(exact_.a_.radius) + numbers_.length(exact_.b_.radius);
+    gap.cores_meet = is_zero(direction);
+    if (gap.cores_meet) {
+      gap.sign = -radius_sum.sign();
+      return gap;
+    }
+    const auto height = dot(direction, base);
+    const auto squared_length = square(to_exact(direction.x)) + square(to_exact(direction.y)) +
+                                square(to_exact(direction.z));
+    gap.sign =
+        (square(to_exact(height)) - square(to_exact(radius_sum * denominator_)) * squared_length)
+            .sign();
+    gap.is_closing = dot(direction, motion_).sign() < 0;
+    using std::sqrt;
+    const Vector3 rounded{approximate(direction.x), approximate(direction.y),
+                          approximate(direction.z)};
+    gap.distance =
+        numbers_.step *
+        to_double(approximate(height) / (sqrt(dot(rounded, rounded)) * approximate(denominator_)));
+    gap.normal = unit_along(direction);
+    return gap;
+  }
 
- private:
   const ExactPair& exact_;
-  Vector3<Shift> start_;
-  Vector3<Shift> end_;
+  Numbers numbers_;
+  ExactCore<Numbers> a_;
+  ExactCore<Numbers> b_;
+  Denominator denominator_;
+  decltype(Numbers::direction({})) motion_;
+  Shift start_;
+  Shift end_;
 };
 
 ExactPair::ExactPair(const Pair& pair, const Vec3& motion) noexcept
-    : pair_(pair), a_(pair.shape_a), b_(pair.shape_b, pair.pose_b), motion_(motion) {
-  note(Fallback::limbs);
+    : pair_(pair),
+      a_(pair.shape_a),
+      b_(pair.shape_b, pair.pose_b),
+      motion_(motion),
+      step_(step_of_lengths(a_, b_)),
+      denominators_(denominator_of(a_) * denominator_of(b_)) {}
+
+std::optional<GridNumbers> ExactPair::grid_for(Sweep sweep, const Vec3& direction) const noexcept {
+  double step = step_;
+  double size = pair_.size;
+  if (motion_ != Vec3::zero) {
+    if (!fits_grid(motion_)) return std::nullopt;
+    const double step_of_motion =
+        std::min({step_of(motion_.x), step_of(motion_.y), step_of(motion_.z)});
+    step = std::min(step, step_of_motion * std::min(step_of(sweep.from), step_of(sweep.to)));
+    size += l1_norm(widened(motion_)) * sweep.to;
+  }
+  // A size of one step at least, so that the denominators are small in any case.
+  const bool fits = (size + step) * denominators_ <= GridNumbers::most_steps * step &&
+                    largest(pair_.origin) <= GridNumbers::most_steps_away * step &&
+                    (direction == Vec3::zero || fits_grid(direction));
+  return fits ? std::optional(GridNumbers{step}) : std::nullopt;
+}
+
+auto ExactPair::run(Sweep sweep, const Vec3& direction, auto search) const noexcept {
+  if (const std::optional<GridNumbers> grid = grid_for(sweep, direction)) {
+    return search(Swept(*this, *grid, sweep));
+  }
+  // Out of line, so that the grid does not pay for its stack.
+  return [&]() __attribute__((noinline)) {
+    note(Fallback::limbs);
+    return search(Swept(*this, LongNumbers{}, sweep));
+  }
+  ();
 }
 
 ExactGap ExactPair::gap(Sweep sweep, const Simplex& hint) const noexcept {
-  const Swept difference(*this, sweep);
-  Corners corners;
-  for (std::size_t i = 0; i < hint.size; ++i) {
-    corners.add(difference.corner(hint.vertices[i].of_a, hint.vertices[i].of_b, true));
-  }
-  if (hint.size == 0) corners.add(difference.corner(0, 0, true));
-
-  Foot foot = reduce(corners, 0);
-  const auto base = [&]() -> const Point& { return corners.nth(corners.used(), 0).point; };
-  while (!is_zero(foot.direction)) {
-    const Corner next = difference.lowest(foot.direction);
-    if (dot(foot.direction, next.point - base()).sign() >= 0) break;
-    foot = reduce(corners, corners.add(next));
-  }
-
-  ExactGap gap;
-  gap.simplex.weights = foot.weights;
-  for (const std::optional<Corner>& corner : corners.slots) {
-    if (!corner) continue;
-    const Vector point = pair_.a.point(corner->of_a) - pair_.b.point(corner->of_b);
-    gap.simplex.add({point, corner->of_a, corner->of_b});
-  }
-  const auto radius_sum = to_exact(a_.radius()) + to_exact(b_.radius());
-  gap.cores_meet = is_zero(foot.direction);
-  if (gap.cores_meet) {
-    gap.sign = -radius_sum.sign();
-    return gap;
-  }
-  const auto height = dot(foot.direction, base());
-  const auto squared_length = length_squared(foot.direction);
-  gap.sign = (square(height) - square(radius_sum * difference.denominator) * squared_length).sign();
-  gap.is_closing = dot(foot.direction, difference.motion).sign() < 0;
-  gap.distance = (Wide(height) / (sqrt(squared_length) * difference.denominator)).to_double();
-  gap.normal = unit_along(foot.direction);
-  return gap;
+  return run(sweep, {}, [&](const auto& swept) { return swept.gap(hint); });
 }
 
-// They resist if `direction` is in the cone that the difference spans from the origin. This finds
-// the nearest point of that cone, as `gap` finds that of the difference.
-bool ExactPair::cores_resist(Sweep sweep, const Vec3& direction) const noexcept {
-  const Swept difference(*this, sweep);
-  const auto target = to_exact(direction);
-  Corners rays;
-  for (Direction residual = as_direction(target); !is_zero(residual);) {
-    const Corner next = difference.lowest(-residual);
-    if (dot(residual, next.point).sign() <= 0) return false;
-    residual = reduce_cone(target, rays, rays.add(next));
-  }
-  return true;
+std::optional<Vector> ExactPair::plane_against(Sweep sweep, const Vec3& direction) const noexcept {
+  return run(sweep, direction, [&](const auto& swept) { return swept.plane_against(direction); });
+}
+
+std::optional<Vector> ExactPair::plane_near(Sweep sweep, const Vector& normal) const noexcept {
+  // Whole numbers up to this are near enough, and fit any grid.
+  constexpr double length = 1024;
+  const auto [x, y, z] = normal * (-length / l1_norm(normal));
+  const auto whole = [](double value) { return static_cast<float>(static_cast<int>(value)); };
+  return plane_against(sweep, {whole(x), whole(y), whole(z)});
 }
 
 bool ExactPair::cores_interlock(Sweep sweep, const Vector& normal) const noexcept {
-  // Every direction is a sum of multiples of the last four. The first fails soonest.
-  const std::array<Vec3, 5> directions{narrowed(-normal), Vec3::right, Vec3::up, Vec3::back,
-                                       -Vec3::one};
-  return std::all_of(directions.begin(), directions.end(),
-                     [&](const Vec3& direction) { return cores_resist(sweep, direction); });
+  // The guess fails soonest. Every direction is a sum of multiples of the other four.
+  const std::array<Vec3, 4> directions{Vec3::right, Vec3::up, Vec3::back, -Vec3::one};
+  return !plane_near(sweep, normal) &&
+         std::none_of(directions.begin(), directions.end(),
+                      [&](const Vec3& direction) { return plane_against(sweep, direction); });
 }
 
 }  // namespace plumbline::detail::solver

@@ -3,20 +3,22 @@
 // What doubles could not settle about a Pair, settled in exact arithmetic on the stack. Each search
 // starts from the simplex that doubles found, and so usually takes a step or two. Each step brings
 // it strictly nearer, and there are finitely many simplices, so it always ends.
+//
+// On a coarse grid it runs on machine integers, and otherwise on long ones.
 
-#include "plumbline/detail/solver/exact_core.hpp"
+#include <optional>
+
+#include "plumbline/detail/solver/core.hpp"
+#include "plumbline/detail/solver/exact_numbers.hpp"
 #include "plumbline/detail/solver/simplex.hpp"
 
 namespace plumbline::detail::solver {
 
-/// The times between which `a` is swept along the motion. Each is below 2^288. One below
-/// least_time counts as zero.
+/// The times between which `a` is swept along the motion. See least_time for their range.
 struct Sweep {
   double from = 0;
   double to = 0;
 };
-
-inline constexpr double least_time = 0x1p-330;
 
 /// The signs are exact, and each number is within a few roundings.
 struct ExactGap {
@@ -32,22 +34,37 @@ class ExactPair {
  public:
   explicit ExactPair(const Pair& pair, const Vec3& motion = {}) noexcept;
 
+  /// Whether machine integers will do, with no sweep.
+  bool is_on_grid() const noexcept { return grid_for({}, {}).has_value(); }
+
   ExactGap gap(Sweep sweep, const Simplex& hint) const noexcept;
+
+  /// For cores that meet. If they would not once `a` had moved back a little along `direction`, the
+  /// unit normal of a plane between them that shows it.
+  std::optional<Vector> plane_against(Sweep sweep, const Vec3& direction) const noexcept;
+
+  /// For cores that meet: the same for one direction, about that of -`normal`. So there may be a
+  /// plane between them, though it finds none.
+  std::optional<Vector> plane_near(Sweep sweep, const Vector& normal) const noexcept;
 
   /// For cores that meet: whether no plane lies between them. `normal` is a guess at one that does.
   bool cores_interlock(Sweep sweep, const Vector& normal) const noexcept;
 
-  /// For cores that meet: whether they still would if `a` were moved back a little along
-  /// `direction`.
-  bool cores_resist(Sweep sweep, const Vec3& direction) const noexcept;
-
  private:
+  template <class Numbers>
   class Swept;
 
+  std::optional<GridNumbers> grid_for(Sweep sweep, const Vec3& direction) const noexcept;
+
+  /// Returns `search(swept)`, on the quickest numbers that are exact.
+  auto run(Sweep sweep, const Vec3& direction, auto search) const noexcept;
+
   const Pair& pair_;
-  ExactCore a_;
-  ExactCore b_;
+  Core a_;
+  Core b_;
   Vec3 motion_;
+  double step_;          ///< Each length of the two shapes is a multiple of it.
+  double denominators_;  ///< Their product, in GridNumbers.
 };
 
 }  // namespace plumbline::detail::solver

@@ -1,13 +1,7 @@
 #include "plumbline/detail/solver/gap.hpp"
 
-#include "plumbline/detail/solver/depth.hpp"
-#include "plumbline/detail/solver/exact_pair.hpp"
-
 namespace plumbline::detail::solver {
 namespace {
-
-/// With more vertices than this, the exact search is quicker than one over every face and edge.
-constexpr int most_vertices_for_depth = 64;
 
 /// Whether the origin is inside the tetrahedron, wherever within its error each vertex is.
 bool surely_encloses(const Simplex& simplex, double error) {
@@ -20,54 +14,63 @@ bool surely_encloses(const Simplex& simplex, double error) {
   const double doubt = 2 * error * longest * longest;
   const Vector ab = cross(a.point, b.point);
   const Vector cd = cross(c.point, d.point);
-  const auto [least, greatest] =
-      std::minmax({dot(b.point, cd), -dot(a.point, cd), dot(d.point, ab), -dot(c.point, ab)});
-  return least > doubt || greatest < -doubt;
+  const std::array volumes{dot(b.point, cd), -dot(a.point, cd), dot(d.point, ab),
+                           -dot(c.point, ab)};
+  const double side = std::copysign(1.0, volumes[0]);
+  return std::min({side * volumes[0], side * volumes[1], side * volumes[2], side * volumes[3]}) >
+         doubt;
+}
+
+/// The compiler can leave out a sum with -0, but not one with 0.
+constexpr Vector no_offset{-0.0, -0.0, -0.0};
+
+[[gnu::always_inline]] inline GapEstimate search(const Pair& pair, Enough enough, Heading heading,
+                                                 const Vector& offset) {
+  GapEstimate estimate;
+  Simplex& simplex = estimate.simplex;
+  const double near = std::max(enough.upper_below, pair.error);
+  const double apart = enough.once_apart ? pair.radius_sum + pair.error : HUGE_VAL;
+  double simplex_height = std::numeric_limits<double>::infinity();
+  double height = 0;
+  for (int step = 0;; ++step) {
+    estimate.lowest = pair.lowest(heading.direction);
+    height = dot(heading.direction, estimate.lowest.point + offset);
+    if (height > apart * heading.length) {
+      estimate.heading = heading;
+      estimate.stopped_apart = true;
+      return estimate;
+    }
+    if (height >= simplex_height - pair.error * heading.length || step == most_guesses) break;
+
+    simplex.add(estimate.lowest);
+    const Foot foot = simplex.reduce(offset);
+    const Heading next{foot.direction, length_of(foot.direction)};
+    if (simplex.size == 4 || foot.height < near * next.length || !next.is_usable()) break;
+    heading = next;
+    simplex_height = foot.height;
+  }
+  estimate.heading = heading;
+  estimate.lower = height / heading.length;
+  simplex.weigh(offset);
+  estimate.upper = length_of(simplex.point() + offset);
+  return estimate;
 }
 
 }  // namespace
 
-GapEstimate estimate_gap(const Pair& pair, const Vector& heading, Enough enough,
-                         const Vector& offset) noexcept {
-  GapEstimate estimate;
-  Simplex& simplex = estimate.simplex;
-  const double near = std::max(enough.upper_below, pair.error);
-  double simplex_height = std::numeric_limits<double>::infinity();
-  estimate.normal = heading;
-  for (int step = 0;; ++step) {
-    const Difference vertex = pair.lowest(estimate.normal);
-    estimate.lower = dot(estimate.normal, vertex.point + offset);
-    const bool has_converged = estimate.lower >= simplex_height - pair.error;
-    if (has_converged || estimate.lower > enough.lower_above || step == most_guesses) break;
+GapEstimate estimate_gap(const Pair& pair, Enough enough) noexcept {
+  const Vector direction = pair.heading();
+  return search(pair, enough, {direction, length_of(direction)}, no_offset);
+}
 
-    simplex.add(vertex);
-    const Vector direction = simplex.reduce(offset);
-    const Vector nearest = simplex.point() + offset;
-    estimate.upper = length_of(nearest);
-    if (estimate.upper < near) break;
-    const std::optional<Vector> normal = normalized(direction);
-    if (!normal) break;
-    estimate.normal = *normal;
-    simplex_height = dot(*normal, nearest);
-  }
-  return estimate;
+GapEstimate estimate_gap(const Pair& pair, Enough enough, const Vector& normal,
+                         const Vector& offset) noexcept {
+  return search(pair, enough, {normal, 1}, offset);
 }
 
 bool surely_overlap(const Pair& pair, const GapEstimate& estimate) noexcept {
-  if (estimate.upper < pair.radius_sum - pair.error) return true;
-  if (surely_encloses(estimate.simplex, pair.error)) return true;
-  // Symmetry often puts the origin on a face of the simplex, though it is deep in the difference.
-  return estimate.lower < -pair.error &&
-         pair.a.vertex_count() + pair.b.vertex_count() <= most_vertices_for_depth &&
-         shortest_escape(pair).surely_deep(pair);
-}
-
-bool meet(const Pair& pair) noexcept {
-  const double apart = pair.radius_sum + pair.error;
-  const GapEstimate estimate =
-      estimate_gap(pair, pair.heading(), {pair.radius_sum - pair.error, apart});
-  if (estimate.lower > apart) return false;
-  return surely_overlap(pair, estimate) || ExactPair(pair).gap({}, estimate.simplex).sign <= 0;
+  return estimate.upper < pair.radius_sum - pair.error ||
+         surely_encloses(estimate.simplex, pair.error);
 }
 
 }  // namespace plumbline::detail::solver

@@ -5,8 +5,9 @@
 
 #include "plumbline/detail/solver/impact.hpp"
 
+#include "plumbline/detail/quick.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
-#include "plumbline/detail/solver/gap.hpp"
+#include "plumbline/detail/solver/level.hpp"
 
 namespace plumbline::detail::solver {
 namespace {
@@ -32,62 +33,75 @@ class Advancement {
         precision_(precision),
         error_(pair.error + error_per_size / 8 * limit * l1_norm(motion)) {}
 
-  Outcome run() {
-    Simplex& simplex = impact.simplex;
-    Vector normal = pair_.heading();
+  Outcome run(const GapEstimate& start) {
+    Simplex& simplex = impact.simplex = start.simplex;
+    if (!start.stopped_apart) return Outcome::unsure;
+    Heading heading = start.heading;
+    Difference vertex = start.lowest;
+    double simplex_height = std::numeric_limits<double>::infinity();
+    // Each height, gap and speed here is multiplied by the heading's length.
     for (int step = 0; step < most_guesses; ++step) {
-      const Difference vertex = pair_.lowest(normal);
-      const double height = dot(normal, vertex.point);
-      const double speed = -dot(normal, motion_);
-      const double gap = height - pair_.radius_sum - error_;
-      const double before = t_;
-      impact.normal = normal;
-      // At the time t, the plane leaves at least gap - t·speed between the shapes. If that is
-      // positive now and not at the limit, the speed is positive, and it closes in between.
-      if (gap > impact.early * speed) {
-        if (gap > limit_ * speed) return Outcome::miss;
-        starts_apart = true;
-        impact.early = std::clamp(gap / speed, impact.early, limit_);
-      }
+      const double height = dot(heading.direction, vertex.point);
+      const double speed = -dot(heading.direction, motion_);
+      const double gap = height - (pair_.radius_sum + error_) * heading.length;
+      // At the time t, the plane leaves at least gap - t·speed between the shapes.
+      if (gap > std::max(impact.early * speed, limit_ * speed)) return Outcome::miss;
+      // So if that is positive at the early time, the speed is too, and it closes by the limit.
+      impact.early = within(gap / std::abs(speed), impact.early, limit_);
 
       // A vertex that is no lower than the simplex shows that the simplex is the nearest feature.
-      const bool improves = simplex.size == 0 || height < dot(normal, simplex.point()) - error_;
-      if (!improves && gap > 0 && speed > 0 && brackets(normal, speed)) return Outcome::hit;
-      if (speed > 0) {
-        const double left = std::max(pair_.radius_sum, (height - t_ * speed) * gap_left);
-        t_ = std::clamp((height - left) / speed, t_, impact.early);
+      const double height_now = height - t_ * speed;
+      const bool improves = height_now < simplex_height - error_ * heading.length;
+      if (!improves && gap > 0 && speed > 0 && brackets(heading, speed / heading.length)) {
+        return Outcome::hit;
       }
+      const double before = t_;
+      const double left = std::max(pair_.radius_sum * heading.length, height_now * gap_left);
+      t_ = within((height - left) / std::abs(speed), t_, impact.early);
       if (improves) simplex.add(vertex);
       if (!improves && t_ == before) break;
 
-      const std::optional<Vector> next = normalized(simplex.reduce(motion_ * t_));
-      distance_ = length_of(simplex.point() + motion_ * t_);
-      if (!next || distance_ < std::max(error_, pair_.radius_sum - error_)) break;
-      normal = *next;
+      const Foot foot = simplex.reduce(motion_ * t_);
+      const Heading next{foot.direction, length_of(foot.direction)};
+      const double least = std::max(error_, pair_.radius_sum - error_);
+      if (!next.is_usable() || foot.height < least * next.length) break;
+      heading = next;
+      simplex_height = foot.height;
+      vertex = pair_.lowest(heading.direction);
     }
     return Outcome::unsure;
   }
 
   Impact impact;
-  bool starts_apart = false;
 
  private:
+  /// As std::clamp, but with no branch, and NaN gives `least`.
+  static double within(double t, double least, double greatest) {
+    return lesser(greater(Lanes{t, t}, Lanes{least, least}), Lanes{greatest, greatest})[0];
+  }
+
   /// Whether the simplex, which no vertex is below, shows that the shapes have met soon enough.
   /// Either way of showing it has `a` go into `b` or through it, so such a hit is never a mere
   /// touch.
-  bool brackets(const Vector& normal, double speed) {
-    const std::optional<double> late =
-        pair_.radius_sum > error_ ? time_within_radii(normal, speed) : time_pierced(normal, speed);
+  bool brackets(const Heading& heading, double speed) {
+    impact.normal = heading.unit();
+    const std::optional<double> late = pair_.radius_sum > error_
+                                           ? time_within_radii(impact.normal, speed)
+                                           : time_pierced(impact.normal, speed);
     if (!late || *late > limit_ || *late - impact.early > precision_.at(impact.early)) return false;
     impact.late = *late;
     return true;
   }
 
   /// At the early time the gap is about one error, so three more take it surely below zero.
-  std::optional<double> time_within_radii(const Vector& normal, double speed) const {
-    const bool is_near = distance_ <= pair_.radius_sum + 4 * error_ &&
-                         pair_.coincide(impact.simplex.point() + motion_ * t_, normal * distance_);
-    if (!is_near) return std::nullopt;
+  std::optional<double> time_within_radii(const Vector& normal, double speed) {
+    impact.simplex.weigh(motion_ * t_);
+    const Vector nearest = impact.simplex.point() + motion_ * t_;
+    const double distance = length_of(nearest);
+    if (!(distance <= pair_.radius_sum + 4 * error_ &&
+          pair_.coincide(nearest, normal * distance))) {
+      return std::nullopt;
+    }
     const double late = impact.early + 3 * error_ / speed;
     if (!(length_of(impact.simplex.point() + motion_ * late) < pair_.radius_sum - error_)) {
       return std::nullopt;
@@ -109,8 +123,8 @@ class Advancement {
     const double at_a = dot(motion_, cross(p[1], p[2]));
     const double at_b = dot(motion_, cross(p[2], p[0]));
     const double at_c = dot(motion_, cross(p[0], p[1]));
-    const auto [least, greatest] = std::minmax({at_a, at_b, at_c});
-    if (!(least > doubt || greatest < -doubt)) return std::nullopt;
+    const double side = std::copysign(1.0, at_a);
+    if (!(std::min({side * at_a, side * at_b, side * at_c}) > doubt)) return std::nullopt;
 
     const double sum = at_a + at_b + at_c;
     pierced.weights = {at_a / sum, at_b / sum, at_c / sum, 0};
@@ -127,8 +141,7 @@ class Advancement {
   double limit_;
   Precision precision_;
   double error_;
-  double t_ = 0;         ///< The time that the simplex was reduced for.
-  double distance_ = 0;  ///< Between the cores then, at most.
+  double t_ = 0;  ///< The time that the simplex was reduced for.
 };
 
 /// Whether the shapes have met by a time is whether the shape swept up to it overlaps.
@@ -158,35 +171,32 @@ class Advancement {
   return impact;
 }
 
-/// Whether a plane stays between the shapes for twice the time `limit`. If they meet by the limit,
-/// its gap is zero then, so it cannot be closing: `a` does not move into `b` (CAST-6).
-[[gnu::noinline]] bool stays_out(const Pair& pair, const Vec3& motion, double limit,
-                                 const Impact& guess) {
-  const Sweep beyond_limit{0, 2 * limit};
-  const ExactPair exact(pair, motion);
-  const ExactGap gap = exact.gap(beyond_limit, guess.simplex);
-  return gap.sign >= 0 && !(gap.cores_meet && exact.cores_interlock(beyond_limit, guess.normal));
-}
-
 }  // namespace
 
-std::optional<Impact> first_impact(const Pair& pair, const Vec3& motion, double limit,
-                                   Precision precision, OnTouch on_touch) noexcept {
+bool stays_out(const Pair& pair, const Vec3& motion, double limit, const Simplex& hint,
+               const Vector& normal) noexcept {
+  const std::optional<Vector> level = level_normal(pair);
+  if (level && dot(*level, widened(motion)) >= 0) return true;
+  const Sweep beyond_limit{0, 2 * limit};
+  const ExactPair exact(pair, motion);
+  const ExactGap gap = exact.gap(beyond_limit, hint);
+  return gap.sign >= 0 && !(gap.cores_meet && exact.cores_interlock(beyond_limit, normal));
+}
+
+std::optional<Impact> first_impact(const Pair& pair, const GapEstimate& start, const Vec3& motion,
+                                   double limit, Precision precision, OnTouch on_touch) noexcept {
+  if (motion == Vec3::zero || limit == 0) return std::nullopt;
   // By then `a` has gone farther than any two of their points are apart.
-  limit = motion == Vec3::zero ? 0 : std::min(limit, 2 * pair.size / length_of(widened(motion)));
-  Advancement guess(pair, widened(motion), limit, precision);
-  const Advancement::Outcome outcome = guess.run();
+  const double time_to_pass = std::min(limit, 2 * pair.size / length_of(widened(motion)));
+  Advancement guess(pair, widened(motion), time_to_pass, precision);
+  const Advancement::Outcome outcome = guess.run(start);
   if (outcome == Advancement::Outcome::miss) return std::nullopt;
   if (outcome == Advancement::Outcome::hit) return guess.impact;
-  if (on_touch == OnTouch::ignore && stays_out(pair, motion, limit, guess.impact)) {
+  if (on_touch == OnTouch::ignore &&
+      stays_out(pair, motion, limit, guess.impact.simplex, start.heading.direction)) {
     return std::nullopt;
   }
-  if (!guess.starts_apart && meet(pair)) {
-    guess.impact.is_at_start = true;
-    return guess.impact;
-  }
-  if (limit == 0) return std::nullopt;
-  return search_exactly(pair, motion, limit, precision, guess.impact);
+  return search_exactly(pair, motion, time_to_pass, precision, guess.impact);
 }
 
 }  // namespace plumbline::detail::solver

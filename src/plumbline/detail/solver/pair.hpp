@@ -30,7 +30,7 @@ struct Difference {
 ///    size, and its height is within 20u. A blend of four, and its length, add 18u.
 /// 3. The direction that a core is searched along is off by 14u, and each height that is compared
 ///    by 3u more. So the vertex that is found is within 34u of the farthest.
-/// 4. A unit direction's length is off by 3u, and the radii are added and subtracted with 2.
+/// 4. Dividing by the direction's length adds 3u, and the radii are added and subtracted with 2.
 ///
 /// That is 59u for a lower bound, and 37u for an upper one. Filter bound:
 inline constexpr double error_per_size = 64 * unit_roundoff;
@@ -50,15 +50,16 @@ struct Pair {
   bool is_in_domain() const noexcept { return a.is_in_domain && b.is_in_domain && is_finite(size); }
 
   /// The vertex that is least far along `direction`.
-  Difference lowest(const Vector& direction) const noexcept {
+  [[gnu::always_inline]] Difference lowest(const Vector& direction) const noexcept {
     const Vertex p = a.farthest(-direction);
     const Vertex q = b.farthest(direction);
     return {p.point - q.point, p.index, q.index};
   }
 
-  /// A first guess at the normal, of unit length.
+  /// A first guess at the direction of the normal. Its length is accurate.
   Vector heading() const noexcept {
-    return normalized(a.middle() - b.middle()).value_or(Vector{1, 0, 0});
+    const Vector offset = a.middle() - b.middle();
+    return l1_norm(offset) > 2 * least_length ? offset : Vector{1, 0, 0};
   }
 
   bool coincide(const Vector& p, const Vector& q) const noexcept {

@@ -7,11 +7,12 @@
 
 #include "plumbline/cast.hpp"
 #include "plumbline/collision.hpp"
-#include "plumbline/detail/solver/pair.hpp"
+#include "plumbline/detail/solver/gap.hpp"
 
 namespace plumbline::detail::solver {
 
-Penetration penetration_of(const Pair& pair) noexcept;
+/// `estimate` is the pair's look_for_gap.
+Penetration penetration_of(const Pair& pair, const GapEstimate& estimate) noexcept;
 
 /// The motion must be finite.
 std::optional<CastHit> cast_of(const Pair& pair, const Vec3& motion, OnTouch on_touch) noexcept;

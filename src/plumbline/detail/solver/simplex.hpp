@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 
+#include "plumbline/detail/solver/nearest_corners.hpp"
 #include "plumbline/detail/solver/pair.hpp"
 
 namespace plumbline::detail::solver {
@@ -15,10 +17,23 @@ struct Simplex {
 
   void add(const Difference& vertex) noexcept { vertices[size++] = vertex; }
 
-  /// Takes the point that `offset` moves nearest to the origin, and drops the vertices that have no
-  /// weight in it. Returns the direction from the origin to there, which is found from the edges,
-  /// and so stays accurate at a short distance. It is zero if four vertices remain.
-  Vector reduce(const Vector& offset) noexcept;
+  /// Keeps the vertices around the point that `offset` moves nearest to the origin. It leaves the
+  /// weights to `weigh`, since a search needs them only at its end.
+  [[gnu::always_inline]] Foot reduce(const Vector& offset) noexcept {
+    Corners moved;
+    for (std::size_t i = 0; i < size; ++i) moved[i] = vertices[i].point + offset;
+    const Foot foot = foot_on(moved, size);
+    const std::size_t before = size;
+    size = 0;
+    for (std::size_t i = 0; i < before; ++i) {
+      vertices[size] = vertices[i];
+      size += foot.corners >> i & 1;
+    }
+    return foot;
+  }
+
+  /// Gives the weights of that point, for a simplex that has been reduced with this offset.
+  void weigh(const Vector& offset) noexcept;
 
   Vector point() const noexcept {
     return blend([](const Difference& vertex) { return vertex.point; });

@@ -12,12 +12,15 @@ namespace plumbline::detail::solver {
 
 using Vector = Vector3<double>;
 
-/// Nothing if `v` is too short, or too long, for its squared length to be accurate.
+/// The length of a shorter vector, or of one that is longer than its inverse, may not be accurate.
+/// In its square, what underflows is below one rounding.
+inline constexpr double least_length = 0x1p-480;
+
+/// Nothing if its length may not be accurate.
 inline std::optional<Vector> normalized(const Vector& v) noexcept {
-  constexpr double least_square = 0x1p-960;  // What underflows is then below one rounding.
-  const double square = dot(v, v);
-  if (!(square >= least_square && square <= 1 / least_square)) return std::nullopt;
-  return v / std::sqrt(square);
+  const double length = length_of(v);
+  if (!(length >= least_length && length <= 1 / least_length)) return std::nullopt;
+  return v / length;
 }
 
 /// Some unit vector at right angles to a unit vector. That of a coordinate axis is another.

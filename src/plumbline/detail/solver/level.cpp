@@ -1,0 +1,127 @@
+#include "plumbline/detail/solver/level.hpp"
+
+#include "plumbline/detail/solver/core.hpp"
+
+namespace plumbline::detail::solver {
+namespace {
+
+/// The slope that makes one vertex of a level face the lowest. Any other vertex that this could
+/// make lower still is nearly in that face, and then the exact stages take over.
+constexpr double tilt = 0x1p-20;
+
+/// A face of thousands of vertices takes about this many steps.
+constexpr int most_steps = 16;
+
+/// The axis of a core's own frame that its rotation turns exactly onto the world's `axis`.
+///
+/// That is so if two entries in a row of its matrix are zero. One off the diagonal is a sum of two
+/// exact products, so it is zero in doubles only if it is zero. Given that, the two terms of the
+/// diagonal entry are in the ratio of the squares of two floats, and so are equal or clearly not.
+std::optional<std::size_t> own_axis(const Quat& q, std::size_t axis) {
+  if (is_identity(q)) return axis;
+  const auto matrix = scaled_matrix(double{q.x}, double{q.y}, double{q.z}, double{q.w});
+  const Vector row = matrix.turn_back(widened(Vec3::unit(static_cast<Axis>(axis))));
+  if (int{row.x == 0} + int{row.y == 0} + int{row.z == 0} < 2) return std::nullopt;
+  return row.x != 0 ? 0 : row.y != 0 ? 1 : 2;
+}
+
+/// Whether the core is level. If so, its heights along the axis are on the grid.
+bool add_heights(const Core& core, std::size_t axis, Grid& grid) {
+  const std::optional<std::size_t> own = own_axis(core.rotation, axis);
+  if (!own) return false;
+  core.add_to(grid, *own);
+  grid.include(core.position[axis]);
+  grid.include(core.radius);
+  return true;
+}
+
+/// The search of GJK in two dimensions, on the lowest face of the difference.
+class FaceSearch {
+ public:
+  FaceSearch(const Pair& pair, const Vector& normal) : pair_(pair), normal_(normal) {}
+
+  /// A triangle of the face that holds the origin's foot, if that is surely inside the face.
+  std::optional<Simplex> run() {
+    // A slant that the edges of a box or a regular polygon are unlikely to be square to.
+    const Vector slant = cross(normal_, Vector{0.36, 0.48, 0.8});
+    Difference p = farthest(slant);
+    Difference q = farthest(-slant);
+    for (int step = 0; step < most_steps; ++step) {
+      if (turn(p, q) < 0) std::swap(p, q);
+      const Vector left = cross(normal_, q.point - p.point);
+      const Difference r = farthest(left);
+      if (!is_level_) break;
+      if (surely_turns(q, r) && surely_turns(r, p)) {
+        if (surely_turns(p, q)) return triangle(p, q, r);
+        // Symmetry often puts the origin on a diagonal. A vertex on the other side settles it.
+        const Difference s = farthest(-left);
+        if (is_level_ && surely_turns(p, s) && surely_turns(s, q)) return triangle(p, q, r);
+        break;
+      }
+      const double error = pair_.error * l1_norm(left);
+      if (!(dot(left, r.point) > std::max(dot(left, p.point), 0.0) + error)) break;
+      (surely_turns(q, r) ? q : p) = r;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Difference farthest(const Vector& side) {
+    const Difference found = pair_.lowest(normal_ * l1_norm(side) - side * tilt);
+    is_level_ &= dot(normal_, found.point) - pair_.radius_sum <= pair_.error;
+    return found;
+  }
+
+  /// Positive if the two run counterclockwise around the origin, as seen from above.
+  double turn(const Difference& from, const Difference& to) const {
+    return dot(normal_, cross(from.point, to.point));
+  }
+
+  /// Moving two vertices by a third of the error changes it by at most 2/3·error·size, and its own
+  /// roundings add a twentieth.
+  bool surely_turns(const Difference& from, const Difference& to) const {
+    return turn(from, to) > pair_.error * pair_.size;
+  }
+
+  Simplex triangle(const Difference& p, const Difference& q, const Difference& r) const {
+    const Vector weights = Vector{turn(q, r), turn(r, p), turn(p, q)};
+    const auto [at_p, at_q, at_r] = weights / l1_norm(weights);
+    return {{p, q, r}, {at_p, at_q, at_r, 0}, 3};
+  }
+
+  const Pair& pair_;
+  Vector normal_;
+  bool is_level_ = true;  ///< Whether each vertex so far is in the face.
+};
+
+}  // namespace
+
+std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion, float t) noexcept {
+  const Vector shift = widened(motion) * double{t};
+  const Vector heading = pair.a.middle() - pair.b.middle() + shift;
+  // Floors come first.
+  for (const Axis axis : {Axis::y, Axis::x, Axis::z}) {
+    const Vector unit = widened(Vec3::unit(axis));
+    const Vector normal = unit * std::copysign(1.0, dot(unit, heading));
+    const double gap = dot(normal, pair.lowest(normal).point + shift) - pair.radius_sum;
+    if (!(std::abs(gap) <= pair.error)) continue;
+    Grid grid;
+    const auto index = static_cast<std::size_t>(axis);
+    if (add_heights(Core(pair.shape_a), index, grid) &&
+        add_heights(Core(pair.shape_b, pair.pose_b), index, grid) &&
+        std::min(grid.step(), step_of(dot(unit, shift))) > 2 * pair.error) {
+      return normal;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<LevelTouch> level_touch(const Pair& pair) noexcept {
+  const std::optional<Vector> normal = level_normal(pair);
+  if (!normal) return std::nullopt;
+  const std::optional<Simplex> simplex = FaceSearch(pair, *normal).run();
+  if (!simplex || !pair.coincide(simplex->point(), *normal * pair.radius_sum)) return std::nullopt;
+  return LevelTouch{*normal, *simplex};
+}
+
+}  // namespace plumbline::detail::solver

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/solver/box_axes.hpp"
 #include "plumbline/detail/solver/depth.hpp"
 #include "plumbline/detail/solver/exact_pair.hpp"
 #include "plumbline/detail/solver/level.hpp"
@@ -119,7 +120,14 @@ std::optional<Separation> closest_points(ShapeView a, ShapeView b) noexcept {
 
 Penetration penetration(ShapeView a, ShapeView b) noexcept {
   const Pair pair(a, b);
-  return pair.is_in_domain() ? penetration_of(pair, look_for_gap(pair)) : Penetration{};
+  if (!pair.is_in_domain()) return {};
+  if (are_boxes(pair)) {
+    if (const BoxOverlap overlap(pair); overlap.is_sure(pair)) {
+      return overlap.least > 0 ? hit_of(pair, approach_of(pair, shortest_escape(pair)))
+                               : Penetration{};
+    }
+  }
+  return penetration_of(pair, look_for_gap(pair));
 }
 
 Penetration detail::solver::penetration_of(const Pair& pair, const GapEstimate& estimate) noexcept {

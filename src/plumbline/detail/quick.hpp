@@ -22,6 +22,10 @@ inline Twins twins_of(const Vec3& a, const Vec3& b) noexcept {
   return {Lanes{a.x, b.x}, Lanes{a.y, b.y}, Lanes{a.z, b.z}};
 }
 
+inline Twins side_by_side(const Vector3<double>& a, const Vector3<double>& b) noexcept {
+  return {Lanes{a.x, b.x}, Lanes{a.y, b.y}, Lanes{a.z, b.z}};
+}
+
 inline Vector3<double> lane_of(const Twins& both, int lane) noexcept {
   return {both.x[lane], both.y[lane], both.z[lane]};
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "plumbline/detail/axes.hpp"
-#include "plumbline/detail/quick.hpp"
 
 namespace plumbline::detail {
 
@@ -24,9 +23,8 @@ SupportTree::SupportTree(std::span<const Vec3> points, std::vector<int>& indices
   }
   // The last point fills up the last group of four.
   for (std::size_t i = 0; i < (points_.size() + 3) / 4 * 4; i += 2) {
-    const Vector& p = points_[std::min(i, points_.size() - 1)];
-    const Vector& q = points_[std::min(i + 1, points_.size() - 1)];
-    twins_.push_back({Lanes{p.x, q.x}, Lanes{p.y, q.y}, Lanes{p.z, q.z}});
+    twins_.push_back(side_by_side(points_[std::min(i, points_.size() - 1)],
+                                  points_[std::min(i + 1, points_.size() - 1)]));
   }
 }
 
@@ -61,8 +59,7 @@ void SupportTree::build(std::span<const Vec3> points, std::vector<int>& indices,
 // It takes whole groups of four, and so a few points beyond the range, which does no harm.
 [[gnu::always_inline]] inline SupportTree::Best SupportTree::scan(
     const Vector& direction, const Range& range) const noexcept {
-  const Vector3<Lanes> along{Lanes{direction.x, direction.x}, Lanes{direction.y, direction.y},
-                             Lanes{direction.z, direction.z}};
+  const Twins along = side_by_side(direction, direction);
   Lanes greatest{Best{}.height, Best{}.height};
   Lanes best_group{};
   const std::size_t first = range.begin / 4;

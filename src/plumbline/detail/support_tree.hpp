@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "plumbline/detail/quick.hpp"
 #include "plumbline/detail/solver/vector.hpp"
 #include "plumbline/vec3.hpp"
 
@@ -82,7 +83,7 @@ class SupportTree {
   void search(const solver::Vector& direction, const Range& range, Best& best) const noexcept;
 
   std::vector<solver::Vector> points_;
-  std::vector<Vector3<Lanes>> twins_;  ///< The points again, two side by side.
+  std::vector<Twins> twins_;  ///< The points again, two side by side.
   std::vector<Node> nodes_;
 };
 

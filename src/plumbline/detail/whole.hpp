@@ -3,6 +3,7 @@
 // The number type for shapes on a coarse grid: a whole number of its steps, in 128 bits. It has the
 // operations of Exact, and is many times as fast. Its user must see to it that nothing overflows.
 
+#include <cmath>
 #include <cstdint>
 
 #include "plumbline/detail/exact.hpp"
@@ -14,8 +15,10 @@ struct Whole {
 
   static Whole zero() noexcept { return {0}; }
 
-  /// `steps` must be whole, and below 2^63.
+  /// `steps` must be below 2^63. A fraction is dropped.
   static Whole from(double steps) noexcept { return {static_cast<std::int64_t>(steps)}; }
+
+  static Whole nearest(double steps) noexcept { return from(steps + std::copysign(0.5, steps)); }
 
   int sign() const noexcept { return int{value > 0} - int{value < 0}; }
 

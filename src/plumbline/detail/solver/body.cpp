@@ -28,6 +28,7 @@ void place(Body& body, const Vector& position, const Quat& q, double local_reach
   body.is_in_domain &= norm > 0 && is_finite(norm);
   body.position = position;
   body.reach = l1_norm(position) + local_reach;
+  body.is_turned = !is_identity(q);
   body.rotation = matrix_of(body.is_in_domain ? q : Quat{});
 }
 

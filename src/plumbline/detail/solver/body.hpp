@@ -75,7 +75,8 @@ struct Body {
   int corner_count = 0;
   std::array<Vector, 3> corners;  ///< Of a point, the second is the first again.
 
-  // Of a box or a hull.
+  // Of a box, a hull, or a triangle with a pose.
+  bool is_turned = false;
   Vector position;
   Matrix<double> rotation;
   Vector half_size;

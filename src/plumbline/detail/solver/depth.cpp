@@ -4,12 +4,14 @@
 //
 // Unlike the expanding polytope algorithm, it needs no memory and has no degenerate case. Unlike a
 // separating-axis test, it does not try every pair of edges, or take the cross product of two that
-// are nearly parallel. Any vertex of the other core bounds the extent from below, so the last one
-// that was found dismisses most faces and arcs with a dot product or two.
+// are nearly parallel. Any vertex of the other core bounds the extent from below, so the last few
+// that were found dismiss most faces and arcs with some dot products.
 
 #include "plumbline/detail/solver/depth.hpp"
 
 #include <limits>
+
+#include "plumbline/detail/solver/witnesses.hpp"
 
 namespace plumbline::detail::solver {
 namespace {
@@ -41,28 +43,33 @@ class Search {
   /// `sign` takes such a normal to the escape's. `hint` is a guess at the escape's normal.
   Search(const Body& own, const Body& other, double sign, double error, const Vector& hint,
          Escape& best)
-      : own_(own), other_(other), sign_(sign), error_(error), best_(best) {
-    witness_ = to_own_frame(other_.farthest(hint * -sign).point);
-  }
+      : own_(own),
+        other_(other),
+        sign_(sign),
+        error_(error),
+        best_(best),
+        witnesses_(to_own_frame(other_.farthest(hint * -sign).point)) {}
 
   /// Tries the face that looks the shortest first, so that the others are dismissed sooner.
   void visit(std::span<const Facet> facets) {
-    const Facet* likeliest = facets.data();
+    std::size_t likeliest = 0;
     double least = std::numeric_limits<double>::infinity();
-    for (const Facet& facet : facets) {
-      const double bound = dot(facet.normal, facet.point - witness_);
-      likeliest = bound < least ? &facet : likeliest;
+    for (std::size_t i = 0; i < facets.size(); ++i) {
+      const double bound = dot(facets[i].normal, facets[i].point - witnesses_.first());
+      likeliest = std::max(likeliest, i * (bound < least));
       least = std::min(least, bound);
     }
-    visit(*likeliest);
+    visit(facets[likeliest]);
     for (const Facet& facet : facets) visit(facet);
   }
 
   void walk(const Arc& arc) {
-    Line left = line_of(arc);
+    if (witnesses_.height_of(arc) >= floor() || is_done()) return;
+    Line left = line_of(arc, witnesses_.lowest(arc.from));
+    Line last = line_of(arc, witnesses_.lowest(arc.to));
     if (left.start < floor()) left = probe(arc, 0, 1);
-    if (left.end >= floor() || is_done()) return;
-    const Line last = probe(arc, 1, 1);
+    if (left.end >= floor()) return;
+    if (last.end < floor()) last = probe(arc, 1, 1);
 
     // A line that clears the floor at two places clears it between them. The arc is clear up to
     // `cleared`, where `left` clears it, and `right` clears it at `ahead`. If the two clear it
@@ -98,28 +105,31 @@ class Search {
 
   static Vector blend(const Arc& arc, double s) { return arc.from * (1 - s) + arc.to * s; }
 
-  Line line_of(const Arc& arc) const {
-    const Vector reach = arc.point - witness_;
+  static Line line_of(const Arc& arc, const Vector& witness) {
+    const Vector reach = arc.point - witness;
     return {dot(arc.from, reach), dot(arc.to, reach)};
   }
 
-  /// Measures the extent along the unit `normal`, along which `point` is farthest.
-  void measure(const Vector& normal, const Vector& point) {
+  /// Measures the extent along the unit `normal`, along which `point` is farthest. Returns the
+  /// vertex of the other core that shows it.
+  Vector measure(const Vector& normal, const Vector& point) {
     const Vector turned = own_.kind == CoreKind::hull ? own_.rotation.turn(normal) : normal;
-    witness_ = to_own_frame(other_.farthest(-turned).point);
-    const double extent = dot(normal, point - witness_);
+    const Vector witness = to_own_frame(other_.farthest(-turned).point);
+    witnesses_.add(witness);
+    const double extent = dot(normal, point - witness);
     if (extent < best_.depth) best_ = {turned * sign_, extent};
+
+    return witness;
   }
 
   void visit(const Facet& facet) {
-    if (dot(facet.normal, facet.point - witness_) < floor() && !is_done()) {
+    if (witnesses_.height_of(facet) < floor() && !is_done()) {
       measure(facet.normal, facet.point);
     }
   }
 
   Line probe(const Arc& arc, double s, double length) {
-    measure(blend(arc, s) / length, arc.point);
-    return line_of(arc);
+    return line_of(arc, measure(blend(arc, s) / length, arc.point));
   }
 
   const Body& own_;
@@ -127,7 +137,7 @@ class Search {
   double sign_;
   double error_;
   Escape& best_;
-  Vector witness_;  ///< A vertex of the other core, in the frame of this one's map.
+  Witnesses witnesses_;  ///< In the frame of this core's map.
 };
 
 }  // namespace

@@ -51,8 +51,10 @@ struct LongNumbers {
 
 /// The smallest whole numbers in the ratios of some floats, but for an odd common factor.
 template <std::size_t N>
-std::array<double, N> in_steps(const std::array<float, N>& values) noexcept {
+[[gnu::flatten]] inline std::array<double, N> in_steps(
+    const std::array<float, N>& values) noexcept {
   Grid grid;
+#pragma GCC unroll 4
   for (const float value : values) grid.include(value);
   std::array<double, N> steps;
   for (std::size_t i = 0; i < N; ++i) steps[i] = values[i] * grid.steps_per_unit();
@@ -77,8 +79,7 @@ struct GridNumbers {
   /// 2^9.
   static constexpr double most_steps = 0x1p28;
 
-  /// A position may be this far from the origin. It is multiplied by the denominators, and then
-  /// subtracted from another.
+  /// A corner may be this far from the origin. It is only ever subtracted from another.
   static constexpr double most_steps_away = 0x1p62;
 
   double step;

@@ -1,6 +1,7 @@
 #include "plumbline/detail/solver/exact_pair.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 
 #include "plumbline/detail/fallbacks.hpp"
@@ -98,9 +99,19 @@ class ExactPair::Swept {
 
  private:
   [[gnu::noinline]] ExactCorner<Point> corner(int of_a, int of_b, bool at_end) const {
-    return {a_.numerator(of_a) * b_.denominator() - b_.numerator(of_b) * a_.denominator() +
-                (at_end ? end_ : start_),
-            of_a, of_b};
+    return {vertex(of_a, of_b) + (at_end ? end_ : start_), of_a, of_b};
+  }
+
+  Edge<Term> vertex(int of_a, int of_b) const {
+    if constexpr (std::is_same_v<Numbers, GridNumbers>) {
+      // It is a whole number of steps, and doubles have it to within 2^-19 of one.
+      const Pair& pair = exact_.pair_;
+      const auto [x, y, z] = (pair.a.point(of_a) - pair.b.point(of_b)) *
+                             (exact_.denominators_ * numbers_.steps_per_unit);
+      return {Whole::nearest(x), Whole::nearest(y), Whole::nearest(z)};
+    } else {
+      return a_.numerator(of_a) * b_.denominator() - b_.numerator(of_b) * a_.denominator();
+    }
   }
 
   [[gnu::noinline]] ExactCorner<Point> lowest(const Direction<Point>& direction) const {

@@ -20,7 +20,7 @@ constexpr double gap_left = 0x1p-16;
 constexpr double gallop_factor = 16;
 
 /// At every step, no contact is possible up to `impact.early`, and the simplex has been reduced for
-/// the time `t_`, which is no later.
+/// the time `t_`. That is later only for one step, after a guess.
 class Advancement {
  public:
   enum class Outcome { miss, hit, unsure };
@@ -58,7 +58,12 @@ class Advancement {
       const double before = t_;
       const double left = std::max(pair_.radius_sum * heading.length, height_now * gap_left);
       t_ = within((height - left) / std::abs(speed), t_, impact.early);
-      if (improves) simplex.add(vertex);
+      if (improves) {
+        simplex.add(vertex);
+      } else if (simplex.size < 3) {
+        t_ = within(before + time_to_rounding(height_now / heading.length, speed / heading.length),
+                    t_, limit_);
+      }
       if (!improves && t_ == before) break;
 
       const Foot foot = simplex.reduce(motion_ * t_);
@@ -78,6 +83,21 @@ class Advancement {
   /// As std::clamp, but with no branch, and NaN gives `least`.
   static double within(double t, double least, double greatest) {
     return lesser(greater(Lanes{t, t}, Lanes{least, least}), Lanes{greatest, greatest})[0];
+  }
+
+  /// How long until the simplex's point or line, which is now at `distance` and closes at `speed`,
+  /// comes within the radii. NaN if it never does. Steps from plane to plane would only approach
+  /// that time. It is a guess, which the next plane checks.
+  double time_to_rounding(double distance, double speed) const {
+    const auto& [a, b, c, d] = impact.simplex.vertices;
+    const Vector edge = impact.simplex.size == 2 ? b.point - a.point : Vector{};
+    const double along = dot(edge, motion_);
+    const double across =
+        dot(motion_, motion_) - (impact.simplex.size == 2 ? along * along / dot(edge, edge) : 0);
+    const double reach = pair_.radius_sum + error_;
+    const double excess = (distance - reach) * (distance + reach);
+    const double approach = distance * speed;
+    return excess / (approach + std::sqrt(approach * approach - across * excess));
   }
 
   /// Whether the simplex, which no vertex is below, shows that the shapes have met soon enough.

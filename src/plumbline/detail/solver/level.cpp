@@ -17,22 +17,21 @@ constexpr int most_steps = 16;
 /// That is so if two entries in a row of its matrix are zero. One off the diagonal is a sum of two
 /// exact products, so it is zero in doubles only if it is zero. Given that, the two terms of the
 /// diagonal entry are in the ratio of the squares of two floats, and so are equal or clearly not.
-std::optional<std::size_t> own_axis(const Quat& q, std::size_t axis) {
-  if (is_identity(q)) return axis;
-  const auto matrix = scaled_matrix(double{q.x}, double{q.y}, double{q.z}, double{q.w});
-  const Vector row = matrix.turn_back(widened(Vec3::unit(static_cast<Axis>(axis))));
-  if (int{row.x == 0} + int{row.y == 0} + int{row.z == 0} < 2) return std::nullopt;
-  return row.x != 0 ? 0 : row.y != 0 ? 1 : 2;
+std::optional<std::size_t> own_axis(const Body& body, std::size_t axis) {
+  if (!body.is_turned) return axis;
+  const auto entry = [axis](const Vector& column) {
+    return std::array{column.x, column.y, column.z}[axis];
+  };
+  const bool x = entry(body.rotation.x) != 0, y = entry(body.rotation.y) != 0,
+             z = entry(body.rotation.z) != 0;
+  if (x + y + z > 1) return std::nullopt;
+  return y + 2 * z;
 }
 
-/// Whether the core is level. If so, its heights along the axis are on the grid.
-bool add_heights(const Core& core, std::size_t axis, Grid& grid) {
-  const std::optional<std::size_t> own = own_axis(core.rotation, axis);
-  if (!own) return false;
-  core.add_to(grid, *own);
+void add_heights(const Core& core, std::size_t axis, std::size_t own, Grid& grid) {
+  core.add_to(grid, own);
   grid.include(core.position[axis]);
   grid.include(core.radius);
-  return true;
 }
 
 /// The search of GJK in two dimensions, on the lowest face of the difference.
@@ -100,18 +99,18 @@ std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion, float t
   const Vector shift = widened(motion) * double{t};
   const Vector heading = pair.a.middle() - pair.b.middle() + shift;
   // Floors come first.
-  for (const Axis axis : {Axis::y, Axis::x, Axis::z}) {
-    const Vector unit = widened(Vec3::unit(axis));
+  for (const std::size_t axis : {1U, 0U, 2U}) {
+    const std::optional<std::size_t> of_a = own_axis(pair.a, axis);
+    const std::optional<std::size_t> of_b = own_axis(pair.b, axis);
+    if (!of_a || !of_b) continue;
+    const Vector unit = widened(Vec3::unit(static_cast<Axis>(axis)));
     const Vector normal = unit * std::copysign(1.0, dot(unit, heading));
     const double gap = dot(normal, pair.lowest(normal).point + shift) - pair.radius_sum;
     if (!(std::abs(gap) <= pair.error)) continue;
     Grid grid;
-    const auto index = static_cast<std::size_t>(axis);
-    if (add_heights(Core(pair.shape_a), index, grid) &&
-        add_heights(Core(pair.shape_b, pair.pose_b), index, grid) &&
-        std::min(grid.step(), step_of(dot(unit, shift))) > 2 * pair.error) {
-      return normal;
-    }
+    add_heights(Core(pair.shape_a), axis, *of_a, grid);
+    add_heights(Core(pair.shape_b, pair.pose_b), axis, *of_b, grid);
+    if (std::min(grid.step(), step_of(dot(unit, shift))) > 2 * pair.error) return normal;
   }
   return std::nullopt;
 }

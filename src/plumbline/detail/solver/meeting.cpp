@@ -1,5 +1,6 @@
 #include "plumbline/detail/solver/meeting.hpp"
 
+#include "plumbline/detail/solver/box_axes.hpp"
 #include "plumbline/detail/solver/depth.hpp"
 #include "plumbline/detail/solver/level.hpp"
 
@@ -27,6 +28,10 @@ std::optional<ExactGap> exact_gap_if_apart(const Pair& pair, const GapEstimate& 
 }
 
 bool meet(const Pair& pair) noexcept {
+  if (are_boxes(pair)) {
+    const BoxOverlap overlap(pair);
+    if (overlap.is_sure(pair)) return overlap.least > 0;
+  }
   const GapEstimate estimate =
       estimate_gap(pair, {.upper_below = pair.radius_sum - pair.error, .once_apart = true});
   return !estimate.stopped_apart && !exact_gap_if_apart(pair, estimate);

@@ -86,7 +86,7 @@ bool is_surely_deep(const Pair& pair, const GapEstimate& estimate, const Escape&
   if (gap.sign > 0) return {};
   if (!gap.cores_meet) return hit_of(pair, {gap.distance, gap.normal, gap.simplex}, gap.sign == 0);
   if (gap.sign == 0) {
-    const auto normal = exact.plane_near({}, escape ? escape->normal : pair.heading());
+    const auto normal = exact.plane_near({}, escape ? escape->normal : pair.heading(), gap.simplex);
     if (normal) return hit_of(pair, {0, *normal, gap.simplex}, true);
   }
   if (!escape) escape = shortest_escape(pair);

@@ -15,14 +15,11 @@ constexpr float greatest_float = std::numeric_limits<float>::max();
 
 /// The key that `probe` gives to a child with these bounds.
 float key_of(const auto& probe, const Bounds& box) {
-  Node node{};
+  Boxes boxes;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    node.planes.at(axis)[0].fill(detail::Quad{} + box.min[axis]);
-    node.planes.at(axis)[1].fill(detail::Quad{} + box.max[axis]);
+    boxes.at(axis) = {detail::spread(box.min[axis]), detail::spread(box.max[axis])};
   }
-  Node::Lanes keys;
-  probe.test(node, greatest_float, keys);
-  return keys[0][0];
+  return probe.test(boxes, greatest_float).values[0];
 }
 
 /// The input is a start and a plane on the X axis, and the speeds along X and Y. The key aims at

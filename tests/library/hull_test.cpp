@@ -11,7 +11,7 @@
 
 #include "plumbline/collision.hpp"
 #include "plumbline/detail/doubles.hpp"
-#include "plumbline/detail/hull_surface.hpp"
+#include "plumbline/detail/hull/surface.hpp"
 #include "test_support/floats.hpp"
 
 namespace plumbline::test {

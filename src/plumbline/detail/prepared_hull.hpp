@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "plumbline/detail/hull_surface.hpp"
+#include "plumbline/detail/hull/surface.hpp"
 #include "plumbline/detail/residue.hpp"
 #include "plumbline/detail/solver/gauss_map.hpp"
 #include "plumbline/detail/support_tree.hpp"

@@ -62,7 +62,7 @@ class ExactPair::Swept {
   ExactGap gap(const Simplex& hint) const {
     ExactSimplex<Point> corners;
     for (std::size_t i = 0; i < hint.size; ++i) {
-      corners.add(corner(hint.vertices[i].of_a, hint.vertices[i].of_b, true));
+      corners.add(corner(hint.vertices[i]));
     }
     if (hint.size == 0) corners.add(corner(0, 0, true));
 
@@ -86,13 +86,18 @@ class ExactPair::Swept {
 
   // There is no such plane if `direction` is in the cone that the difference spans from the origin.
   // This finds the nearest point of that cone, as `gap` finds that of the difference.
-  std::optional<Vector> plane_against(const Vec3& direction) const {
+  std::optional<Vector> plane_against(const Vec3& direction, const Simplex& hint) const {
     const auto target = numbers_.direction(direction);
     ExactSimplex<Point> rays;
+    std::size_t tried = 0;
     for (auto residual = as_direction<Point>(target); !is_zero(residual);) {
-      const ExactCorner<Point> next = lowest(-residual);
-      if (dot(residual, next.point).sign() <= 0) return -unit_along(residual);
-      residual = reduce_cone(target, rays, rays.add(next));
+      const bool is_hint = tried < hint.size;
+      const ExactCorner<Point> next = is_hint ? corner(hint.vertices[tried++]) : lowest(-residual);
+      if (dot(residual, next.point).sign() > 0) {
+        residual = reduce_cone(target, rays, rays.add(next));
+      } else if (!is_hint) {
+        return -unit_along(residual);
+      }
     }
     return std::nullopt;
   }
@@ -100,6 +105,10 @@ class ExactPair::Swept {
  private:
   [[gnu::noinline]] ExactCorner<Point> corner(int of_a, int of_b, bool at_end) const {
     return {vertex(of_a, of_b) + (at_end ? end_ : start_), of_a, of_b};
+  }
+
+  ExactCorner<Point> corner(const Difference& guess) const {
+    return corner(guess.of_a, guess.of_b, true);
   }
 
   Edge<Term> vertex(int of_a, int of_b) const {
@@ -196,16 +205,19 @@ ExactGap ExactPair::gap(Sweep sweep, const Simplex& hint) const noexcept {
   return run(sweep, {}, [&](const auto& swept) { return swept.gap(hint); });
 }
 
-std::optional<Vector> ExactPair::plane_against(Sweep sweep, const Vec3& direction) const noexcept {
-  return run(sweep, direction, [&](const auto& swept) { return swept.plane_against(direction); });
+std::optional<Vector> ExactPair::plane_against(Sweep sweep, const Vec3& direction,
+                                               const Simplex& hint) const noexcept {
+  return run(sweep, direction,
+             [&](const auto& swept) { return swept.plane_against(direction, hint); });
 }
 
-std::optional<Vector> ExactPair::plane_near(Sweep sweep, const Vector& normal) const noexcept {
+std::optional<Vector> ExactPair::plane_near(Sweep sweep, const Vector& normal,
+                                            const Simplex& hint) const noexcept {
   // Whole numbers up to this are near enough, and fit any grid.
   constexpr double length = 1024;
   const auto [x, y, z] = normal * (-length / l1_norm(normal));
   const auto whole = [](double value) { return static_cast<float>(static_cast<int>(value)); };
-  return plane_against(sweep, {whole(x), whole(y), whole(z)});
+  return plane_against(sweep, {whole(x), whole(y), whole(z)}, hint);
 }
 
 bool ExactPair::cores_interlock(Sweep sweep, const Vector& normal) const noexcept {

@@ -41,11 +41,13 @@ class ExactPair {
 
   /// For cores that meet. If they would not once `a` had moved back a little along `direction`, the
   /// unit normal of a plane between them that shows it.
-  std::optional<Vector> plane_against(Sweep sweep, const Vec3& direction) const noexcept;
+  std::optional<Vector> plane_against(Sweep sweep, const Vec3& direction,
+                                      const Simplex& hint = {}) const noexcept;
 
   /// For cores that meet: the same for one direction, about that of -`normal`. So there may be a
   /// plane between them, though it finds none.
-  std::optional<Vector> plane_near(Sweep sweep, const Vector& normal) const noexcept;
+  std::optional<Vector> plane_near(Sweep sweep, const Vector& normal,
+                                   const Simplex& hint = {}) const noexcept;
 
   /// For cores that meet: whether no plane lies between them. `normal` is a guess at one that does.
   bool cores_interlock(Sweep sweep, const Vector& normal) const noexcept;

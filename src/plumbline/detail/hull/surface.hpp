@@ -16,7 +16,7 @@ struct HullEdge {
   std::size_t beyond;  ///< The side across the edge.
 };
 
-/// It has only extreme points. Of several points at one place, any may be named.
+/// It has only extreme points. Of several points at one place, it names the first.
 struct HullSurface {
   /// Of a solid hull: the edges of each flat side in turn, counterclockwise as seen from outside.
   std::vector<HullEdge> edges;
@@ -35,8 +35,8 @@ struct HullSurface {
   std::vector<int> corners() const;
 };
 
-/// There must be a point, and all must be finite. It takes n·log n steps, on average over a
-/// shuffle that is the same everywhere.
+/// There must be a point, and all must be finite. It takes at most n·log n steps, on average
+/// over a shuffle that is the same everywhere.
 HullSurface surface_of(std::span<const Vec3> points);
 
 /// The sign of (b - a)·((c - a) × (d - a)): positive if d is outside the face a, b, c.

@@ -30,6 +30,12 @@ struct TriangleHit : CastHit {
 std::optional<CastHit> raycast(const Vec3& from, const Vec3& dir, ShapeView shape,
                                float max_t = std::numeric_limits<float>::infinity()) noexcept;
 
+/// The same, and a little quicker for these two.
+std::optional<CastHit> raycast(const Vec3& from, const Vec3& dir, const Sphere& sphere,
+                               float max_t = std::numeric_limits<float>::infinity()) noexcept;
+std::optional<CastHit> raycast(const Vec3& from, const Vec3& dir, const Bounds& bounds,
+                               float max_t = std::numeric_limits<float>::infinity()) noexcept;
+
 /// The frustum may be unbounded, as it is with no far plane.
 std::optional<CastHit> raycast(const Vec3& from, const Vec3& dir, const Frustum& frustum,
                                float max_t = std::numeric_limits<float>::infinity()) noexcept;

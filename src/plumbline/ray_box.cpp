@@ -4,6 +4,7 @@
 
 #include "plumbline/detail/quick_slabs.hpp"
 #include "plumbline/detail/ray_hit.hpp"
+#include "plumbline/ray.hpp"
 
 namespace plumbline {
 namespace {
@@ -67,9 +68,9 @@ Stay stay_within(const Vector& from, const Vector& dir, const Vector& half_size,
 
 [[gnu::always_inline]] inline bool is_sure_hit(const SlabStay& stay, Quad from, Quad dir, Quad min,
                                                Quad max) {
-  // Zero in each lane where all four are finite.
-  const Quad flaws = (from * 0 + dir * 0) + (min * 0 + max * 0);
-  return stay.surely_meets() && bits_of((flaws == 0) & (min <= max)) == every_lane;
+  // A sum that overflows only costs time.
+  const Quad sum = (from + dir) + (min + max);
+  return stay.surely_meets() && bits_of((sum * 0 == 0) & (min <= max)) == every_lane;
 }
 
 }  // namespace
@@ -78,8 +79,7 @@ Result detail::hit_on(const Vec3& from, const Vec3& dir, const Box& box, float m
   return hit_on_box(from, dir, box, max_t);
 }
 
-Result detail::hit_on(const Vec3& from, const Vec3& dir, const Bounds& bounds,
-                      float max_t) noexcept {
+Result raycast(const Vec3& from, const Vec3& dir, const Bounds& bounds, float max_t) noexcept {
   const SlabStay stay(from, dir, bounds, max_t);
   if (stay.surely_misses()) return std::nullopt;
   const Quad heading = quad_of(dir, 0);

@@ -1,9 +1,9 @@
-// A ray against a sphere: floats dismiss most misses, doubles settle most hits, and the formulas
-// settle the rest.
+// A ray against a sphere: doubles settle most cases, and the formulas the rest.
 
 #include "plumbline/detail/quick_sphere.hpp"
 #include "plumbline/detail/ray_hit.hpp"
 #include "plumbline/detail/sphere_formulas.hpp"
+#include "plumbline/ray.hpp"
 
 namespace plumbline {
 namespace {
@@ -46,9 +46,12 @@ constexpr auto power_at = [](const auto& line, const auto& t, const auto& center
                   rounded(entry_normal, unit_scale, ray, center, radius));
 }
 
-[[gnu::noinline, gnu::flatten]] Result hit_in_doubles(const Vec3& from, const Vec3& dir,
-                                                      const Sphere& sphere, float max_t) {
+}  // namespace
+
+[[gnu::flatten]] Result raycast(const Vec3& from, const Vec3& dir, const Sphere& sphere,
+                                float max_t) noexcept {
   const SphereQuadratic line = quadratic_of(Ray{from, dir}, sphere.center, sphere.radius);
+  if (line.ray_surely_misses()) return std::nullopt;
   if (line.surely_enters() && sphere.radius > 0) [[likely]] {
     const auto [t, point, outward] = entry_of(line, sphere.center, sphere.radius);
     if (t.value - t.error > max_t) return std::nullopt;
@@ -60,15 +63,6 @@ constexpr auto power_at = [](const auto& line, const auto& t, const auto& center
     }
   }
   return hit_by_formulas(from, dir, sphere, max_t);
-}
-
-}  // namespace
-
-Result detail::hit_on(const Vec3& from, const Vec3& dir, const Sphere& sphere,
-                      float max_t) noexcept {
-  const Bounded<float> power = least_power(Ray{from, dir}, sphere.center, sphere.radius);
-  if (power.value > power.error) return std::nullopt;
-  return hit_in_doubles(from, dir, sphere, max_t);
 }
 
 }  // namespace plumbline

@@ -51,7 +51,7 @@ using namespace detail;
 std::optional<Hit> segment_intersects_sphere(const Vec3& from, const Vec3& to,
                                              const Vec3& sphere_position, float sphere_radius,
                                              const Tolerances& tolerances) noexcept {
-  const Bounded<float> power = least_power(Segment{from, to}, sphere_position, sphere_radius);
+  const Bounded<float> power = least_power(from, to, sphere_position, sphere_radius);
   if (power.value > power.error) return std::nullopt;
   return hit_in_doubles(from, to, sphere_position, sphere_radius, tolerances);
 }

@@ -59,9 +59,8 @@ void graze(Input& input, float share) {
 
 Sample power_in_floats(const Input& input) {
   const Cast cast(input);
-  const auto [value, error] = input.run([&] {
-    return least_power(Segment{cast.from, cast.to}, cast.center, cast.radius);
-  });
+  const auto [value, error] =
+      input.run([&] { return least_power(cast.from, cast.to, cast.center, cast.radius); });
   // The stage trusts only a value over its error, so an overflow to -∞ does no harm.
   if (value == -std::numeric_limits<float>::infinity()) return {};
   const ExactQuadratic truth(cast);

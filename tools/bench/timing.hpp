@@ -14,7 +14,7 @@ template <class Run>
 void add_timed(const std::string& name, Run run, double seconds = 0.005) {
   benchmark::RegisterBenchmark(name.c_str(), run)
       ->MinTime(seconds)
-      ->Repetitions(11)
+      ->Repetitions(21)
       ->Unit(benchmark::kNanosecond);
 }
 

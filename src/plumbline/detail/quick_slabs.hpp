@@ -70,7 +70,9 @@ struct SlabStay {
       entries = inverse < 0 ? at_max : at_min;
       exits = lesser(inverse < 0 ? at_min : at_max, exits);
     };
-    Lanes exits{max_t, max_t};
+    // Later than any finite time, so that an infinite entry is a miss.
+    constexpr double never = 0x1p300;
+    Lanes exits = lesser(Lanes{never, never}, Lanes{max_t, max_t});
     clip(entries_xy, exits, [](const Vec3& v) { return Lanes{v.x, v.y}; });
     clip(entries_z, exits, [](const Vec3& v) { return Lanes{v.z, v.z}; });
     const Lanes entries = greater(entries_xy, greater(entries_z, Lanes{}));
@@ -80,9 +82,7 @@ struct SlabStay {
 
   // The second is for input in the domain.
   bool surely_misses() const noexcept { return entry * (1 - stay_error) > exit; }
-  bool surely_meets() const noexcept {
-    return entry * (1 + stay_error) <= exit && entry < std::numeric_limits<double>::infinity();
-  }
+  bool surely_meets() const noexcept { return entry * (1 + stay_error) <= exit; }
 
   /// For an entry after the start: the axis of a wall that the ray enters by.
   int entry_axis() const noexcept {

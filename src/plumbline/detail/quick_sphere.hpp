@@ -1,6 +1,6 @@
 #pragma once
 
-// The two quick stages of a segment or a ray against a sphere.
+// The two quick stages of a segment against a sphere. A ray takes only the second.
 //
 // The derivations follow bounded.hpp. As in the spec, v = to - from, or dir, and m = from - center.
 // Let b = -m·v, V = v·v and W = m·m + r². Then V, m·m and b are each rounded 5 times, and the terms
@@ -24,10 +24,9 @@ namespace plumbline::detail {
 /// - 2 from the second term's own difference and product, since it is at most b² <= V·W;
 /// - 1 from the last difference. That makes 27.5.
 ///
-/// An overflow makes the bound infinite, or else the value -∞. Neither passes for a miss. A ray
-/// differs only in that its t has no upper limit.
-template <class Line>
-[[gnu::always_inline]] inline Bounded<float> least_power(const Line& line, const Vec3& center,
+/// An overflow makes the bound infinite, or else the value -∞. Neither passes for a miss.
+[[gnu::always_inline]] inline Bounded<float> least_power(const Vec3& from, const Vec3& to,
+                                                         const Vec3& center,
                                                          float radius) noexcept {
   // Filter bound:
   constexpr float error_per_magnitude = 32 * float_roundoff;
@@ -35,15 +34,13 @@ template <class Line>
   // in a dot product is multiplied by at most V + W, a later one by 1, and a flushed difference by
   // a few times V + W + V·W. So each loses far less than is spare. Filter bound:
   constexpr float least_square = 0x1p-45F;
-  const Vec3& from = line.from;
-  const auto v = lift([](float input) { return input; }, line).dir;
+  const Vector3<float> v{to.x - from.x, to.y - from.y, to.z - from.z};
   const Vector3<float> inward{center.x - from.x, center.y - from.y, center.z - from.z};
   const float vv = dot(v, v);
   const float mm = dot(inward, inward);
   const float rr = radius * radius;
   const float b = dot(inward, v);
-  const float ahead = 0.5F * (b + std::abs(b));
-  const float t = std::is_same_v<Line, Ray> ? ahead : std::min(ahead, vv);
+  const float t = std::min(0.5F * (b + std::abs(b)), vv);
   const float magnitude = (vv + least_square) * (mm + (rr + least_square));
   return {vv * (mm - rr) - t * (b + b - t), error_per_magnitude * magnitude};
 }
@@ -60,6 +57,14 @@ struct SphereQuadratic {
   /// 5 + 6 + 1, and their difference adds 1. That makes 24.
   Bounded<double> discriminant() const noexcept {
     return {b * b - vv * power.value, vv * power.error};
+  }
+
+  /// Whether a ray surely passes the sphere, or starts outside it and heads away. The first is the
+  /// discriminant's test, with 2 more roundings. In the second, a b of the wrong sign is so small
+  /// that the discriminant is negative.
+  bool ray_surely_misses() const noexcept {
+    const double ahead = 0.5 * (b + std::abs(b));
+    return vv * (power.value - power.error) > ahead * ahead;
   }
 
   /// Whether the line surely starts outside, heads toward the centre and cuts the sphere. Then

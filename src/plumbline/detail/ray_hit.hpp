@@ -66,12 +66,7 @@ inline std::optional<CastHit> solved(const solver::Pair& pair, const Ray& ray,
   return impact ? std::optional(hit_of(*impact, ray, max_t)) : std::nullopt;
 }
 
-// `raycast`, for the solids that have direct formulas.
-
-std::optional<CastHit> hit_on(const Vec3& from, const Vec3& dir, const Sphere& sphere,
-                              float max_t) noexcept;
-std::optional<CastHit> hit_on(const Vec3& from, const Vec3& dir, const Bounds& bounds,
-                              float max_t) noexcept;
+/// `raycast`, for a box.
 std::optional<CastHit> hit_on(const Vec3& from, const Vec3& dir, const Box& box,
                               float max_t) noexcept;
 

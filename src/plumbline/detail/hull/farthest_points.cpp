@@ -19,6 +19,10 @@ namespace {
 /// about 3, and the build in random order takes as long as about 100 would.
 constexpr std::size_t most_tests_per_bit = 32;
 
+/// Faces wait their turn, so that the hull grows evenly. One with fewer points than this goes first
+/// instead, while it and its neighbours are in the cache.
+constexpr std::size_t few_points = 128;
+
 /// A face's points: a run of the pool. Of several at one place, the first comes first.
 struct Outside {
   std::uint32_t begin = 0;
@@ -78,9 +82,10 @@ class Builder {
   }
 
   std::optional<Solid> run() && {
-    for (; !waiting_.empty(); waiting_.pop_front()) {
+    while (!waiting_.empty()) {
       // Its place may be another face's by now, which does no harm.
       const int face = waiting_.front();
+      waiting_.pop_front();
       if (hull_[face].is_removed || hull_[face].extra.farthest == none) continue;
       if (!add_farthest_point(face)) return std::nullopt;
     }
@@ -136,7 +141,7 @@ class Builder {
     if (taken_count == 0) return;
     hull_[face].extra = {used_, used_ + static_cast<std::uint32_t>(taken_count), taken[farthest]};
     used_ += static_cast<std::uint32_t>(taken_count);
-    waiting_.push_back(face);
+    waiting_.insert(taken_count < few_points ? waiting_.begin() : waiting_.end(), face);
   }
 
   /// Drops the runs of removed faces, which frees at least half of it.
@@ -159,8 +164,7 @@ class Builder {
   std::vector<int> loose_;  ///< The points that have no face.
   std::vector<int> pool_;
   std::uint32_t used_ = 0;
-  std::deque<int>
-      waiting_;  ///< Faces that have points, oldest first, so that the hull grows evenly.
+  std::deque<int> waiting_;  ///< Faces that have points.
   std::size_t tests_left_;
 };
 

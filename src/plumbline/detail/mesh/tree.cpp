@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "plumbline/detail/mesh/large_pages.hpp"
 #include "plumbline/detail/mesh/parts.hpp"
 
 namespace plumbline::detail::mesh {
@@ -25,20 +26,25 @@ struct Outline {
     return Child::leaf(leaves.size() - 1, part.entries.size());
   }
 
-  Child add_node(const Part& whole) {
-    const Child added = Child::node(nodes.size());
-    Node& node = nodes.emplace_back();
+  /// Its children are side by side, so that a walk touches few pages of memory.
+  void fill(Node& node, const Part& whole) {
     const std::array<Part, node_width> parts = parts_of(whole);
     for (std::size_t i = 0; i < node_width; ++i) {
       const Part& part = parts[i];
-      if (!part.entries.empty())
-        node.children[i] = part.is_leaf() ? add_leaf(part) : add_node(part);
+      if (!part.entries.empty()) node.children[i] = part.is_leaf() ? add_leaf(part) : add_node();
       for (std::size_t axis = 0; axis < 3; ++axis) {
         node.boxes[i / 4][axis][0][i % 4] = part.extent.low[axis];
         node.boxes[i / 4][axis][1][i % 4] = part.extent.high[axis];
       }
     }
-    return added;
+    for (std::size_t i = 0; i < node_width; ++i) {
+      if (!parts[i].is_leaf()) fill(nodes[node.children[i].index()], parts[i]);
+    }
+  }
+
+  Child add_node() {
+    nodes.emplace_back();
+    return Child::node(nodes.size() - 1);
   }
 };
 
@@ -48,7 +54,7 @@ Outline outline_of(std::size_t count, const auto& triangle) {
   for (std::uint32_t i = 0; i < count; ++i) entries.emplace_back(triangle(i), i);
   const Part whole = part_of(entries, 0);
   Outline outline{{vec3_of(whole.extent.low), vec3_of(whole.extent.high)}, {}, {}};
-  outline.add_node(whole);
+  outline.fill(outline.nodes.emplace_back(), whole);
   return outline;
 }
 
@@ -65,10 +71,12 @@ Tree tree_of(const VertexBuffer& vertices, const IndexBuffer& indices) {
                     vertices[indices[3 * i + 2]]};
   };
   Outline outline = outline_of(indices.size() / 3, triangle);
-  Tree tree{outline.bounds, {outline.nodes.begin(), outline.nodes.end()}, {}, {}};
+  Tree tree{outline.bounds, {}, {}, {}};
+  reserve_in_large_pages(tree.nodes, outline.nodes.size());
+  tree.nodes.assign(outline.nodes.begin(), outline.nodes.end());
   outline.nodes.clear();
   tree.places.resize(indices.size() / 3);
-  tree.leaves.reserve(outline.leaves.size());
+  reserve_in_large_pages(tree.leaves, outline.leaves.size());
   for (const auto& own : outline.leaves) {
     for (std::size_t lane = 0; lane < leaf_size; ++lane) {
       tree.places[own[lane]] = static_cast<std::uint32_t>(tree.leaves.size() * leaf_size + lane);

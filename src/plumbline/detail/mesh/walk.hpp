@@ -118,6 +118,8 @@ inline void walk(const Tree& tree, const auto& probe, float limit, auto visit) n
     Order waiting;
   };
   const auto enter = [&](const Node& node) __attribute__((always_inline)) {
+    // They are read last, and would otherwise start to load only then.
+    __builtin_prefetch(&node.children);
     return Level{&node, {probe.test(node.boxes[0], limit), probe.test(node.boxes[1], limit)}};
   };
   std::array<Level, greatest_depth + 1> stack;

@@ -27,8 +27,7 @@ bool is_not_late(const Pair& pair, const Vec3& motion, float t, const Simplex& h
   const ExactPair exact(pair, motion);
   const ExactGap gap = exact.gap({t, t}, hint);
   return gap.sign >= 0 &&
-         (gap.cores_meet ? exact.plane_against({t, t}, motion, gap.simplex).has_value()
-                         : gap.is_closing);
+         (gap.cores_meet ? !exact.cores_resist({t, t}, gap.simplex) : gap.is_closing);
 }
 
 /// A round time such as 1/4 is always inside its bracket, and would be rounded down from the early

@@ -82,13 +82,11 @@ bool is_surely_deep(const Pair& pair, const GapEstimate& estimate, const Escape&
     escape = shortest_escape(pair);
     if (is_surely_deep(pair, estimate, *escape)) return hit_of(pair, approach_of(pair, *escape));
   }
-  const ExactGap gap = exact.gap({}, estimate.simplex);
+  const ExactGap gap =
+      exact.gap_with_plane(estimate.simplex, escape ? escape->normal : pair.heading());
   if (gap.sign > 0) return {};
-  if (!gap.cores_meet) return hit_of(pair, {gap.distance, gap.normal, gap.simplex}, gap.sign == 0);
-  if (gap.sign == 0) {
-    const auto normal = exact.plane_near({}, escape ? escape->normal : pair.heading(), gap.simplex);
-    if (normal) return hit_of(pair, {0, *normal, gap.simplex}, true);
-  }
+  if (l1_norm(gap.normal) > 0)
+    return hit_of(pair, {gap.distance, gap.normal, gap.simplex}, gap.sign == 0);
   if (!escape) escape = shortest_escape(pair);
   if (gap.sign == 0 && !escape->surely_deep(pair) && !exact.cores_interlock({}, escape->normal)) {
     return hit_of(pair, {0, escape->normal, gap.simplex}, true);

@@ -72,9 +72,12 @@ class RayQuery {
     const double doubt = doubt_of(a) + doubt_of(b);
     if (at_most(a.t) + doubt < at_least(b.t)) return true;
     if (at_most(b.t) + doubt < at_least(a.t)) return false;
-    const int order =
-        compare_times(pose_of(placed_.pose), ray_, placed_.mesh.tree.triangle(a.triangle),
-                      placed_.mesh.tree.triangle(b.triangle));
+    const Triangle first = placed_.mesh.tree.triangle(a.triangle);
+    const Triangle second = placed_.mesh.tree.triangle(b.triangle);
+    const bool are_pierced = a.side != TriangleSide::edge_on && b.side != TriangleSide::edge_on;
+    const int order = are_pierced && pierces_where_joined(first, second)
+                          ? 0
+                          : compare_times(pose_of(placed_.pose), ray_, first, second);
     return order == 0 ? a.triangle < b.triangle : order < 0;
   }
 
@@ -99,6 +102,18 @@ class RayQuery {
       if (quick.is_hit()) return seen_.accepts(quick.side(), item);
     }
     return hit_on(item).has_value();
+  }
+
+  /// For a ray that pierces both: whether it does so in an edge or a corner that they share. That
+  /// settles most ties.
+  [[gnu::noinline, gnu::flatten]] bool pierces_where_joined(const Triangle& first,
+                                                            const Triangle& second) const {
+    const auto is_shared_or_idle = [&](const Vec3& corner, const Vec3& p, const Vec3& q) {
+      return corner == second.a || corner == second.b || corner == second.c ||
+             sign_of(posed(weight_opposite), placed_.pose, ray_, p, q) == 0;
+    };
+    const auto& [a, b, c] = first;
+    return is_shared_or_idle(a, b, c) && is_shared_or_idle(b, c, a) && is_shared_or_idle(c, a, b);
   }
 
   /// Only such a hit has a t of zero (RAY-3), unless the processor flushes a tiny one.

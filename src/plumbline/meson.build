@@ -99,6 +99,14 @@ endif
 # The first two undo a parent project's flags. Without errno, a square root is one instruction.
 plumbline_args = ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno']
 
+# A subproject gets its parent's optimisation level, and a game's debug build would make the queries
+# ten times slower. From Meson 1.4 on, b_ndebug leaves out the standard library's checks of indices.
+optimized = []
+if get_option('optimized')
+  is_low = meson.is_subproject() and get_option('optimization') in ['0', 'g', '1']
+  optimized = ['b_ndebug=true'] + (is_low ? ['optimization=2'] : [])
+endif
+
 plumbline_lib = static_library(
   'plumbline',
   plumbline_sources,
@@ -109,7 +117,7 @@ plumbline_lib = static_library(
   pic: true,
   install: installs,
   # Files reuse names in their unnamed namespaces, so a parent project must not join them.
-  override_options: ['unity=off'],
+  override_options: ['unity=off'] + optimized,
 )
 
 plumbline_dep = declare_dependency(link_with: plumbline_lib, include_directories: source_includes)

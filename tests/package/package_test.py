@@ -184,6 +184,21 @@ class LibraryAlone(Workbench):
                          {"game", "plumbline"})
         self.assertEqual(introspect(build, "installed"), {})
 
+    def test_a_debug_build_gets_an_optimised_library_unless_it_asks_otherwise(self) -> None:
+        follow(pages()["docs/installing.md"], self.folder, set())
+        copy_checkout(self.folder / "subprojects" / "plumbline")
+
+        def levels(folder: str, *options: str) -> dict[str, list[str]]:
+            shell(f"meson setup {folder} --buildtype=debug --force-fallback-for plumbline "
+                  + " ".join(options), self.folder)
+            return {each["name"]: [flag for flag in each["target_sources"][0]["parameters"]
+                                   if flag.startswith("-O")]
+                    for each in introspect(self.folder / folder, "targets")}
+
+        self.assertEqual(levels("fast"), {"game": ["-O0"], "plumbline": ["-O2"]})
+        self.assertEqual(levels("slow", "-Dplumbline:optimized=false"),
+                         {"game": ["-O0"], "plumbline": ["-O0"]})
+
 
 if __name__ == "__main__":
     unittest.main(verbosity=2)

@@ -97,8 +97,9 @@ class AnyFirst {
   unsigned bits_;
 };
 
-/// Starts to load a child into the cache, while an earlier one is visited.
-inline void prefetch(const Tree& tree, Child child) noexcept {
+/// Starts to load a child into the cache, while an earlier one is visited. Unless this is inlined
+/// early, g++ takes it for a function with no effect, and drops it.
+[[gnu::always_inline]] inline void prefetch(const Tree& tree, Child child) noexcept {
   constexpr std::size_t line = 64;
   const std::array starts{reinterpret_cast<const char*>(tree.nodes.data()),
                           reinterpret_cast<const char*>(tree.leaves.data())};

@@ -34,6 +34,14 @@ bool fits_grid(const Vec3& direction) {
   return l1_norm(Vector{x, y, z}) <= GridNumbers::most_steps;
 }
 
+/// About the same direction, in whole numbers that fit any grid.
+Vec3 coarse(const Vector& direction) {
+  constexpr double length = 1024;
+  const auto [x, y, z] = direction * (length / l1_norm(direction));
+  const auto whole = [](double value) { return static_cast<float>(static_cast<int>(value)); };
+  return {whole(x), whole(y), whole(z)};
+}
+
 }  // namespace
 
 /// The Minkowski difference, with `a` swept between two times.
@@ -84,8 +92,11 @@ class ExactPair::Swept {
     return gap;
   }
 
-  // There is no such plane if `direction` is in the cone that the difference spans from the origin.
-  // This finds the nearest point of that cone, as `gap` finds that of the difference.
+  /// For cores that meet. If they would not once `a` had moved back a little along `direction`, the
+  /// unit normal of a plane between them that shows it.
+  ///
+  /// There is none if `direction` is in the cone that the difference spans from the origin. This
+  /// finds the nearest point of that cone, as `gap` finds that of the difference.
   std::optional<Vector> plane_against(const Vec3& direction, const Simplex& hint) const {
     const auto target = numbers_.direction(direction);
     ExactSimplex<Point> rays;
@@ -172,7 +183,7 @@ ExactPair::ExactPair(const Pair& pair, const Vec3& motion) noexcept
       step_(step_of_lengths(a_, b_)),
       denominators_(denominator_of(a_) * denominator_of(b_)) {}
 
-std::optional<GridNumbers> ExactPair::grid_for(Sweep sweep, const Vec3& direction) const noexcept {
+std::optional<GridNumbers> ExactPair::grid_for(Sweep sweep) const noexcept {
   double step = step_;
   double size = pair_.size;
   if (motion_ != Vec3::zero) {
@@ -184,13 +195,12 @@ std::optional<GridNumbers> ExactPair::grid_for(Sweep sweep, const Vec3& directio
   }
   // A size of one step at least, so that the denominators are small in any case.
   const bool fits = (size + step) * denominators_ <= GridNumbers::most_steps * step &&
-                    largest(pair_.origin) <= GridNumbers::most_steps_away * step &&
-                    (direction == Vec3::zero || fits_grid(direction));
+                    largest(pair_.origin) <= GridNumbers::most_steps_away * step;
   return fits ? std::optional(GridNumbers{step}) : std::nullopt;
 }
 
-auto ExactPair::run(Sweep sweep, const Vec3& direction, auto search) const noexcept {
-  if (const std::optional<GridNumbers> grid = grid_for(sweep, direction)) {
+auto ExactPair::run(Sweep sweep, auto search) const noexcept {
+  if (const std::optional<GridNumbers> grid = grid_for(sweep)) {
     return search(Swept(*this, *grid, sweep));
   }
   // Out of line, so that the grid does not pay for its stack.
@@ -202,30 +212,31 @@ auto ExactPair::run(Sweep sweep, const Vec3& direction, auto search) const noexc
 }
 
 ExactGap ExactPair::gap(Sweep sweep, const Simplex& hint) const noexcept {
-  return run(sweep, {}, [&](const auto& swept) { return swept.gap(hint); });
+  return run(sweep, [&](const auto& swept) { return swept.gap(hint); });
 }
 
-std::optional<Vector> ExactPair::plane_against(Sweep sweep, const Vec3& direction,
-                                               const Simplex& hint) const noexcept {
-  return run(sweep, direction,
-             [&](const auto& swept) { return swept.plane_against(direction, hint); });
+bool ExactPair::cores_resist(Sweep sweep, const Simplex& hint) const noexcept {
+  return run(sweep, [&](const auto& swept) { return !swept.plane_against(motion_, hint); });
 }
 
-std::optional<Vector> ExactPair::plane_near(Sweep sweep, const Vector& normal,
-                                            const Simplex& hint) const noexcept {
-  // Whole numbers up to this are near enough, and fit any grid.
-  constexpr double length = 1024;
-  const auto [x, y, z] = normal * (-length / l1_norm(normal));
-  const auto whole = [](double value) { return static_cast<float>(static_cast<int>(value)); };
-  return plane_against(sweep, {whole(x), whole(y), whole(z)}, hint);
+ExactGap ExactPair::gap_with_plane(const Simplex& hint, const Vector& normal) const noexcept {
+  return run({}, [&](const auto& swept) {
+    ExactGap gap = swept.gap(hint);
+    if (gap.cores_meet && gap.sign == 0) {
+      gap.normal = swept.plane_against(coarse(-normal), gap.simplex).value_or(Vector{});
+    }
+    return gap;
+  });
 }
 
 bool ExactPair::cores_interlock(Sweep sweep, const Vector& normal) const noexcept {
-  // The guess fails soonest. Every direction is a sum of multiples of the other four.
-  const std::array<Vec3, 4> directions{Vec3::right, Vec3::up, Vec3::back, -Vec3::one};
-  return !plane_near(sweep, normal) &&
-         std::none_of(directions.begin(), directions.end(),
-                      [&](const Vec3& direction) { return plane_against(sweep, direction); });
+  // Every direction is a sum of multiples of the last four. The first fails soonest.
+  const std::array<Vec3, 5> directions{coarse(-normal), Vec3::right, Vec3::up, Vec3::back,
+                                       -Vec3::one};
+  return run(sweep, [&](const auto& swept) {
+    return std::none_of(directions.begin(), directions.end(),
+                        [&](const Vec3& direction) { return swept.plane_against(direction, {}); });
+  });
 }
 
 }  // namespace plumbline::detail::solver

@@ -35,19 +35,17 @@ class ExactPair {
   explicit ExactPair(const Pair& pair, const Vec3& motion = {}) noexcept;
 
   /// Whether machine integers will do, with no sweep.
-  bool is_on_grid() const noexcept { return grid_for({}, {}).has_value(); }
+  bool is_on_grid() const noexcept { return grid_for({}).has_value(); }
 
   ExactGap gap(Sweep sweep, const Simplex& hint) const noexcept;
 
-  /// For cores that meet. If they would not once `a` had moved back a little along `direction`, the
-  /// unit normal of a plane between them that shows it.
-  std::optional<Vector> plane_against(Sweep sweep, const Vec3& direction,
-                                      const Simplex& hint = {}) const noexcept;
+  /// The same with no sweep. Where cores with no radius meet, it also tries for a plane between
+  /// them, whose normal is about `normal`. If it finds one, that is the gap's normal.
+  ExactGap gap_with_plane(const Simplex& hint, const Vector& normal) const noexcept;
 
-  /// For cores that meet: the same for one direction, about that of -`normal`. So there may be a
-  /// plane between them, though it finds none.
-  std::optional<Vector> plane_near(Sweep sweep, const Vector& normal,
-                                   const Simplex& hint = {}) const noexcept;
+  /// For cores that meet: whether they still would if `a` were moved back a little along the
+  /// motion.
+  bool cores_resist(Sweep sweep, const Simplex& hint) const noexcept;
 
   /// For cores that meet: whether no plane lies between them. `normal` is a guess at one that does.
   bool cores_interlock(Sweep sweep, const Vector& normal) const noexcept;
@@ -56,10 +54,10 @@ class ExactPair {
   template <class Numbers>
   class Swept;
 
-  std::optional<GridNumbers> grid_for(Sweep sweep, const Vec3& direction) const noexcept;
+  std::optional<GridNumbers> grid_for(Sweep sweep) const noexcept;
 
   /// Returns `search(swept)`, on the quickest numbers that are exact.
-  auto run(Sweep sweep, const Vec3& direction, auto search) const noexcept;
+  auto run(Sweep sweep, auto search) const noexcept;
 
   const Pair& pair_;
   Core a_;

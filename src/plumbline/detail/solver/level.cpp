@@ -17,7 +17,8 @@ constexpr int most_steps = 16;
 /// That is so if two entries in a row of its matrix are zero. One off the diagonal is a sum of two
 /// exact products, so it is zero in doubles only if it is zero. Given that, the two terms of the
 /// diagonal entry are in the ratio of the squares of two floats, and so are equal or clearly not.
-std::optional<std::size_t> own_axis(const Body& body, std::size_t axis) {
+[[gnu::always_inline]] inline std::optional<std::size_t> own_axis(const Body& body,
+                                                                  std::size_t axis) {
   if (!body.is_turned) return axis;
   const auto entry = [axis](const Vector& column) {
     return std::array{column.x, column.y, column.z}[axis];
@@ -99,6 +100,7 @@ std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion, float t
   const Vector shift = widened(motion) * double{t};
   const Vector heading = pair.a.middle() - pair.b.middle() + shift;
   // Floors come first.
+#pragma GCC unroll 3
   for (const std::size_t axis : {1U, 0U, 2U}) {
     const std::optional<std::size_t> of_a = own_axis(pair.a, axis);
     const std::optional<std::size_t> of_b = own_axis(pair.b, axis);

@@ -89,6 +89,17 @@ Sample simd_height(const SimdPath& path, const Input& input) {
   return compare(value, scene.height(), error);
 }
 
+/// The input is a ray's start, a wall beyond it, and its speed. An entry is compared with an exit,
+/// and one rounding is left for that, so each may use under half of the bound.
+Sample ray_entry(const Input& input) {
+  const auto [start, wall] = std::minmax(input.numbers[0], input.numbers[1]);
+  const float speed = std::abs(input.numbers[2]);
+  if (speed == 0 || start == wall) return {};
+  const SlabStay stay({start, 0, 0}, {speed, 0, 0}, {{wall, -1, -1}, {wall, 1, 1}}, 1);
+  return compare(stay.entry, (Big(wall) - start) / speed,
+                 (SlabStay::stay_error - unit_roundoff) / 2 * stay.entry);
+}
+
 }  // namespace
 
 void add_boxes(Measurements& list) {
@@ -97,6 +108,8 @@ void add_boxes(Measurements& list) {
   list.add_in_both_modes({slabs, "relative_error"}, {"slab times", 4, slab}, 2);
   list.add_absolute({slabs, "tiny"}, {"slab times", 4, slab, start_near_side}, 64,
                     {-58, starts_on_flat_box});
+
+  list.add({slabs, "stay_error"}, {"entry of a ray", 3, ray_entry}, 2);
 
   const std::string frustum = "detail/quick_frustum.hpp";
   const Claim quick{"plane height", BoxAndPlane::numbers, heights, place_plane};

@@ -1,7 +1,10 @@
 // The solver for convex shapes.
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
+#include "plumbline/detail/solver/box_axes.hpp"
 #include "plumbline/detail/solver/exact_core.hpp"
 #include "plumbline/detail/solver/pair.hpp"
 #include "tests/error_bounds/measurement.hpp"
@@ -82,12 +85,52 @@ Sample height_over_exact_direction(const Input& input) {
                  height_error_per_length * length_of(widened(point)));
 }
 
+/// The input is the centre of one box, three half sizes, two more, and two rotations. The exact
+/// overlap is worked out along each axis in the world, and not in a box's frame.
+Sample box_overlap(const Input& input) {
+  const auto& n = input.numbers;
+  const Box a{{}, {std::abs(n[3]), std::abs(n[4]), std::abs(n[5])}, {n[8], n[9], n[10], n[11]}};
+  const Box b{input.point(0),
+              {std::abs(n[6]), std::abs(n[7]), std::abs(n[3])},
+              {n[12], n[13], n[14], n[15]}};
+  const Pair pair(a, b);
+  if (!pair.is_in_domain()) return {};
+  const auto edges_of = [](const Box& box) {
+    const auto edge = [&](const Vec3& axis) { return turned(box.rotation, exact(axis)); };
+    return std::array{edge(Vec3::right), edge(Vec3::up), edge(Vec3::back)};
+  };
+  const std::array of_a = edges_of(a), of_b = edges_of(b);
+  std::optional<Big> least;
+  const auto try_axis = [&](const BigVector& axis) {
+    Big overlap = -abs(dot(axis, exact(b.center)));
+    for (std::size_t i = 0; i < 3; ++i) {
+      overlap = overlap + abs(dot(axis, of_a[i])) * a.half_size[i] +
+                abs(dot(axis, of_b[i])) * b.half_size[i];
+    }
+    least = least ? std::min(*least, overlap) : overlap;
+  };
+  for (std::size_t i = 0; i < 3; ++i) {
+    try_axis(of_a[i]);
+    try_axis(of_b[i]);
+    for (const BigVector& edge : of_b) {
+      const BigVector axis = cross(of_a[i], edge);
+      // An axis that may count as parallel has no one right overlap.
+      if (length(axis) < Big(2 * BoxOverlap::parallel_sine)) return {};
+      try_axis(axis);
+    }
+  }
+  // Rounding may use only the part of the margin that parallel edges leave.
+  const double share = BoxOverlap::margin_per_size - 12 * BoxOverlap::parallel_sine;
+  return compare(BoxOverlap(pair).least, *least, share * pair.size);
+}
+
 }  // namespace
 
 void add_solver(Measurements& list) {
   const Bound per_size{"detail/solver/pair.hpp", "error_per_size"};
   list.add(per_size, {"gap along a direction", PointAndBox::numbers, least_height}, 32);
   list.add(per_size, {"vertex", PointAndBox::numbers, vertex}, 8);
+  list.add({"detail/solver/box_axes.hpp", "margin_per_size"}, {"overlap", 16, box_overlap}, 2048);
   list.add({"detail/solver/exact_core.hpp", "height_error_per_length"},
            {"height", 12, height_over_exact_direction}, 4);
 }

@@ -1,6 +1,7 @@
 // A line against a triangle. The input is `from`, the direction or the end, a, b, c, and then a t.
 
 #include "plumbline/detail/line_end.hpp"
+#include "plumbline/detail/quick_edge.hpp"
 #include "plumbline/detail/quick_triangle.hpp"
 #include "plumbline/detail/triangle_formulas.hpp"
 #include "tests/error_bounds/measurement.hpp"
@@ -90,14 +91,32 @@ struct Quick {
                    truth.from + truth.dir * (truth.depth() / truth.facing()));
   }
 
+  static Sample time(const Input& input) {
+    const PlaneCrossing estimate = estimate_of(input);
+    if (!(estimate.rate() > estimate.weight_error())) return {};
+    const Truth truth(input, is_ray);
+    const auto [value, error] = estimate.time();
+    return compare(value, truth.depth() / truth.facing(), error);
+  }
+
   static void add_to(Measurements& list, const std::string& line) {
     const Bound bound{"detail/quick_triangle.hpp", "error_per_magnitude"};
     list.add(bound, {line + " weights", without_t, weights, graze}, 16);
     list.add(bound, {line + " rate", without_t, rate, graze}, 4);
     list.add(bound, {line + " lead", with_t, lead, graze}, 8);
     list.add(bound, {line + " position", without_t, position, graze}, 16);
+    list.add(bound, {line + " time", without_t, time, graze}, 16);
   }
 };
+
+/// Of the edge from a to b, for a direction that has been rounded, as a mesh's has.
+Sample edge_weight(const Input& input) {
+  const Bounded<Quad> found = input.run([&] {
+    const QuadLine line(input.point(0), input.point(1) - input.point(0));
+    return line.weight_of(spread(input.point(2)), spread(input.point(3)));
+  });
+  return compare(found.value[0], Truth(input, false).weights()[2], found.error[0]);
+}
 
 /// For a segment, which is a ray whose direction has been rounded too.
 SimdCrossing crossing_on(const SimdPath& path, const Input& input) {
@@ -158,6 +177,10 @@ void start_near_plane(Input& input, float share) {
 void add_triangles(Measurements& list) {
   Quick<Ray>::add_to(list, "ray");
   Quick<Segment>::add_to(list, "segment");
+
+  const Claim edge{"weight", without_t, edge_weight, graze};
+  list.add_in_both_modes({"detail/quick_edge.hpp", "weight_error"}, edge, 4);
+  list.add_absolute({"detail/quick_edge.hpp", "least_l1_norm"}, edge, 0x1p18, {-44});
 
   for (const SimdPath& path : simd_paths()) {
     const Claim weights{"weights", without_t, std::bind_front(simd_weights, path), graze,

@@ -11,7 +11,7 @@
 
 #include "plumbline/collision.hpp"
 #include "plumbline/detail/doubles.hpp"
-#include "plumbline/detail/hull/surface.hpp"
+#include "plumbline/detail/hull/faces.hpp"
 #include "test_support/floats.hpp"
 
 namespace plumbline::test {
@@ -120,6 +120,32 @@ TEST(Hull, ItsSurfaceIsClosedAndHasEveryPointBehindIt) {  // HULL-1 to HULL-3
     for (const auto& [from, to] : edges) ASSERT_TRUE(edges.contains({to, from})) << trial;
   }
   EXPECT_GT(solids, 250);
+}
+
+/// Each edge of the surface, as its two ends.
+std::set<std::pair<int, int>> edges_of(const detail::HullSurface& surface) {
+  std::set<std::pair<int, int>> edges;
+  for (std::size_t i = 0; i < surface.side_count(); ++i) {
+    const auto side = surface.side(i);
+    for (std::size_t k = 0; k < side.size(); ++k)
+      edges.insert({side[k].from, side[(k + 1) % side.size()].from});
+  }
+  return edges;
+}
+
+TEST(Hull, TheBuildInRandomOrderGivesTheSameSurface) {  // HULL-4
+  RandomFloats random(2);
+  for (int trial = 0; trial < 100; ++trial) {
+    std::vector<Vec3> points{Vec3::zero, Vec3::right, Vec3::up, Vec3::back};
+    const auto coarse = [&] { return static_cast<float>(random.between(-2, trial % 5)); };
+    while (points.size() < 200) {
+      points.push_back(trial % 2 == 0 ? Vec3{coarse(), coarse(), coarse()}
+                                      : random.vector(-trial, 1));
+    }
+    ASSERT_EQ(edges_of(surface_of(detail::hull::solid_in_random_order(points, {0, 1, 2, 3}))),
+              edges_of(detail::surface_of(points)))
+        << trial;
+  }
 }
 
 // By symmetry, the search in doubles ends with the origin on an edge of its simplex.

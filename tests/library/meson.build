@@ -21,6 +21,7 @@ library_tests = executable(
     'quick_test.cpp',
     'ray_test.cpp',
     'refusals_test.cpp',
+    'resting_test.cpp',
     'solids_test.cpp',
     'simd_test.cpp',
     'values_test.cpp',

@@ -3,6 +3,7 @@
 #include <gmpxx.h>
 
 #include "plumbline/detail/evaluate.hpp"
+#include "plumbline/detail/triangle_ray.hpp"
 #include "scenes.hpp"
 #include "test_support/flush_to_zero.hpp"
 #include "test_support/simd_paths.hpp"
@@ -45,6 +46,19 @@ bool meets(const Vec3& from, const Vec3& to, const Aabb& box) {
     exit = std::min<mpq_class>(exit, (v.at(i) > 0 ? hi : lo).at(i) / v.at(i));
   }
   return entry <= exit;
+}
+
+/// Whether the line passes through the triangle, which is not edge on (RAY-1).
+bool pierces(const Vec3& from, const Vec3& dir, const Triangle& triangle) {
+  const auto side_of = [&](const Vec3& start, const Vec3& end) {
+    const Rationals p = between(from, start);
+    const Rationals q = between(from, end);
+    return sgn(inner(between({}, dir), {p[1] * q[2] - p[2] * q[1], p[2] * q[0] - p[0] * q[2],
+                                        p[0] * q[1] - p[1] * q[0]}));
+  };
+  const auto& [a, b, c] = triangle;
+  const auto [lowest, highest] = std::minmax({side_of(a, b), side_of(b, c), side_of(c, a)});
+  return lowest * highest >= 0;
 }
 
 /// FRUSTUM-6.
@@ -115,6 +129,39 @@ TEST(Quick, ASegmentThatGrazesABox) {
     EXPECT_EQ(box.intersects_segment(from, to), expected);
     return expected;
   });
+}
+
+TEST(Quick, ALineThatGrazesATriangle) {
+  for_each_scene([](Scene& scene, bool flush) -> std::optional<bool> {
+    const Point start = scene.vector();
+    const Point heading = scene.vector();
+    const Vec3 from = scene.position(start);
+    const Vec3 dir = scene.direction(heading);
+    const Triangle triangle = scene.triangle(start, heading, {});
+    if (!detail::all_finite(from, dir, triangle.a, triangle.b, triangle.c)) return {};
+    const bool expected = pierces(from, dir, triangle);
+    const auto side = detail::side_pierced(detail::NoPose{}, detail::Ray{from, dir}, triangle);
+    if (side == TriangleSide::edge_on) return {};
+    const Mesh mesh(std::array{triangle.a, triangle.b, triangle.c}, IndexBuffer::in_order(3));
+    const assurance::FlushToZero mode(flush);
+    EXPECT_EQ(raycast(from, dir, triangle) || raycast(from, -dir, triangle), expected);
+    EXPECT_EQ(mesh.any_hit(from, dir) || mesh.any_hit(from, -dir), expected);
+    return expected;
+  });
+}
+
+// It enters one slab just as it leaves another, but the inverses of its speeds round differently.
+TEST(Quick, ARayThroughAnEdgeOfABounds) {
+  const Bounds box{{}, Vec3::one};
+  for (int across = 1; across < 60; ++across) {
+    for (int down = 1; down < 60; ++down) {
+      const Vec3 dir{static_cast<float>(across), -static_cast<float>(down), 0};
+      const Vec3 from = Vec3{0, 0, 0.5F} - dir * 3;
+      const std::optional<CastHit> hit = raycast(from, dir, box);
+      ASSERT_TRUE(hit && hit->t == 3) << dir.to_string();
+      ASSERT_FALSE(raycast(from, dir, Bounds{{0x1p-60F, 0, 0}, Vec3::one})) << dir.to_string();
+    }
+  }
 }
 
 TEST(Quick, ABoxThatBarelyReachesAFrustum) {

@@ -4,16 +4,22 @@ import sys
 from pathlib import Path
 
 import pages
+import performance_meshes
+import performance_pairs
 import performance_queries
 import performance_structures
 from performance_runs import Part, load
 
 
 def parts_from(results: Path) -> list[Part]:
+    queries, rays, fallbacks, pairs, meshes, structures = (
+        load(results / f"{name}_bench.json")
+        for name in ("queries", "rays", "fallbacks", "pairs", "meshes", "structures"))
     return [
-        performance_queries.part(load(results / "queries_bench.json"),
-                                 load(results / "fallbacks_bench.json")),
-        performance_structures.part(load(results / "structures_bench.json")),
+        performance_queries.part(queries, rays, fallbacks),
+        performance_pairs.part(pairs),
+        performance_meshes.part(meshes, structures),
+        performance_structures.part(structures),
     ]
 
 
@@ -26,8 +32,10 @@ def report(parts: list[Part]) -> str:
         f"Written by `./run bench` on {pages.escape(pages.hardware())}. Each ratio is between "
         "times taken in one process, on one thread.",
         "## Targets",
-        f"{sum(one.met for one in targets)} of {len(targets)} are met. Where a query has two "
-        "figures, they are for mostly-miss and half-hit input, and both must meet the target.",
+        f"{sum(one.met for one in targets)} of {len(targets)} are met. Where a row has several "
+        "figures, each must meet the target. Those of a simple query are for mostly-miss and "
+        "half-hit input; those of two shapes for overlap, distance, penetration and cast; and "
+        "those of a mesh or a hull for the smaller and the larger one.",
         pages.table(["work", "against", "target", "measured", "result"], rows),
         *(block for part in parts for block in part.blocks))
 

@@ -27,6 +27,25 @@ class Runs:
     def counter(self, name: str, counter: str) -> float:
         return float(self.repetitions[name][0][counter])
 
+    def time_of_each(self, name: str) -> float:
+        """In nanoseconds, for one of the items that a repetition takes."""
+        return self.nanoseconds(name) / self.counter(name, "items")
+
+    def share(self, name: str, counter: str) -> float:
+        return self.counter(name, counter) / self.counter(name, "items")
+
+
+def figures(values: Sequence[float]) -> str:
+    return ", ".join(f"{value:.2f}" for value in values)
+
+
+def digits(value: float) -> str:
+    return f"{value:.3g}" if value < 100 else f"{value:,.0f}"
+
+
+def percent(share: float) -> str:
+    return "0" if share == 0 else f"{100 * share:.3g}%"
+
 
 def load(path: Path) -> Runs:
     results = json.loads(path.read_text(encoding="utf-8"))

@@ -15,8 +15,8 @@ class QuadLine {
   // within 8u·D·S·E, where D = ‖dir‖, S = ‖corner - from‖ and E = ‖next - corner‖. Filter bound:
   static constexpr float weight_error = 9 * float_roundoff;
   // Added to D, S and E. The spare u is then at least 2^-114, 2^-84 times any one of them, and
-  // 2^-54 times any two. An underflow loses 2^-126 times at most two, which is far less. Filter
-  // bound:
+  // 2^-54 times any two. An underflow loses 2^-126 times at most two, which is far less.
+  // Filter bound:
   static constexpr float least_l1_norm = 0x1p-30F;
 
   /// The true start is within `doubt` of `from`, in the L1 norm. That moves a weight by at most

@@ -1,7 +1,7 @@
 #pragma once
 
 // The quick stage of two boxes: their overlap along the 15 axes that can part them (Gottschalk, Lin
-// and Manocha, 1996). It takes no branch, and a third of the time of a search.
+// and Manocha, 1996). It takes a third of the time of a search.
 
 #include <algorithm>
 #include <array>
@@ -16,15 +16,18 @@ inline bool are_boxes(const Pair& pair) noexcept {
 }
 
 /// The least overlap along an axis, times that axis's length, which is at most 1.
-///
-/// A cosine of two edges is within 15u, and the offset along an edge within 13u of the size. The
-/// worst overlap has two products of those, whose factors add up to √2 times as much: 40u. The half
-/// sizes have one cosine each, and the sums and a Bounds' own rounding add 8u. So it is within
-/// Pair::error.
 struct BoxOverlap {
   /// Edges that meet at a smaller sine count as parallel, and give no axis. It is far above the
   /// error of a sine, and far below the rounding of a quaternion.
   static constexpr double parallel_sine = 0x1p-44;
+
+  // As shares of Pair::size:
+  // 1. A cosine of two edges is within 15u, and the offset along an edge within 13u. An overlap has
+  //    two products of those, a cosine for each half size, and a few sums: it is within 64u.
+  // 2. A turn of `b` by under 4 times that sine makes such edges truly parallel. It moves `b` by
+  // that
+  //    much, and changes no overlap by twice as much. Filter bound:
+  static constexpr double margin_per_size = 16 * parallel_sine;
 
   [[gnu::always_inline]] explicit BoxOverlap(const Pair& pair) noexcept {
     const auto parts = [](const Vector& v) { return std::array{v.x, v.y, v.z}; };
@@ -62,11 +65,8 @@ struct BoxOverlap {
   }
 
   /// Whether the sign tells boxes that are apart from boxes that are deep in each other.
-  ///
-  /// A turn of `b` by under 4 times that sine makes such edges truly parallel. It moves `b` by that
-  /// share of the size, and changes no overlap by twice as much. The margin is larger than both.
   bool is_sure(const Pair& pair) const noexcept {
-    return std::abs(least) > 64 * parallel_sine * pair.size;
+    return std::abs(least) > margin_per_size * pair.size;
   }
 
   double least;

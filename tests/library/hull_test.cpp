@@ -148,6 +148,19 @@ TEST(Hull, TheBuildInRandomOrderGivesTheSameSurface) {  // HULL-4
   }
 }
 
+// The copies lie so low that they are added last, when they see a fan of 500 faces.
+TEST(Hull, ItStartsAgainWhereFarthestPointsTakeTooLong) {  // HULL-5
+  std::vector<Vec3> points;
+  for (int i = 0; i < 500; ++i)
+    points.push_back({static_cast<float>(i), static_cast<float>(i * i), 0});
+  points.push_back({0, 0, -250000});
+  points.resize(2047, Vec3{10, 100, 0x1p-10F});
+  EXPECT_FALSE(detail::hull::solid_by_farthest_points(points, {499, 500, 0, 250}));
+  const HullMesh hull = build_hull(points);
+  EXPECT_EQ(hull.vertices.size(), 502U);
+  EXPECT_EQ(hull.vertices.back(), 501U);
+}
+
 // By symmetry, the search in doubles ends with the origin on an edge of its simplex.
 TEST(Hull, LargeOnesWithOneCentreOverlap) {
   std::vector<Vec3> points = ball_of(100);

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "plumbline/detail/mesh/probes.hpp"
 #include "test_support/floats.hpp"
 #include "test_support/flush_to_zero.hpp"
 #include "test_support/meshes.hpp"
@@ -138,6 +139,32 @@ TEST(Mesh, SaysWhereItIsOpen) {  // MESH-2
   EXPECT_EQ(cracked.open_edges().size(), 4);
   EXPECT_TRUE(cracked.contains({0, 1, 1}));
   EXPECT_FALSE(cracked.contains(Vec3::one * 2));
+}
+
+// On that axis, its time of leaving is NaN. That must not hide the other two.
+TEST(Mesh, ARayInThePlaneOfAFlatBoxIsDismissedBesideIt) {
+  for (std::size_t flat = 0; flat < 3; ++flat) {
+    for (const std::size_t aside : {(flat + 1) % 3, (flat + 2) % 3}) {
+      detail::mesh::Boxes boxes;
+      boxes.fill({detail::spread(1), detail::spread(2)});
+      boxes.at(flat)[1] = detail::spread(1);
+      Vec3 from = Vec3::one;
+      from[aside] = 5;
+      const Vec3 dir = Vec3::unit(static_cast<Axis>(3 - flat - aside));
+      const detail::mesh::SweptBox probe({from, from}, detail::widened(dir));
+      EXPECT_EQ(detail::bits_of(probe.test(boxes, infinity).is_within), 0U) << flat << aside;
+    }
+  }
+}
+
+TEST(Mesh, FlushingADifferenceLosesNoTriangle) {  // ACCURACY-9
+  const std::array<Vec3, 3> corners{{{0x1.8p-125F, -0x1p-125F, 0x1.8p-125F},
+                                     {0x1.6p-125F, -0x1.cp-126F, 0x1.7p-125F},
+                                     {0x1.ap-125F, -0x1p-125F, 0x1.ap-125F}}};
+  const Mesh speck(corners, IndexBuffer::in_order(3));
+  const assurance::FlushToZero mode(true);
+  EXPECT_FALSE(speck.is_clear({0x1.8p-125F, 0x1p-126F, -0x1.8p-125F},
+                              {0x1.7p-125F, -0x1.ep-126F, 0x1.78p-125F}));
 }
 
 // Each would make a naive tree as deep as it has triangles.

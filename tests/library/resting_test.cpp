@@ -59,6 +59,26 @@ TEST(Resting, OnALevelFloorAtAnyAngle) {
   }
 }
 
+TEST(Resting, AShallowLandingOnALargeFloorIsTimedExactly) {  // CAST-5
+  const Bounds floor{{-100, -1, -100}, {100, 0, 100}};
+  constexpr float gap = 0x1p-14F;
+  for (int turn = 0; turn < 10; ++turn) {
+    const Box crate{{3, 1 + gap, 0}, Vec3::one, yaw(turn)};
+    const auto time_for = [&](float fall) {
+      const Vec3 motion{0.7F, -fall, 0.3F};
+      EXPECT_EQ(detail::solver::level_landing(Pair(crate, floor), motion, 1).has_value(),
+                fall >= gap);
+      const std::optional<CastHit> hit = cast(crate, motion, floor, OnTouch::ignore);
+      EXPECT_TRUE(!hit || (hit->normal == Vec3::up && hit->position.y == 0));
+      return hit ? hit->t : -1;
+    };
+    EXPECT_EQ(time_for(4 * gap), 0.25F);
+    EXPECT_EQ(time_for(3 * gap), step_down(1.0F / 3));  // The nearest float is above a third.
+    EXPECT_EQ(time_for(gap), 1);
+    EXPECT_EQ(time_for(step_down(gap)), -1);
+  }
+}
+
 // Doubles cannot see such a gap, or such a tilt, beside shapes of this size.
 TEST(Resting, AHairFromLevelContact) {
   constexpr float hair = 0x1p-70F;

@@ -65,12 +65,11 @@ struct BulletPair {
   btVector3 motion;
 };
 
-/// The distance, which is negative for shapes that meet. Only a depth pays for EPA.
-float signed_distance(const BulletPair& pair, PairQuery query) {
+/// The distance, which is negative for shapes that meet. Without EPA, some that are apart get none.
+float signed_distance(const BulletPair& pair) {
   btVoronoiSimplexSolver simplex;
   btGjkEpaPenetrationDepthSolver epa;
-  btGjkPairDetector detector(pair.a.shape.get(), pair.b.shape.get(), &simplex,
-                             query == PairQuery::penetration ? &epa : nullptr);
+  btGjkPairDetector detector(pair.a.shape.get(), pair.b.shape.get(), &simplex, &epa);
   btGjkPairDetector::ClosestPointInput input;
   input.m_transformA = pair.a.pose;
   input.m_transformB = pair.b.pose;
@@ -100,7 +99,7 @@ Answers bullet_pairs(const PairCases& cases, PairQuery query) {
   }
   return [all, query, body = std::make_shared<btCollisionObject>()](std::size_t i) -> Answer {
     if (query == PairQuery::cast) return swept(all[i], *body);
-    const float gap = signed_distance(all[i], query);
+    const float gap = signed_distance(all[i]);
     if (query == PairQuery::distance) return {false, std::max(gap, 0.0F)};
     return {gap <= 0, query == PairQuery::penetration ? std::max(-gap, 0.0F) : 0};
   };

@@ -82,9 +82,10 @@ def mesh_blocks(runs: Runs) -> list[str]:
 - **Queries.** A ray starts anywhere in the bounds, and heads for another such point or for a point
   of an edge. So no two are alike. A capsule is a character near the surface, who moves up to 3 m on
   each axis. A closest point is asked from anywhere in the bounds, or from within 2 m on each axis.
-- **Peers.** Embree {pages.escape(runs.context["embree"])} is the system's, in robust mode, at medium
-  quality, on the best instruction set of the CPU. It takes one ray a call. CGAL's AABB tree runs on
-  plain doubles, with its search tree for distances. We use the compiler's default instruction set.
+- **Peers.** Embree {pages.escape(runs.context["embree"])} is the system's, in robust mode, at
+  medium quality, on the best instruction set of the CPU. It takes one ray a call. CGAL's AABB tree
+  runs on plain doubles, with its search tree for distances. We use the compiler's default
+  instruction set.
 - **Wrong** is the share of the peer's answers whose decision is not the exact one, or whose
   distance is off by more than 1 mm. A ray that is aimed at an outline hits or misses by a rounding.
 - **Build.** Ours includes checking the input, and finding the open edges. Memory is the growth of

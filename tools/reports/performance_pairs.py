@@ -105,8 +105,8 @@ def method(runs: Runs) -> str:
 - **Work.** We are given each shape's own floats, and prepare only a hull's points. A distance is
   `closest_points`, with both points.
 {jolt if race.ran("Jolt") else "- **Jolt** could not be installed here, and was not run."}
-- **{pages.escape(runs.context["peers"])}** are the system's. Bullet has no margins, and runs EPA
-  only for a depth. FCL's depth is its signed distance, since the depth of its contacts is not the
+- **{pages.escape(runs.context["peers"])}** are the system's. Bullet has no margins, and runs GJK
+  and EPA. FCL's depth is its signed distance, since the depth of its contacts is not the
   least one. It has no solver for a single triangle.
 - **Wrong** is the share of answers to each query, in turn, whose decision is not the exact one, or
   whose length is off by more than 0.001. That counts a touch as a hit, which Jolt does not promise.

@@ -262,8 +262,8 @@ def part(runs: Runs, rays: Runs, counts: Runs) -> Part:
         "On half-hit input, much of every engine's time is the mispredicted branch between a hit "
         "and a miss. After a hit we work out a point, normal or depth, which CGAL does not.",
         "## One ray, beside inlined tests",
-        "The peer's bare test is inlined into a loop that keeps the t of each hit. Our `raycast` is "
-        "a call from the same loop, and also works out the position and the normal. Directions "
+        "The peer's bare test is inlined into a loop that keeps the t of each hit. Our `raycast` "
+        "is a call from the same loop, and also works out the position and the normal. Directions "
         "have unit length, which GLM's and Imath's spheres need, and we do not. An answer is wrong "
         "if its decision is, or if its t is off by more than 0.001.",
         ray_table(rays),

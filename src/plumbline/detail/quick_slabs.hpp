@@ -80,8 +80,9 @@ struct SlabStay {
     exit = lesser(exits, swapped(exits))[0];
   }
 
-  // The second is for input in the domain.
   bool surely_misses() const noexcept { return entry * (1 - stay_error) > exit; }
+
+  /// For input in the domain.
   bool surely_meets() const noexcept { return entry * (1 + stay_error) <= exit; }
 
   /// For an entry after the start: the axis of a wall that the ray enters by.

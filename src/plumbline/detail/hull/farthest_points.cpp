@@ -17,7 +17,7 @@ namespace {
 
 /// How many tests it may make for each point and each bit of their number. Points on a sphere take
 /// about 3, and the build in random order takes as long as about 100 would.
-constexpr std::size_t most_tests_per_bit = 32;
+constexpr std::uint64_t most_tests_per_bit = 32;
 
 /// Faces wait their turn, so that the hull grows evenly. One with fewer points than this goes first
 /// instead, while it and its neighbours are in the cache.
@@ -106,7 +106,7 @@ class Builder {
         if (pool_[i] != apex) loose_.push_back(pool_[i]);
       }
     }
-    const std::size_t tests = hull_.added().size() * (loose_.size() + 1);
+    const std::uint64_t tests = std::uint64_t{hull_.added().size()} * (loose_.size() + 1);
     if (tests > tests_left_) return false;
     tests_left_ -= tests;
     if (used_ + loose_.size() >= pool_.size()) pack_pool();
@@ -165,7 +165,7 @@ class Builder {
   std::vector<int> pool_;
   std::uint32_t used_ = 0;
   std::deque<int> waiting_;  ///< Faces that have points.
-  std::size_t tests_left_;
+  std::uint64_t tests_left_;
 };
 
 }  // namespace

@@ -35,7 +35,9 @@ struct Keys {
 ///    holds for the computed ones.
 /// 3. If d overflows, the true entry is so large that every later exit overflows too, since k >= 1.
 /// 4. Where k is too large for binary32, an entry takes a smaller k, and an exit takes infinity. A
-///    product of 0 and infinity is NaN, which `lesser` and `greater` pass over. That keeps the box.
+///    product of 0 and infinity is NaN, which `lesser` passes over as its first argument.
+/// 5. Flush-to-zero may take a d' below 2^-126 to zero. So the back of the moving box trails by a
+///    little more, which changes only a coordinate so small that it could have such a difference.
 class SweptBox {
  public:
   /// Two roundings to binary32, and a few to double. Filter bound:
@@ -64,7 +66,7 @@ class SweptBox {
       return (boxes[axis][own.far_side] - own.back) * own.exit_pace;
     };
     const Quad entry = greater(greater(enters(2), enters(1)), greater(enters(0), Quad{}));
-    return {entry, entry <= lesser(lesser(leaves(2), leaves(1)), lesser(leaves(0), spread(limit)))};
+    return {entry, entry <= lesser(leaves(2), lesser(leaves(1), lesser(leaves(0), spread(limit))))};
   }
 
   [[gnu::always_inline]] Keys test(const Leaf& leaf, float limit) const noexcept {
@@ -87,13 +89,14 @@ class SweptBox {
     // A branch on the sign would be taken at random.
     const std::size_t near_side = std::signbit(rate);
     const std::array ends{high, low};
+    const float trail = std::copysign(0x1p-124F, static_cast<float>(rate));
     const auto with_its_sign = [rate](double value) {
       return spread(static_cast<float>(std::copysign(value, rate)));
     };
     return {near_side,
             1 - near_side,
             spread(ends[near_side]),
-            spread(ends[1 - near_side]),
+            spread(ends[1 - near_side] - trail),
             with_its_sign(std::min(pace * (1 - time_margin), greatest_pace)),
             with_its_sign(pace * (1 + time_margin))};
   }

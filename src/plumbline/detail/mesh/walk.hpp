@@ -2,8 +2,9 @@
 
 // The one walk through a tree that every query takes.
 //
-// A *probe* gives each box a key, such as the time at which a ray enters it. No triangle in the box
-// has a lower one. A *limit* is the highest key that is still of interest. See probes.hpp.
+// A *probe* gives each box a key, such as the time at which a ray enters it. It is a lower bound
+// for each triangle in the box. A *limit* is the highest key that is still of interest. See
+// probes.hpp.
 //
 // Most of a walk's time would go on branches that are taken at random. So it does not sort a node's
 // children, or loop over them. It keeps their keys side by side, and takes the least each time.

@@ -18,7 +18,7 @@ inline bool are_boxes(const Pair& pair) noexcept {
 /// The least overlap along an axis, times that axis's length, which is at most 1.
 struct BoxOverlap {
   /// Edges that meet at a smaller sine count as parallel, and give no axis. It is far above the
-  /// error of a sine, and far below the rounding of a quaternion.
+  /// error of a sine, and far below the turn that rounding a unit quaternion gives.
   static constexpr double parallel_sine = 0x1p-44;
 
   // As shares of Pair::size:

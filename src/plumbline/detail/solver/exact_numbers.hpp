@@ -1,7 +1,7 @@
 #pragma once
 
 // The two kinds of number that the exact search runs on. Each turns the floats of a query into its
-// own numbers. A rotation and a direction may be scaled by any positive factor on the way.
+// own numbers. A direction may be scaled by any positive factor on the way.
 
 #include <array>
 #include <optional>
@@ -93,9 +93,9 @@ struct GridNumbers {
     return {Whole::from(x), Whole::from(y), Whole::from(z)};
   }
 
+  /// Its parts must be whole.
   static auto rotation(const Quat& q) noexcept {
-    const auto [x, y, z, w] = in_steps(q);
-    return std::array{Whole::from(x), Whole::from(y), Whole::from(z), Whole::from(w)};
+    return std::array{Whole::from(q.x), Whole::from(q.y), Whole::from(q.z), Whole::from(q.w)};
   }
 
   Vector3<Whole> shift(const Vec3& motion, double t) const noexcept {

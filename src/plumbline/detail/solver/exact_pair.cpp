@@ -11,10 +11,17 @@
 namespace plumbline::detail::solver {
 namespace {
 
-double denominator_of(const Core& core) {
+/// Puts the core's rotation into whole numbers, and returns its denominator. If that would be too
+/// large for any grid, it leaves the rotation as it is.
+double simplify_rotation(Core& core) {
   if (is_identity(core.rotation)) return 1;
   const auto [x, y, z, w] = in_steps(core.rotation);
-  return squared_norm(x, y, z, w);
+  const double denominator = squared_norm(x, y, z, w);
+  if (denominator <= GridNumbers::most_steps) {
+    core.rotation = {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z),
+                     static_cast<float>(w)};
+  }
+  return denominator;
 }
 
 double step_of_lengths(const Core& a, const Core& b) {
@@ -72,7 +79,7 @@ class ExactPair::Swept {
     for (std::size_t i = 0; i < hint.size; ++i) {
       corners.add(corner(hint.vertices[i]));
     }
-    if (hint.size == 0) corners.add(corner(0, 0, true));
+    if (hint.size == 0) corners.add(corner(exact_.pair_.difference(0, 0)));
 
     ExactFoot<Point> foot = reduce(corners, 0);
     const auto base = [&]() -> const Point& { return corners.nth(corners.used(), 0).point; };
@@ -85,9 +92,7 @@ class ExactPair::Swept {
     ExactGap gap = gap_along(foot.direction, base());
     gap.simplex.weights = foot.weights;
     for (const auto& corner : corners.slots) {
-      if (!corner) continue;
-      const Vector point = exact_.pair_.a.point(corner->of_a) - exact_.pair_.b.point(corner->of_b);
-      gap.simplex.add({point, corner->of_a, corner->of_b});
+      if (corner) gap.simplex.add(corner->estimate);
     }
     return gap;
   }
@@ -114,28 +119,24 @@ class ExactPair::Swept {
   }
 
  private:
-  [[gnu::noinline]] ExactCorner<Point> corner(int of_a, int of_b, bool at_end) const {
-    return {vertex(of_a, of_b) + (at_end ? end_ : start_), of_a, of_b};
+  [[gnu::noinline]] ExactCorner<Point> corner(const Difference& estimate,
+                                              bool at_end = true) const {
+    return {vertex(estimate) + (at_end ? end_ : start_), estimate};
   }
 
-  ExactCorner<Point> corner(const Difference& guess) const {
-    return corner(guess.of_a, guess.of_b, true);
-  }
-
-  Edge<Term> vertex(int of_a, int of_b) const {
+  Edge<Term> vertex(const Difference& estimate) const {
     if constexpr (std::is_same_v<Numbers, GridNumbers>) {
       // It is a whole number of steps, and doubles have it to within 2^-19 of one.
-      const Pair& pair = exact_.pair_;
-      const auto [x, y, z] = (pair.a.point(of_a) - pair.b.point(of_b)) *
-                             (exact_.denominators_ * numbers_.steps_per_unit);
+      const auto [x, y, z] = estimate.point * (exact_.denominators_ * numbers_.steps_per_unit);
       return {Whole::nearest(x), Whole::nearest(y), Whole::nearest(z)};
     } else {
-      return a_.numerator(of_a) * b_.denominator() - b_.numerator(of_b) * a_.denominator();
+      return a_.numerator(estimate.of_a) * b_.denominator() -
+             b_.numerator(estimate.of_b) * a_.denominator();
     }
   }
 
   [[gnu::noinline]] ExactCorner<Point> lowest(const Direction<Point>& direction) const {
-    return corner(a_.farthest(-direction), b_.farthest(direction),
+    return corner(exact_.pair_.difference(a_.farthest(-direction), b_.farthest(direction)),
                   dot(direction, motion_).sign() < 0);
   }
 
@@ -181,7 +182,7 @@ ExactPair::ExactPair(const Pair& pair, const Vec3& motion) noexcept
       b_(pair.shape_b, pair.pose_b),
       motion_(motion),
       step_(step_of_lengths(a_, b_)),
-      denominators_(denominator_of(a_) * denominator_of(b_)) {}
+      denominators_(simplify_rotation(a_) * simplify_rotation(b_)) {}
 
 std::optional<GridNumbers> ExactPair::grid_for(Sweep sweep) const noexcept {
   double step = step_;

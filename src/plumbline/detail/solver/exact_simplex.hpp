@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "plumbline/detail/solver/exact_numbers.hpp"
+#include "plumbline/detail/solver/pair.hpp"
 
 namespace plumbline::detail::solver {
 
@@ -41,8 +42,7 @@ Direction<Point> turned_to(const Vector3<Number>& normal, int sign) {
 template <class Point>
 struct ExactCorner {
   Point point;
-  int of_a;
-  int of_b;
+  Difference estimate;  ///< It leaves out the motion.
 };
 
 /// A simplex. Its corners stay where they are, since they are large.

@@ -20,7 +20,7 @@ constexpr double gap_left = 0x1p-16;
 constexpr double gallop_factor = 16;
 
 /// At every step, no contact is possible up to `impact.early`, and the simplex has been reduced for
-/// the time `t_`. That is later only for one step, after a guess.
+/// the time `t_`. That is no later, except just after a guess.
 class Advancement {
  public:
   enum class Outcome { miss, hit, unsure };
@@ -80,7 +80,7 @@ class Advancement {
   Impact impact;
 
  private:
-  /// As std::clamp, but with no branch, and NaN gives `least`.
+  /// At least `least`, which NaN also gives; and then at most `greatest`. It takes no branch.
   static double within(double t, double least, double greatest) {
     return lesser(greater(Lanes{t, t}, Lanes{least, least}), Lanes{greatest, greatest})[0];
   }
@@ -197,6 +197,7 @@ bool stays_out(const Pair& pair, const Vec3& motion, double limit, const Simplex
                const Vector& normal) noexcept {
   const std::optional<Vector> level = level_normal(pair);
   if (level && dot(*level, widened(motion)) >= 0) return true;
+  if (level && level_touch(pair)) return false;
   const Sweep beyond_limit{0, 2 * limit};
   const ExactPair exact(pair, motion);
   const ExactGap gap = exact.gap(beyond_limit, hint);
@@ -204,14 +205,20 @@ bool stays_out(const Pair& pair, const Vec3& motion, double limit, const Simplex
 }
 
 std::optional<Impact> first_impact(const Pair& pair, const GapEstimate& start, const Vec3& motion,
-                                   double limit, Precision precision, OnTouch on_touch) noexcept {
+                                   float limit, Precision precision, OnTouch on_touch) noexcept {
   if (motion == Vec3::zero || limit == 0) return std::nullopt;
   // By then `a` has gone farther than any two of their points are apart.
-  const double time_to_pass = std::min(limit, 2 * pair.size / length_of(widened(motion)));
+  const double time_to_pass = std::min<double>(limit, 2 * pair.size / length_of(widened(motion)));
   Advancement guess(pair, widened(motion), time_to_pass, precision);
   const Advancement::Outcome outcome = guess.run(start);
   if (outcome == Advancement::Outcome::miss) return std::nullopt;
   if (outcome == Advancement::Outcome::hit) return guess.impact;
+  // Doubles cannot time a shallow landing on a large floor, nor place one on a diagonal of a face.
+  if (const std::optional<LevelTouch> landing = level_landing(pair, motion, limit)) {
+    const double doubt = 2 * unit_roundoff * landing->t;
+    return Impact{false, landing->t - doubt, std::min<double>(landing->t + doubt, limit),
+                  landing->normal, landing->simplex};
+  }
   if (on_touch == OnTouch::ignore &&
       stays_out(pair, motion, limit, guess.impact.simplex, start.heading.direction)) {
     return std::nullopt;

@@ -32,9 +32,10 @@ struct Impact {
 };
 
 /// For shapes that start apart, with their look_for_gap. Nothing if they do not meet by the time
-/// `limit`, which may be infinite. `precision` is read only if the motion is not zero.
+/// `limit`, which may be infinite with OnTouch::hit. `precision` is read only if the motion is not
+/// zero.
 std::optional<Impact> first_impact(const Pair& pair, const GapEstimate& start, const Vec3& motion,
-                                   double limit, Precision precision,
+                                   float limit, Precision precision,
                                    OnTouch on_touch = OnTouch::hit) noexcept;
 
 /// Whether a plane stays between the shapes for twice the time `limit`. If they meet by the limit,

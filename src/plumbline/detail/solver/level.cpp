@@ -1,5 +1,8 @@
 #include "plumbline/detail/solver/level.hpp"
 
+#include <array>
+#include <cstdint>
+
 #include "plumbline/detail/solver/core.hpp"
 
 namespace plumbline::detail::solver {
@@ -11,6 +14,11 @@ constexpr double tilt = 0x1p-20;
 
 /// A face of thousands of vertices takes about this many steps.
 constexpr int most_steps = 16;
+
+struct LevelGap {
+  Vector normal;
+  double gap;
+};
 
 /// The axis of a core's own frame that its rotation turns exactly onto the world's `axis`.
 ///
@@ -35,13 +43,38 @@ void add_heights(const Core& core, std::size_t axis, std::size_t own, Grid& grid
   grid.include(core.radius);
 }
 
-/// The search of GJK in two dimensions, on the lowest face of the difference.
+/// Floors come first.
+constexpr std::array<std::size_t, 3> axes{1, 0, 2};
+
+/// The gap along the axis, if both cores are level, and the estimate of it `is_wanted`.
+[[gnu::always_inline]] inline std::optional<LevelGap> level_gap(const Pair& pair, std::size_t axis,
+                                                                auto is_wanted) {
+  const std::optional<std::size_t> of_a = own_axis(pair.a, axis);
+  const std::optional<std::size_t> of_b = own_axis(pair.b, axis);
+  if (!of_a || !of_b) return std::nullopt;
+  const Vector unit = widened(Vec3::unit(static_cast<Axis>(axis)));
+  const Vector normal = unit * std::copysign(1.0, dot(unit, pair.a.middle() - pair.b.middle()));
+  const double estimate = dot(normal, pair.lowest(normal).point) - pair.radius_sum;
+  if (!is_wanted(LevelGap{normal, estimate})) return std::nullopt;
+  Grid grid;
+  add_heights(Core(pair.shape_a), axis, *of_a, grid);
+  add_heights(Core(pair.shape_b, pair.pose_b), axis, *of_b, grid);
+  if (!(grid.step() > 2 * pair.error)) return std::nullopt;
+  const auto steps =
+      static_cast<std::int64_t>(estimate * grid.steps_per_unit() + std::copysign(0.5, estimate));
+  return LevelGap{normal, static_cast<double>(steps) * grid.step()};
+}
+
+/// The search of GJK in two dimensions, on the lowest face of the difference, once `a` has moved by
+/// `shift`. That must close the gap, and be within 2u of the true shift.
 class FaceSearch {
  public:
-  FaceSearch(const Pair& pair, const Vector& normal) : pair_(pair), normal_(normal) {}
+  FaceSearch(const Pair& pair, const LevelGap& level, const Vector& shift)
+      : pair_(pair), normal_(level.normal), height_(level.gap + pair.radius_sum), shift_(shift) {}
 
   /// A triangle of the face that holds the origin's foot, if that is surely inside the face.
   std::optional<Simplex> run() {
+    if (!(dot(shift_, shift_) <= pair_.size * pair_.size)) return std::nullopt;
     // A slant that the edges of a box or a regular polygon are unlikely to be square to.
     const Vector slant = cross(normal_, Vector{0.36, 0.48, 0.8});
     Difference p = farthest(slant);
@@ -68,8 +101,8 @@ class FaceSearch {
  private:
   Difference farthest(const Vector& side) {
     const Difference found = pair_.lowest(normal_ * l1_norm(side) - side * tilt);
-    is_level_ &= dot(normal_, found.point) - pair_.radius_sum <= pair_.error;
-    return found;
+    is_level_ &= dot(normal_, found.point) - height_ <= pair_.error;
+    return {found.point + shift_, found.of_a, found.of_b};
   }
 
   /// Positive if the two run counterclockwise around the origin, as seen from above.
@@ -77,42 +110,42 @@ class FaceSearch {
     return dot(normal_, cross(from.point, to.point));
   }
 
-  /// Moving two vertices by a third of the error changes it by at most 2/3·error·size, and its own
-  /// roundings add a twentieth.
+  /// With the shift, a vertex is within half of the error, and at most twice the size long. That
+  /// makes 2·error·size, and the turn's own roundings add a tenth as much.
   bool surely_turns(const Difference& from, const Difference& to) const {
-    return turn(from, to) > pair_.error * pair_.size;
+    return turn(from, to) > 3 * pair_.error * pair_.size;
   }
 
-  Simplex triangle(const Difference& p, const Difference& q, const Difference& r) const {
-    const Vector weights = Vector{turn(q, r), turn(r, p), turn(p, q)};
+  /// Its points leave out the shift.
+  std::optional<Simplex> triangle(const Difference& p, const Difference& q,
+                                  const Difference& r) const {
+    const Vector weights{turn(q, r), turn(r, p), turn(p, q)};
     const auto [at_p, at_q, at_r] = weights / l1_norm(weights);
-    return {{p, q, r}, {at_p, at_q, at_r, 0}, 3};
+    Simplex found{{p, q, r}, {at_p, at_q, at_r, 0}, 3};
+    if (!pair_.coincide(found.point(), normal_ * pair_.radius_sum)) return std::nullopt;
+    for (Difference& vertex : found.vertices) vertex.point = vertex.point - shift_;
+    return found;
   }
 
   const Pair& pair_;
   Vector normal_;
+  double height_;  ///< Of the face, before the shift.
+  Vector shift_;
   bool is_level_ = true;  ///< Whether each vertex so far is in the face.
 };
 
 }  // namespace
 
 std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion, float t) noexcept {
-  const Vector shift = widened(motion) * double{t};
-  const Vector heading = pair.a.middle() - pair.b.middle() + shift;
-  // Floors come first.
+  const auto left = [shift = widened(motion) * double{t}](const LevelGap& level) {
+    return level.gap + dot(level.normal, shift);
+  };
 #pragma GCC unroll 3
-  for (const std::size_t axis : {1U, 0U, 2U}) {
-    const std::optional<std::size_t> of_a = own_axis(pair.a, axis);
-    const std::optional<std::size_t> of_b = own_axis(pair.b, axis);
-    if (!of_a || !of_b) continue;
-    const Vector unit = widened(Vec3::unit(static_cast<Axis>(axis)));
-    const Vector normal = unit * std::copysign(1.0, dot(unit, heading));
-    const double gap = dot(normal, pair.lowest(normal).point + shift) - pair.radius_sum;
-    if (!(std::abs(gap) <= pair.error)) continue;
-    Grid grid;
-    add_heights(Core(pair.shape_a), axis, *of_a, grid);
-    add_heights(Core(pair.shape_b, pair.pose_b), axis, *of_b, grid);
-    if (std::min(grid.step(), step_of(dot(unit, shift))) > 2 * pair.error) return normal;
+  for (const std::size_t axis : axes) {
+    const auto level = level_gap(pair, axis, [&](const LevelGap& estimate) {
+      return std::abs(left(estimate)) <= pair.error;
+    });
+    if (level && left(*level) == 0) return level->normal;
   }
   return std::nullopt;
 }
@@ -120,9 +153,27 @@ std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion, float t
 std::optional<LevelTouch> level_touch(const Pair& pair) noexcept {
   const std::optional<Vector> normal = level_normal(pair);
   if (!normal) return std::nullopt;
-  const std::optional<Simplex> simplex = FaceSearch(pair, *normal).run();
-  if (!simplex || !pair.coincide(simplex->point(), *normal * pair.radius_sum)) return std::nullopt;
-  return LevelTouch{*normal, *simplex};
+  const std::optional<Simplex> simplex = FaceSearch(pair, {*normal, 0}, {}).run();
+  return simplex ? std::optional(LevelTouch{*normal, *simplex}) : std::nullopt;
+}
+
+std::optional<LevelTouch> level_landing(const Pair& pair, const Vec3& motion,
+                                        float limit) noexcept {
+  const auto speed_along = [&](const LevelGap& level) {
+    return -dot(level.normal, widened(motion));
+  };
+  for (const std::size_t axis : axes) {
+    const auto level = level_gap(pair, axis, [&](const LevelGap& estimate) {
+      return estimate.gap > 0 && speed_along(estimate) > 0;
+    });
+    // The product of two floats is exact.
+    if (!(level && level->gap > 0 && level->gap <= speed_along(*level) * limit)) continue;
+    const double t = level->gap / speed_along(*level);
+    if (const auto simplex = FaceSearch(pair, *level, widened(motion) * t).run()) {
+      return LevelTouch{level->normal, *simplex, t};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace plumbline::detail::solver

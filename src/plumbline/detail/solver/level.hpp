@@ -4,8 +4,8 @@
 // a floor or at a wall. They may be turned about that axis by any angle.
 //
 // Each vertex's height along the axis is then a sum of a few of the input's floats, and so a
-// multiple of the step of their Grid. If that step is over two errors, a height that doubles cannot
-// tell from zero is zero. So doubles settle it, with no exact arithmetic.
+// multiple of the step of their Grid. If that step is over two errors, only one multiple is within
+// an error of the height in doubles. So doubles give it exactly.
 
 #include <optional>
 
@@ -20,10 +20,14 @@ std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion = {}, fl
 struct LevelTouch {
   Vector normal;    ///< No other direction has a gap of zero.
   Simplex simplex;  ///< Its points on the two cores are those that touch.
+  double t = 0;     ///< When they do, rounded once.
 };
 
 /// Nothing unless it shows that the shapes touch there, and would still after a small move along
 /// the plane.
 std::optional<LevelTouch> level_touch(const Pair& pair) noexcept;
+
+/// The same for shapes that start apart, and first touch by the time `limit`.
+std::optional<LevelTouch> level_landing(const Pair& pair, const Vec3& motion, float limit) noexcept;
 
 }  // namespace plumbline::detail::solver

@@ -49,6 +49,10 @@ struct Pair {
 
   bool is_in_domain() const noexcept { return a.is_in_domain && b.is_in_domain && is_finite(size); }
 
+  Difference difference(int of_a, int of_b) const noexcept {
+    return {a.point(of_a) - b.point(of_b), of_a, of_b};
+  }
+
   /// The vertex that is least far along `direction`.
   [[gnu::always_inline]] Difference lowest(const Vector& direction) const noexcept {
     const Vertex p = a.farthest(-direction);

@@ -93,6 +93,13 @@ TEST(Resting, AHairFromLevelContact) {
   }
 }
 
+TEST(Resting, AFlatShapeLeavesAFlatFloorToEitherSide) {  // CAST-6
+  const Box mat{{}, {0.5F, 0, 0.5F}, yaw(1)};
+  const AnyShape floor = floors(0)[1];
+  EXPECT_FALSE(cast(mat, Vec3::up, floor, OnTouch::ignore));
+  EXPECT_FALSE(cast(mat, Vec3::down, floor, OnTouch::ignore));
+}
+
 TEST(Resting, BesideAFloorAtItsHeight) {
   const Box floor{{0, -1, 0}, Vec3::one, yaw(1)};
   EXPECT_FALSE(level_touch(Pair(Box{{3, 1, 0}, Vec3::one, yaw(2)}, floor)));

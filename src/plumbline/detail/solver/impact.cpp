@@ -195,9 +195,12 @@ class Advancement {
 
 bool stays_out(const Pair& pair, const Vec3& motion, double limit, const Simplex& hint,
                const Vector& normal) noexcept {
-  const std::optional<Vector> level = level_normal(pair);
-  if (level && dot(*level, widened(motion)) >= 0) return true;
-  if (level && level_touch(pair)) return false;
+  if (const std::optional<Vector> level = level_normal(pair)) {
+    if (dot(*level, widened(motion)) >= 0) return true;
+    // Two flat shapes in one plane may part to either side of it.
+    const double thickness = dot(*level, pair.lowest(-*level).point) + pair.radius_sum;
+    if (thickness > pair.error && level_touch(pair)) return false;
+  }
   const Sweep beyond_limit{0, 2 * limit};
   const ExactPair exact(pair, motion);
   const ExactGap gap = exact.gap(beyond_limit, hint);

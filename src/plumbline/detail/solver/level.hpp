@@ -18,7 +18,7 @@ namespace plumbline::detail::solver {
 std::optional<Vector> level_normal(const Pair& pair, const Vec3& motion = {}, float t = 0) noexcept;
 
 struct LevelTouch {
-  Vector normal;    ///< No other direction has a gap of zero.
+  Vector normal;    ///< No other has a gap of zero, but its opposite if both shapes are flat.
   Simplex simplex;  ///< Its points on the two cores are those that touch.
   double t = 0;     ///< When they do, rounded once.
 };

@@ -25,8 +25,8 @@ struct BoxOverlap {
   // 1. A cosine of two edges is within 15u, and the offset along an edge within 13u. An overlap has
   //    two products of those, a cosine for each half size, and a few sums: it is within 64u.
   // 2. A turn of `b` by under 4 times that sine makes such edges truly parallel. It moves `b` by
-  // that
-  //    much, and changes no overlap by twice as much. Filter bound:
+  //    that much, and changes no overlap by twice as much.
+  // Filter bound:
   static constexpr double margin_per_size = 16 * parallel_sine;
 
   [[gnu::always_inline]] explicit BoxOverlap(const Pair& pair) noexcept {

@@ -63,13 +63,6 @@ Penetration hit_of(const Pair& pair, const Approach& approach, bool only_touches
           approach.point_a(pair), approach.point_b(pair)};
 }
 
-/// For cores that meet, or nearly do. The depth is surely above zero if theirs is, or if there is a
-/// radius and they are within rounding of each other.
-bool is_surely_deep(const Pair& pair, const GapEstimate& estimate, const Escape& escape) {
-  return escape.surely_deep(pair) ||
-         estimate.upper < std::min(pair.error, pair.radius_sum - pair.error);
-}
-
 /// For shapes that may only touch, or whose estimate is not tight.
 [[gnu::noinline]] Penetration penetrate_with_care(const Pair& pair, const GapEstimate& estimate) {
   if (const std::optional<LevelTouch> touch = level_touch(pair)) {
@@ -80,7 +73,7 @@ bool is_surely_deep(const Pair& pair, const GapEstimate& estimate, const Escape&
   std::optional<Escape> escape;
   if (estimate.lower <= pair.error && !exact.is_on_grid()) {
     escape = shortest_escape(pair);
-    if (is_surely_deep(pair, estimate, *escape)) return hit_of(pair, approach_of(pair, *escape));
+    if (escape->surely_deep(pair)) return hit_of(pair, approach_of(pair, *escape));
   }
   const ExactGap gap =
       exact.gap_with_plane(estimate.simplex, escape ? escape->normal : pair.heading());
@@ -135,6 +128,7 @@ Penetration detail::solver::penetration_of(const Pair& pair, const GapEstimate& 
     if (estimate.lower > pair.error && estimate.is_tight(pair)) {
       return hit_of(pair, {estimate.upper, estimate.heading.unit(), estimate.simplex});
     }
+    // Cores that meet, or are within rounding of it.
     if (estimate.upper <= pair.error) return hit_of(pair, approach_of(pair, shortest_escape(pair)));
   }
   return penetrate_with_care(pair, estimate);

@@ -3,26 +3,35 @@
 
 #include "plumbline/ray.hpp"
 
-#include <type_traits>
+#include <concepts>
 
 #include "plumbline/detail/ray_hit.hpp"
 
 namespace plumbline {
+namespace {
+
+using Result = std::optional<CastHit>;
+using detail::hit_on;
+
+template <class Shape>
+concept HasOwnRaycast =
+    std::same_as<Shape, Sphere> || std::same_as<Shape, Bounds> || std::same_as<Shape, Triangle>;
+
+Result hit_on(const Vec3& from, const Vec3& dir, const HasOwnRaycast auto& shape, float max_t) {
+  return raycast(from, dir, shape, max_t);
+}
+
+Result hit_on(const Vec3& from, const Vec3& dir, ShapeView shape, float max_t) {
+  const detail::Ray ray{from, dir};
+  if (!is_in_domain(ray, max_t)) return std::nullopt;
+  return solved(detail::solver::Pair(from, shape), ray, max_t);
+}
+
+}  // namespace
 
 std::optional<CastHit> raycast(const Vec3& from, const Vec3& dir, ShapeView shape,
                                float max_t) noexcept {
-  return shape.visit([&]<class Shape>(const Shape& held) -> std::optional<CastHit> {
-    if constexpr (std::is_same_v<Shape, Sphere> || std::is_same_v<Shape, Bounds> ||
-                  std::is_same_v<Shape, Triangle>) {
-      return raycast(from, dir, held, max_t);
-    } else if constexpr (std::is_same_v<Shape, Box>) {
-      return detail::hit_on(from, dir, held, max_t);
-    } else {
-      const detail::Ray ray{from, dir};
-      if (!is_in_domain(ray, max_t)) return std::nullopt;
-      return solved(detail::solver::Pair(from, shape), ray, max_t);
-    }
-  });
+  return shape.visit([&](const auto& held) { return hit_on(from, dir, held, max_t); });
 }
 
 }  // namespace plumbline

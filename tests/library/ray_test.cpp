@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "test_support/floats.hpp"
 
 namespace plumbline::test {
@@ -24,6 +26,25 @@ TEST(Ray, InATrianglesPlaneItHitsEdgeOn) {  // RAY-6
   EXPECT_EQ(raycast({1, 2, 0}, Vec3::zero, right_angled),
             (TriangleHit{{0, {1, 2, 0}, {}}, {0.25F, 0.25F, 0.5F}, TriangleSide::edge_on}));
   EXPECT_FALSE(raycast({1, -2, 0}, Vec3::down, right_angled));
+}
+
+TEST(Ray, OutsideTheDomainItMissesEveryShape) {  // ACCURACY-11
+  const Vec3 from{0.25F, 0.25F, 5};
+  const Sphere sphere{{}, 1};
+  const Capsule capsule{{}, Vec3::up, 1};
+  const Bounds bounds{-Vec3::one, Vec3::one};
+  const Box box{{}, Vec3::one};
+  for (const ShapeView shape :
+       std::array<ShapeView, 5>{sphere, capsule, bounds, box, right_angled}) {
+    EXPECT_TRUE(raycast(from, Vec3::forward, shape));
+    EXPECT_FALSE(raycast(from, Vec3::forward, shape, -1));
+    EXPECT_FALSE(raycast(from, Vec3::forward, shape, not_a_number));
+    for (const float bad : {not_a_number, infinity, -infinity}) {
+      EXPECT_FALSE(raycast({bad, 0.25F, 5}, Vec3::forward, shape));
+      EXPECT_FALSE(raycast(from, {0, 0, bad}, shape));
+    }
+  }
+  EXPECT_FALSE(raycast(from, Vec3::forward, Bounds{-Vec3::one, {infinity, 1, 1}}));
 }
 
 TEST(Ray, TheWeightsGiveThePosition) {  // RAY-6

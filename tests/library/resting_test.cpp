@@ -103,6 +103,7 @@ TEST(Resting, AFlatShapeLeavesAFlatFloorToEitherSide) {  // CAST-6
 TEST(Resting, BesideAFloorAtItsHeight) {
   const Box floor{{0, -1, 0}, Vec3::one, yaw(1)};
   EXPECT_FALSE(level_touch(Pair(Box{{3, 1, 0}, Vec3::one, yaw(2)}, floor)));
+  EXPECT_FALSE(detail::solver::level_landing(Pair(Vec3::up, floor), {100, -2, 0}, 1));
   // On its rim, so that it may also move down past it.
   const Box crate{{2, 1, 0}, Vec3::one};
   const Box square{{0, -1, 0}, Vec3::one};

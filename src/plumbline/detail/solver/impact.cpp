@@ -60,7 +60,7 @@ class Advancement {
       t_ = within((height - left) / std::abs(speed), t_, impact.early);
       if (improves) {
         simplex.add(vertex);
-      } else if (simplex.size < 3) {
+      } else if (pair_.radius_sum > error_ && simplex.size < 3) {
         t_ = within(before + time_to_rounding(height_now / heading.length, speed / heading.length),
                     t_, limit_);
       }

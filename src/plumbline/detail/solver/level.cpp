@@ -163,9 +163,8 @@ std::optional<LevelTouch> level_landing(const Pair& pair, const Vec3& motion,
     return -dot(level.normal, widened(motion));
   };
   for (const std::size_t axis : axes) {
-    const auto level = level_gap(pair, axis, [&](const LevelGap& estimate) {
-      return estimate.gap > 0 && speed_along(estimate) > 0;
-    });
+    const auto level =
+        level_gap(pair, axis, [&](const LevelGap& estimate) { return speed_along(estimate) > 0; });
     // The product of two floats is exact.
     if (!(level && level->gap > 0 && level->gap <= speed_along(*level) * limit)) continue;
     const double t = level->gap / speed_along(*level);

@@ -150,11 +150,10 @@ TEST(Hull, TheBuildInRandomOrderGivesTheSameSurface) {  // HULL-4
 
 // The copies lie so low that they are added last, when they see a fan of 500 faces.
 TEST(Hull, ItStartsAgainWhereFarthestPointsTakeTooLong) {  // HULL-5
-  std::vector<Vec3> points;
-  for (int i = 0; i < 500; ++i)
-    points.push_back({static_cast<float>(i), static_cast<float>(i * i), 0});
-  points.push_back({0, 0, -250000});
-  points.resize(2047, Vec3{10, 100, 0x1p-10F});
+  std::vector<Vec3> points(2047, Vec3{10, 100, 0x1p-10F});
+  for (std::size_t i = 0; i < 500; ++i)
+    points[i] = {static_cast<float>(i), static_cast<float>(i * i), 0};
+  points[500] = {0, 0, -250000};
   EXPECT_FALSE(detail::hull::solid_by_farthest_points(points, {499, 500, 0, 250}));
   const HullMesh hull = build_hull(points);
   EXPECT_EQ(hull.vertices.size(), 502U);

@@ -70,8 +70,9 @@ void SupportTree::build(std::span<const Vec3> points, std::vector<int>& indices,
     greatest = greater(height, greatest);
   }
   // Each lane has two points of its best group to choose from.
-  const int lane = greatest[1] > greatest[0];
-  const auto index = static_cast<std::size_t>(4 * static_cast<int>(best_group[lane]) + lane);
+  const std::size_t lane = greatest[1] > greatest[0];
+  const auto chosen = static_cast<unsigned>(best_group[lane]);
+  const std::size_t index = 4 * std::size_t{chosen} + lane;
   const bool is_later =
       dot(direction, points_[std::min(index, points_.size() - 1)]) < greatest[lane];
   return {std::min(index + 2 * std::size_t{is_later}, points_.size() - 1), greatest[lane]};

@@ -25,7 +25,7 @@ class Advancement {
  public:
   enum class Outcome { miss, hit, unsure };
 
-  // A height at some time adds the motion's height, with its 3 roundings and 3 more.
+  // A height at some time adds the motion's height, with its 3 roundings and 4 more.
   Advancement(const Pair& pair, const Vector& motion, double limit, Precision precision)
       : pair_(pair),
         motion_(motion),
@@ -43,11 +43,12 @@ class Advancement {
     for (int step = 0; step < most_guesses; ++step) {
       const double height = dot(heading.direction, vertex.point);
       const double speed = -dot(heading.direction, motion_);
+      const double pace = 1 / std::abs(speed);  // It need not wait for the vertex.
       const double gap = height - (pair_.radius_sum + error_) * heading.length;
       // At the time t, the plane leaves at least gap - t·speed between the shapes.
       if (gap > std::max(impact.early * speed, limit_ * speed)) return Outcome::miss;
       // So if that is positive at the early time, the speed is too, and it closes by the limit.
-      impact.early = within(gap / std::abs(speed), impact.early, limit_);
+      impact.early = within(gap * pace, impact.early, limit_);
 
       // A vertex that is no lower than the simplex shows that the simplex is the nearest feature.
       const double height_now = height - t_ * speed;
@@ -57,7 +58,7 @@ class Advancement {
       }
       const double before = t_;
       const double left = std::max(pair_.radius_sum * heading.length, height_now * gap_left);
-      t_ = within((height - left) / std::abs(speed), t_, impact.early);
+      t_ = within((height - left) * pace, t_, impact.early);
       if (improves) {
         simplex.add(vertex);
       } else if (pair_.radius_sum > error_ && simplex.size < 3) {
@@ -191,6 +192,16 @@ class Advancement {
   return impact;
 }
 
+/// Advancement cannot time a shallow landing on a large floor, nor place one on a face's diagonal.
+[[gnu::noinline, gnu::cold]] std::optional<Impact> land_on_level(const Pair& pair,
+                                                                 const Vec3& motion, float limit) {
+  const std::optional<LevelTouch> landing = level_landing(pair, motion, limit);
+  if (!landing) return std::nullopt;
+  const double doubt = 2 * unit_roundoff * landing->t;
+  return Impact{false, landing->t - doubt, std::min<double>(landing->t + doubt, limit),
+                landing->normal, landing->simplex};
+}
+
 }  // namespace
 
 bool stays_out(const Pair& pair, const Vec3& motion, double limit, const Simplex& hint,
@@ -216,12 +227,7 @@ std::optional<Impact> first_impact(const Pair& pair, const GapEstimate& start, c
   const Advancement::Outcome outcome = guess.run(start);
   if (outcome == Advancement::Outcome::miss) return std::nullopt;
   if (outcome == Advancement::Outcome::hit) return guess.impact;
-  // Doubles cannot time a shallow landing on a large floor, nor place one on a diagonal of a face.
-  if (const std::optional<LevelTouch> landing = level_landing(pair, motion, limit)) {
-    const double doubt = 2 * unit_roundoff * landing->t;
-    return Impact{false, landing->t - doubt, std::min<double>(landing->t + doubt, limit),
-                  landing->normal, landing->simplex};
-  }
+  if (std::optional<Impact> landing = land_on_level(pair, motion, limit)) return landing;
   if (on_touch == OnTouch::ignore &&
       stays_out(pair, motion, limit, guess.impact.simplex, start.heading.direction)) {
     return std::nullopt;

@@ -22,7 +22,7 @@ Quads corners_of(const Triangle& triangle) {
     return four;
   };
   const Quad last = four_from(5);
-  return transposed(four_from(0), four_from(3), __builtin_shufflevector(last, last, 1, 2, 3, 3));
+  return transposed(four_from(0), four_from(3), shuffled<1, 2, 3, 3>(last));
 }
 
 [[gnu::noinline, gnu::flatten]] std::optional<TriangleHit> hit_by_formulas(const Vec3& from,
@@ -78,7 +78,7 @@ Quads corners_of(const Triangle& triangle) {
 std::optional<TriangleHit> raycast(const Vec3& from, const Vec3& dir, const Triangle& triangle,
                                    float max_t) noexcept {
   const Quads corners = corners_of(triangle);
-  const auto next = [](Quad v) { return __builtin_shufflevector(v, v, 1, 2, 0, 0); };
+  const auto next = [](Quad v) { return shuffled<1, 2, 0, 0>(v); };
   const Bounded<Quad> weights =
       QuadLine(from, dir).weight_of(corners, {next(corners.x), next(corners.y), next(corners.z)});
   if (bits_of(is_surely_positive(weights)) * bits_of(is_surely_negative(weights)) != 0) {

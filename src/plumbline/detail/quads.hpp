@@ -29,12 +29,26 @@ using Quads = Vector3<Quad>;
 inline Quad spread(float value) noexcept { return Quad{value, value, value, value}; }
 inline Quads spread(const Vec3& v) noexcept { return {spread(v.x), spread(v.y), spread(v.z)}; }
 
+/// The lanes that the numbers name, where those of `b` are 4 to 7.
+template <int... lanes>
+inline Quad shuffled(Quad a, Quad b) noexcept {
+#ifdef __clang__
+  return __builtin_shufflevector(a, b, lanes...);
+#else
+  return __builtin_shuffle(a, b, QuadMask{lanes...});
+#endif
+}
+
+template <int... lanes>
+inline Quad shuffled(Quad v) noexcept {
+  return shuffled<lanes...>(v, v);
+}
+
 /// Three vectors, each from the first three lanes of a Quad. The fourth lane repeats the third.
 inline Quads transposed(Quad a, Quad b, Quad c) noexcept {
-  const Quad xy = __builtin_shufflevector(a, b, 0, 4, 1, 5);
-  const Quad zz = __builtin_shufflevector(a, b, 2, 6, 3, 7);
-  return {__builtin_shufflevector(xy, c, 0, 1, 4, 4), __builtin_shufflevector(xy, c, 2, 3, 5, 5),
-          __builtin_shufflevector(zz, c, 0, 1, 6, 6)};
+  const Quad xy = shuffled<0, 4, 1, 5>(a, b);
+  const Quad zz = shuffled<2, 6, 3, 7>(a, b);
+  return {shuffled<0, 1, 4, 4>(xy, c), shuffled<2, 3, 5, 5>(xy, c), shuffled<0, 1, 6, 6>(zz, c)};
 }
 
 /// Zero in the other lanes.
@@ -66,8 +80,8 @@ inline Quad greater(Quad a, Quad b) noexcept { return a > b ? a : b; }
 
 /// In every lane. None may be NaN.
 inline Quad least_lane(Quad v) noexcept {
-  const Quad pairs = lesser(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));
-  return lesser(pairs, __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2));
+  const Quad pairs = lesser(v, shuffled<2, 3, 0, 1>(v));
+  return lesser(pairs, shuffled<1, 0, 3, 2>(pairs));
 }
 
 inline Quad magnitude_of(Quad v) noexcept {

@@ -124,7 +124,7 @@ int orientation(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) noex
 
 HullSurface surface_of(std::span<const Vec3> points) {
   const std::vector<int> spanning = spanning_points(points);
-  if (spanning.size() == 1) return {{}, {}, spanning};
+  if (spanning.size() == 1) return {{}, {}, {spanning.front()}};
   if (spanning.size() < 4)
     return {{}, {}, outline_of(points, hull::distinct_points(points), spanning)};
   const hull::Tetrahedron start{spanning[0], spanning[1], spanning[2], spanning[3]};

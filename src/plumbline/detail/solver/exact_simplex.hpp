@@ -74,7 +74,7 @@ struct ExactSimplex {
   /// The `n`th corner of a subset.
   const Corner& nth(unsigned subset, int n) const {
     for (; n > 0; --n) subset &= subset - 1;
-    return *slots[static_cast<std::size_t>(std::countr_zero(subset))];
+    return *slots[static_cast<std::size_t>(std::countr_zero(subset)) % slots.size()];
   }
 
   /// Whether `test` holds for each point outside the subset.

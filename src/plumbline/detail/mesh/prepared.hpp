@@ -28,7 +28,7 @@ struct Prepared {
 template <class AnyPose>
 struct Placed {
   const Prepared& mesh;
-  AnyPose pose;
+  [[no_unique_address]] AnyPose pose;
 };
 
 /// Returns `query(placed)`; or `miss`, for a mesh with no triangles or a pose outside the domain.

@@ -29,7 +29,7 @@ extern "C" {
 #endif
 
 /** The release of this header. */
-#define PLUMBLINE_VERSION "1.0.0"
+#define PLUMBLINE_VERSION "1.1.0"
 
 /** An error is negative. A later release may add errors. */
 typedef int32_t plumbline_status;
@@ -52,7 +52,7 @@ enum {
 /** The cause of this thread's last error, or "". The text is valid until its next error. */
 const char* plumbline_last_error(void);
 
-/** The release of the library that is running, such as "1.0.0". */
+/** The release of the library that is running, such as "1.1.0". */
 const char* plumbline_version(void);
 
 /**

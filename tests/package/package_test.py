@@ -99,7 +99,7 @@ class Installed(Workbench):
         self.assertIn("[libplumbline.so.1]", self.user('readelf -d "$LIB/libplumbline.so"'))
 
     def test_cmake_takes_only_a_version_that_fits(self) -> None:
-        wanted = {"1.0": 1, "1.0.0 EXACT": 1, "1...<2": 1, "1.999": 0, "2": 0, "0.9": 0,
+        wanted = {"1.0": 1, "1.1.0 EXACT": 1, "1...<2": 1, "1.999": 0, "2": 0, "0.9": 0,
                   "1 COMPONENTS kit": 0}
         (self.folder / "CMakeLists.txt").write_text(
             "cmake_minimum_required(VERSION 3.19)\nproject(versions NONE)\n" + "".join(

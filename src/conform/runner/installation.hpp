@@ -5,7 +5,7 @@
 
 namespace plumbline::conform {
 
-/// Plumbline's own version, such as "1.0.0".
+/// Plumbline's own version, such as "1.1.0".
 std::string_view version();
 
 /// Where a program finds what came with it.

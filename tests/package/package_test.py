@@ -8,6 +8,7 @@ import shutil
 import unittest
 from pathlib import Path
 
+from links import broken_links
 from manual import follow, pages
 from workbench import CHECKOUT, OPTIONS, Workbench, copy_checkout, install, introspect, shell
 
@@ -122,6 +123,15 @@ class Installed(Workbench):
         self.assertIn(f"no spec in {self.folder}/", self.user(
             "mkdir alone && cp -L bin/plumbline alone && alone/plumbline explain SPHERE-5", 2))
 
+    def test_each_link_of_each_page_leads_to_something_installed(self) -> None:
+        data = self.place("datadir") / "plumbline"
+        for page in ("README.md", "docs/library.md", "reports/engines.md", "spec/README.md"):
+            self.assertTrue((data / page).is_file(), page)
+        self.assertEqual(list((data / "reports").rglob("*.json")), [])
+        broken = broken_links(data)
+        self.assertFalse(broken, "\n".join(["name a source file in code font, with no link:",
+                                            *broken]))
+
     def test_the_man_page_has_every_command_and_flag(self) -> None:
         page = self.user('cat "$PAGE"').replace(r"\-", "-")
         commands = self.user("plumbline --help").split("Subcommands:\n")[1].split("\n\n")[0]
@@ -161,6 +171,25 @@ class Installed(Workbench):
         self.assertIn("add --baseline FILE", self.user(f"{CHECK_THREE} --update-baseline", 2))
         self.assertIn("wrote mine.json",
                       self.user(f"{CHECK_THREE} --update-baseline --baseline mine.json"))
+
+
+class Links(Workbench):
+    def test_each_kind_of_broken_link_is_caught_and_no_sound_one(self) -> None:
+        docs = self.folder / "docs"
+        docs.mkdir()
+        (self.folder / "outside.md").write_text("")
+        (docs / "b c.md").write_text(
+            '# The `a_b` [rule](a.md), again\n## Twice\n## Twice\n<a id="own"></a>\n'
+            "```sh\n# comment\n```\n")
+        sound = ["b%20c.md#the-a_b-rule-again", "b%20c.md#twice-1", "b%20c.md#own", "#top", ".",
+                 "https://example.com/gone.md"]
+        broken = ["gone.md", "#gone", "b%20c.md#twice-2", "b%20c.md#comment", "../outside.md"]
+        (docs / "a.md").write_text("\n".join([
+            "# Top", *(f"[text]({link})" for link in sound + broken),
+            '![picture](gone.svg "title") <img src="gone.png"> <a href="gone.html">',
+            "[name]: gone.txt", "`hit[0](code)`", "```", "[text](fenced.md)", "```", ""]))
+        self.assertCountEqual(broken_links(docs), [
+            f"a.md: {link}" for link in [*broken, "gone.svg", "gone.png", "gone.html", "gone.txt"]])
 
 
 class LibraryAlone(Workbench):

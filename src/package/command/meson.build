@@ -22,7 +22,8 @@ installed_exe = executable(
   install: true,
 )
 
-# The data keeps the layout of the checkout, so the links between its pages hold.
+# The data keeps the layout of the checkout, so the links between its pages hold. A page may link
+# only to what is installed here, which tests/package/package_test.py checks.
 checkout = meson.project_source_root()
 install_subdir(
   checkout / 'spec',
@@ -45,6 +46,34 @@ install_subdir(
 install_subdir(
   checkout / 'docs',
   exclude_files: ['examples/meson.build'],
+  install_dir: data_dir,
+  install_tag: 'doc',
+)
+install_data(
+  checkout / 'README.md',
+  checkout / 'CITATION.cff',
+  install_dir: data_dir,
+  install_tag: 'doc',
+)
+install_data(
+  checkout / 'tools' / 'direct' / 'README.md',
+  install_dir: data_dir / 'tools' / 'direct',
+  install_tag: 'doc',
+)
+
+# The reports' JSON is megabytes of raw input for their pages and for the site. Meson has no globs.
+raw_results = run_command(
+  python,
+  '-c',
+  '''import pathlib, sys
+reports = pathlib.Path(sys.argv[1])
+print(*(path.relative_to(reports) for path in reports.rglob("*.json")))''',
+  checkout / 'reports',
+  check: true,
+).stdout().split()
+install_subdir(
+  checkout / 'reports',
+  exclude_files: raw_results,
   install_dir: data_dir,
   install_tag: 'doc',
 )

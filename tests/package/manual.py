@@ -1,6 +1,6 @@
 """Finds the code blocks of the manual, and follows a page as a reader would.
 
-docs/architecture.md says what each kind of block means.
+docs/contributing.md says what each kind of block means.
 """
 
 from __future__ import annotations

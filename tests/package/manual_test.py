@@ -61,7 +61,7 @@ class Manual(Workbench):
         elif block.language == "text":
             self.assertTrue(before and prints(before), "nothing checks output that follows no step")
         elif not is_snippet(block) and not (block.file_name and is_followed):
-            self.fail("nothing checks this block: see docs/architecture.md")
+            self.fail("nothing checks this block: see docs/contributing.md")
 
     def run_snippets(self, all_pages: list[list[Block]]) -> None:
         (self.folder / "snippets.cpp").write_text(program_of(all_pages), "utf-8")

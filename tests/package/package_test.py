@@ -128,9 +128,8 @@ class Installed(Workbench):
         for page in ("README.md", "docs/library.md", "reports/engines.md", "spec/README.md"):
             self.assertTrue((data / page).is_file(), page)
         self.assertEqual(list((data / "reports").rglob("*.json")), [])
-        broken = broken_links(data)
-        self.assertFalse(broken, "\n".join(["name a source file in code font, with no link:",
-                                            *broken]))
+        self.maxDiff = None
+        self.assertEqual(broken_links(data), [], "name a file that is not installed without a link")
 
     def test_the_man_page_has_every_command_and_flag(self) -> None:
         page = self.user('cat "$PAGE"').replace(r"\-", "-")

@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from census import census_in, read_census
-from engines import census_part
+from engine_pages import census_part, untested_page
 from measurements import ADAPTERS, engine_names
 from spec_text import read
 
@@ -63,11 +63,13 @@ class Reading(unittest.TestCase):
 
     def test_the_page_lists_the_untested_by_reason_and_as_text(self) -> None:
         shown = census_part(census_in(SAMPLE), "toy")
-        self.assertIn("3 of its 4 geometry queries", shown)
+        self.assertIn("1 of the engine's 4 geometry queries", shown)
         self.assertIn(r"Box of \*toy\* 1.0", shown)
-        self.assertIn(r"| no \<operation\> | `Box.area`, `Box.operator\|` |", shown)
-        self.assertIn("| not called | `Box.cut` |", shown)
-        self.assertNotIn("Box.has", shown)
+        listed = untested_page(census_in(SAMPLE), "toy", "Toy")
+        self.assertEqual(listed.splitlines()[-3:], [r"| `Box.area` | no \<operation\> |",
+                                                    r"| `Box.operator\|` | no \<operation\> |",
+                                                    "| `Box.cut` | not called |"])
+        self.assertNotIn("Box.has", listed)
 
     def test_a_bad_census_is_refused_with_its_cause(self) -> None:
         for old, new, cause in [

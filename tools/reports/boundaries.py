@@ -1,33 +1,48 @@
-"""reports/boundaries.md: each boundary convention, and what every engine answers on it."""
+"""reports/boundaries.md and its folder: what every engine answers exactly on a boundary."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import spec_pages
 from measurements import Engine, Json
-from pages import code, escape, page, table
+from pages import code, counted, escape, page, table
+from spec_pages import Subject
 
-AGREES = "="
-MARKS = {"exact": AGREES, "rounding": AGREES, "convention": "◇", "fault": "✗"}
-MEANINGS = {AGREES: "as specified", "◇": "its own convention", "✗": "a fault"}
+AGREES, CONVENTION, FAULT = "=", "◇", "✗"
+MARKS = {"exact": AGREES, "rounding": AGREES, "convention": CONVENTION, "fault": FAULT}
+MEANINGS = {AGREES: "as specified", CONVENTION: "its own convention", FAULT: "a fault"}
+# How many rules the summary lists as those on which engines differ most.
+MOST_DISPUTED = 12
+# A subject's examples, by clause. Each is a vector of the specification.
+Rules = dict[str, list[Json]]
 
 INTRODUCTION = """
-What happens exactly on a boundary: a touch, a tangent, a tie, a start inside. Most of these are
-choices, and an engine that chooses otherwise is not wrong; but code that is ported between two
-engines changes its behaviour here. Each row is a clause that has [strict
-vectors](../spec/README.md#vectors), or that a [switch](../spec/profiles.md#switches) can change.
-The engines' [versions](engines.md) are in the scoreboard.
+A *boundary* case is one where the answer is about to change: two shapes exactly touch, a ray is
+tangent, two faces tie, or a path starts inside a shape. Most rules for such cases are choices, and
+an engine that chooses differently is not wrong. But code that is ported from one engine to another
+changes its behaviour here.
+"""
+
+METHOD = """
+Each *rule* is a clause of the specification. The engines are asked the clause's
+[vectors](../spec/vectors/README.md), which are examples with known answers. A clause is included if
+it has *strict* vectors, on which rounding cannot excuse a wrong decision, or if a
+[switch](../spec/profiles.md#switches) in a profile can change it. The
+[scoreboard](engines.md) has the engines' versions.
 
 | mark | on the vectors of the clause, the engine |
 | --- | --- |
-| = | answers as specified, within the slack; if it gives no normal or depth, in the rest |
-| ◇ | differs on some, by a convention that its profile declares, or only on the safe side |
-| ✗ | differs on some, in a way that no convention explains |
-| blank | has no such operation, or does not take the input |
+| = | answers as specified, to within rounding. A normal or a depth that it leaves out is ignored. |
+| ◇ | differs on some, by a convention that its profile declares, or only on the safe side. |
+| ✗ | differs on some, in a way that no convention explains. This is a fault. |
+| blank | has no such operation, or does not take the input. |
 
-One answer can be a convention of an engine that always gives it, and a fault of one that does not.
-An answer `{t 0.5}` is a hit half way along the path, from an engine that gives no point. A bool in
-place of a word says only whether the shapes meet. In the figures the input is grey, and the
-specified answer is blue.
+- The same answer can be a convention of an engine that always gives it, and a fault of an engine
+  that does not.
+- An answer such as `{t 0.5}` is a hit half way along the path, from an engine that gives no point.
+- Where the specified answer is `"contains"`, `"front"` or the like, some engines give a bool. The
+  bool says only whether the shapes meet.
+- In the figures the input is grey, and the specified answer is blue.
 """
 
 
@@ -46,11 +61,11 @@ def mark_on(vector: Json, engine: Engine) -> str:
 
 
 def stand_ins(vectors: Sequence[Json], engines: Sequence[Engine]) -> list[Json]:
-    """For a clause with no strict vector: those that try neither a tolerance nor the arithmetic."""
+    """For a clause with no strict vector: those that test no tolerance and no arithmetic."""
     tolerances = spec_pages.tolerances()
     plain = [each for each in vectors if not any(name in each["id"] for name in tolerances)]
     return [each for each in plain
-            if all(mark_on(each, engine) != MARKS["fault"] for engine in engines)] or plain
+            if all(mark_on(each, engine) != FAULT for engine in engines)] or plain
 
 
 def vectors_by_clause(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, list[Json]]:
@@ -64,7 +79,7 @@ def vectors_by_clause(vectors: Sequence[Json], engines: Sequence[Engine]) -> dic
 
 
 def mark_of(engine: Engine, vectors: Sequence[Json]) -> str:
-    """The gravest."""
+    """The worst of its marks on these vectors."""
     return max((mark_on(vector, engine) for vector in vectors), key=["", *MEANINGS].index)
 
 
@@ -90,43 +105,140 @@ def answers_table(vector: Json, engines: Sequence[Engine]) -> str:
         if mark := mark_on(vector, engine):
             answer = engine.answers[vector["id"]]["answer"]
             groups.setdefault((mark, answer), []).append(engine.name)
+    if len(groups) == 1:
+        others = groups[AGREES, vector["right"]][1:]
+        return f"The specified answer is {code(vector['right'])}. " + (
+            f"Every engine that answers gives it: {', '.join(others)}." if others
+            else "No engine answers this vector.")
     return table(["answer", "from", "which is"],
                  [[code(answer), ", ".join(groups[mark, answer]), MEANINGS[mark]]
                   for mark, answer in sorted(groups, key=lambda key: [*MEANINGS].index(key[0]))])
 
 
-def figure_path(vector: Json) -> str:
-    return f"boundaries/{vector['id'].replace('/', '-')}.svg"
+def figure_name(vector: Json) -> str:
+    return f"{vector['id'].replace('/', '-')}.svg"
 
 
 def exhibit(vector: Json, engines: Sequence[Engine]) -> str:
     return page(
-        f"Vector {code(vector['id'])}: {escape(vector['why'])}",
-        f"{code(vector['op'])}<br>{code('  '.join(vector['input']))}",
-        f"![{escape(vector['why'])}]({figure_path(vector)})" if vector["picture"] else "",
+        f"Vector {code(vector['id'])}: {escape(vector['why'])}<br>"
+        f"{code(vector['op'])} of {code('  '.join(vector['input']))}",
+        f"![{escape(vector['why'])}]({figure_name(vector)})" if vector["picture"] else "",
         answers_table(vector, engines))
 
 
-def section(name: str, shown: Sequence[Json], engines: Sequence[Engine]) -> str:
+def section(name: str, vectors: Sequence[Json], engines: Sequence[Engine]) -> str:
     clause = spec_pages.clauses()[name]
     switches = ", ".join(map(code, switches_by_clause().get(name, [])))
     return page(
         f"## {name}",
-        f"**{clause.title}** ({spec_pages.cite(name)}). {clause.text}",
-        f"In a profile: {switches}." if switches else "",
-        *(exhibit(vector, engines) for vector in shown))
+        f"**{clause.title}** ({spec_pages.cite(name, '../..')}). {clause.text}",
+        f"A profile can declare another choice with {switches}." if switches else "",
+        *(exhibit(vector, engines) for vector in witnesses(vectors, engines)))
+
+
+def subject_of(clause: str, vectors: Sequence[Json]) -> Subject:
+    """Where the clause's page is split by query, its vectors show which query it is about."""
+    spec_page = spec_pages.clauses()[clause].page
+    if spec_page in spec_pages.SPLIT_BY_QUERY:
+        return spec_pages.subject_of(vectors[0]["op"])
+    return spec_pages.subject_on(spec_page)
+
+
+def marks_on(vectors: Sequence[Json], engines: Sequence[Engine]) -> Counter[str]:
+    """How many engines have each mark."""
+    return Counter(filter(None, (mark_of(engine, vectors) for engine in engines)))
+
+
+def rules_with(marks: Sequence[str], rules: Rules, engines: Sequence[Engine]) -> int:
+    return sum(any(mark in marks_on(own, engines) for mark in marks) for own in rules.values())
+
+
+def conclusions(rules: Rules, engines: Sequence[Engine]) -> str:
+    differing = rules_with([CONVENTION, FAULT], rules, engines)
+    if not differing:
+        return "No engine differs from the specification on any of them."
+    return (f"On {differing} of them, at least one engine differs from the specification. An "
+            f"engine follows a convention of its own on {rules_with([CONVENTION], rules, engines)}"
+            f", and an engine has a fault on {rules_with([FAULT], rules, engines)}.")
+
+
+def subject_page(subject: Subject, rules: Rules, engines: Sequence[Engine]) -> str:
+    asked = [engine for engine in engines if any(mark_of(engine, own) for own in rules.values())]
+    return page(
+        f"# Boundaries: {subject.title}",
+        f"This part of the {subject.spec_link('../..')} has {counted(len(rules), 'rule')} for "
+        f"boundary cases, tried on {counted(len(asked), 'engine')}. {conclusions(rules, asked)}",
+        "; ".join(f"{mark} is {meaning}" for mark, meaning in MEANINGS.items())
+        + "; a blank is no answer. [Boundaries](../boundaries.md#how-to-read-the-pages) says more.",
+        table(["clause", "rule", *(engine.name for engine in asked)],
+              [[f"[{name}](#{name.lower()})", spec_pages.clauses()[name].title,
+                *(mark_of(engine, own) for engine in asked)] for name, own in rules.items()]),
+        *(section(name, own, asked) for name, own in rules.items()))
+
+
+def disputed_table(rules: Rules, engines: Sequence[Engine]) -> str:
+    counts = {name: marks_on(own, engines) for name, own in rules.items()}
+    ranked = sorted(rules, key=lambda name: -counts[name][CONVENTION] - counts[name][FAULT])
+    rows = []
+    for name in ranked[:MOST_DISPUTED]:
+        subject = subject_of(name, rules[name])
+        rows.append([f"[{name}](boundaries/{subject.name}.md#{name.lower()})",
+                     f"{subject.title}: {spec_pages.clauses()[name].title}",
+                     *(str(counts[name][mark]) for mark in MEANINGS)])
+    return table(["clause", "rule", *MEANINGS.values()], rows, "llrrr")
+
+
+def subjects_table(by_subject: dict[Subject, Rules], engines: Sequence[Engine]) -> str:
+    return table(
+        ["subject", "rules", "rules with another convention", "rules with a fault"],
+        [[f"[{subject.title}](boundaries/{subject.name}.md)", str(len(rules)),
+          *(str(rules_with([mark], rules, engines)) for mark in (CONVENTION, FAULT))]
+         for subject, rules in by_subject.items()], "lrrr")
+
+
+def engines_table(rules: Rules, engines: Sequence[Engine]) -> str:
+    rows = []
+    for engine in engines:
+        counts = Counter(mark_of(engine, own) for own in rules.values())
+        rows.append([f"[{escape(engine.title)}](engines/{engine.name}.md)", engine.name,
+                     *(str(counts[mark]) for mark in MEANINGS)])
+    return table(["engine", "name in the tables", *MEANINGS.values()], rows, "llrrr")
+
+
+def coverage(rules: Rules) -> str:
+    tried = {vector["op"] for own in rules.values() for vector in own}
+    left_out = [name for name in spec_pages.operations() if name not in tried]
+    return page(
+        f"The vectors of these rules cover {len(tried)} of the specification's "
+        f"{len(spec_pages.operations())} operations."
+        + (" The other operations have no strict vector, and no vector of a rule that a switch can "
+           "change:" if left_out else ""),
+        spec_pages.operations_table(left_out) if left_out else "")
 
 
 def pages(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, str]:
     live = [engine for engine in engines if engine.answers]
-    by_clause = vectors_by_clause(vectors, live)
-    shown = {name: witnesses(own, live) for name, own in by_clause.items()}
-    overview = table(
-        ["clause", "", *(engine.name for engine in live)],
-        [[f"[{name}](#{name.lower()})", spec_pages.clauses()[name].title,
-          *(mark_of(engine, own) for engine in live)] for name, own in by_clause.items()])
-    files = {figure_path(vector): vector["picture"]
-             for own in shown.values() for vector in own if vector["picture"]}
-    return files | {"boundaries.md": page(
-        "# Boundaries", INTRODUCTION, overview,
-        *(section(name, own, live) for name, own in shown.items()))}
+    rules = vectors_by_clause(vectors, live)
+    by_subject: dict[Subject, Rules] = {}
+    for name, own in rules.items():
+        by_subject.setdefault(subject_of(name, own), {})[name] = own
+    by_subject = dict(sorted(by_subject.items()))
+    summary = page(
+        "# Boundaries",
+        f"This report tries {counted(len(rules), 'rule')} for boundary cases on "
+        f"{counted(len(live), 'engine')}. {conclusions(rules, live)}",
+        INTRODUCTION,
+        "## Where engines differ most",
+        "Check these rules first when you port code. Each number is a count of engines.",
+        disputed_table(rules, live),
+        "## By subject",
+        "Each subject's page has a mark for every engine on every rule, with examples.",
+        subjects_table(by_subject, live),
+        "## By engine", "Each number is a count of rules.", engines_table(rules, live),
+        "## How to read the pages", METHOD,
+        "## What is covered", coverage(rules))
+    return ({f"boundaries/{figure_name(vector)}": vector["picture"] for own in rules.values()
+             for vector in witnesses(own, live) if vector["picture"]}
+            | {f"boundaries/{subject.name}.md": subject_page(subject, own, live)
+               for subject, own in by_subject.items()} | {"boundaries.md": summary})

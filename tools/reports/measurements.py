@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Optional
@@ -37,7 +38,7 @@ class Engine:
 
     @property
     def is_missing(self) -> bool:
-        """It could not be had on this machine, so its recording was judged in its place."""
+        """The engine is not on this machine, so its recording was judged instead."""
         return bool(self.report["bundled"] != self.name)
 
 
@@ -55,6 +56,21 @@ def survey(*words: str) -> Json:
     return measured
 
 
+def check_records(name: str, findings: Sequence[Json]) -> None:
+    """Each published record must show its finding to anyone who judges it."""
+    for finding in findings:
+        if finding["record"] is None:
+            continue
+        done = subprocess.run(
+            ["build/plumbline", "judge", "--profile", name, "--verdicts", "-"], cwd=ROOT,
+            input=finding["record"] + "\n", stdout=subprocess.PIPE, encoding="utf-8", check=False)
+        verdict = json.loads(done.stdout or "{}")
+        if any(verdict.get(key) != finding[key] for key in ("op", "kind", "clause")):
+            raise RuntimeError(
+                f"the record of {name}'s {finding['op']}: {finding['kind']} ({finding['clause']}) "
+                f"does not show that fault by itself. Its verdict is {verdict}")
+
+
 def measure_engine(name: str) -> Engine:
     title = (ADAPTERS / name / "README.md").read_text("utf-8").splitlines()[0].removeprefix("# ")
     with tempfile.TemporaryDirectory() as scratch:
@@ -63,10 +79,16 @@ def measure_engine(name: str) -> Engine:
                   statuses=(0, 1))
         report = json.loads(path.read_text("utf-8"))
         findings = survey("findings", str(path))["findings"]
+    check_records(name, findings)
     if report["bundled"] != name or not (ADAPTERS / name / "adapter.toml").exists():
         return Engine(name, title, report, findings, None, {})
     probed = tomllib.loads(output_of("build/plumbline", "probe", name))
     return Engine(name, title, report, findings, probed, survey("answers", name))
+
+
+def cost_of(name: str) -> int:
+    """A guess at how long an engine's run takes: its baseline grows with its cases and findings."""
+    return (ADAPTERS / name / "baseline.json").stat().st_size
 
 
 def cannot_be_measured(name: str) -> bool:

@@ -33,6 +33,16 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str = "")
     return "\n".join(lines)
 
 
+def counted(count: int, noun: str) -> str:
+    """Such as "1 case" or "1,200 cases"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def anchor_of(heading: str) -> str:
+    """The id that GitHub and the site give to a heading whose words are one space apart."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def page(*blocks: str) -> str:
     """Headings, paragraphs and tables, a blank line apart. Empty ones are left out."""
     return "\n\n".join(block.strip("\n") for block in blocks if block) + "\n"

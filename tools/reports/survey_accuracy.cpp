@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/judge/promise.hpp"
@@ -32,8 +35,19 @@ std::optional<Ruling> ruling_of(const Case& request) {
   }
 }
 
-/// An answer without its numbers: yes or no, hit or miss, how many points.
-Value decisions_in(Value answer) {
+void clear_indices(Value& value) {
+  if (auto* index = std::get_if<std::int64_t>(&value.data)) *index = 0;
+  if (auto* items = std::get_if<Value::Items>(&value.data)) {
+    std::ranges::for_each(*items, clear_indices);
+  }
+}
+
+/// An answer without its numbers: yes or no, hit or miss, how many points. A choice among several
+/// right answers is no decision, and is left to the judge's measure: which of a mesh's triangles is
+/// named (MESH-3, MESH-9), and how a hull's surface is listed (HULL-1, HULL-2).
+Value decisions_in(Value answer, const Operation& operation) {
+  if (operation.result.name == "hull_mesh") return {};
+  if (operation.on_mesh) clear_indices(answer);
   for_each_real(answer, [](double& real) { real = 0; });
   return answer;
 }
@@ -71,9 +85,11 @@ struct Tally {
 
   void note(const Case& request, const Reply& reply, const std::optional<Ruling>& exact) {
     if (!exact || reply.status != Reply::Status::result || !all_finite(exact->answer)) return;
+    const Operation& operation = *request.operation;
     if (!all_finite(reply.result)) {
       ++not_finite;
-    } else if (!same(decisions_in(reply.result), decisions_in(exact->answer))) {
+    } else if (!same(decisions_in(reply.result, operation),
+                     decisions_in(exact->answer, operation))) {
       if (!errs_safely(request, reply)) ++wrong_decisions;
     } else {
       for (const oracle::Deviation& each : deviations_of(request, {reply.result, *exact, {}})) {
@@ -116,6 +132,7 @@ Document accuracy_of(const Operation& operation) {
   }
   return {{"op", operation.name},
           {"formula", operation.operation_class == OperationClass::formula},
+          {"audited", static_cast<bool>(operation.audit)},
           {"cases", cases},
           {"exact", exact_cases},
           {"share", share.entry()},
@@ -135,12 +152,29 @@ Case moved(Case request, double distance) {
   return request;
 }
 
+/// What a chart of the drift follows.
+struct Followed {
+  std::string_view operation;
+  /// The one field of the result that is compared, where the others need not be unique.
+  std::string_view field{};
+};
+
+std::vector<double> reals_of(const Value& result, const Followed& followed) {
+  const auto& fields = find_operation(followed.operation)->result.fields;
+  const Value* part = &result;
+  if (!followed.field.empty() && !result.is_null()) {
+    const auto found = std::ranges::find(fields, followed.field, &Field::name);
+    part = &result.items().at(static_cast<std::size_t>(found - fields.begin()));
+  }
+  std::vector<double> reals;
+  for_each_real(*part, [&](double real) { reals.push_back(real); });
+  return reals;
+}
+
 /// The farthest that a number is from its exact value. Nothing for a miss, or a wrong decision.
-std::optional<double> error_of(const Reply& reply, const Value& exact) {
-  std::vector<double> given;
-  std::vector<double> right;
-  for_each_real(reply.result, [&](double real) { given.push_back(real); });
-  for_each_real(exact, [&](double real) { right.push_back(real); });
+std::optional<double> error_of(const Reply& reply, const Value& exact, const Followed& followed) {
+  const std::vector<double> given = reals_of(reply.result, followed);
+  const std::vector<double> right = reals_of(exact, followed);
   if (given.size() != right.size() || largest_real(exact) == 0) return std::nullopt;
   double largest = 0;
   for (std::size_t i = 0; i < given.size(); ++i) {
@@ -150,18 +184,23 @@ std::optional<double> error_of(const Reply& reply, const Value& exact) {
   return largest;
 }
 
-Document errors_at(const Operation& operation, double distance) {
+Document errors_at(const Followed& followed, double distance) {
   constexpr int draws = 2000;
+  const Operation& operation = *find_operation(followed.operation);
   CaseStream stream(operation, {Family::ordinary}, Level::deep, 1);
   std::vector<double> library;
   std::vector<double> textbook;
   for (int n = 0; n < draws; ++n) {
     const Case request = moved(stream.next().at(0), distance);
     const Value exact = operation.rule(request.args).answer;
-    if (const auto error = error_of(ask_library(request), exact)) library.push_back(*error);
-    if (const auto error = error_of(ask_plain(request), exact)) textbook.push_back(*error);
+    if (const auto off = error_of(ask_library(request), exact, followed)) library.push_back(*off);
+    if (const auto off = error_of(ask_plain(request), exact, followed)) textbook.push_back(*off);
   }
-  return {{"distance", distance}, {"draws", draws}, {"library", library}, {"textbook", textbook}};
+  return {{"distance", distance},
+          {"draws", draws},
+          {"field", followed.field},
+          {"library", library},
+          {"textbook", textbook}};
 }
 
 }  // namespace
@@ -173,14 +212,19 @@ Document accuracy() {
 }
 
 Document drift() {
-  // Two whose answer stays small wherever the figure is, and two whose answer is a position.
-  constexpr std::array names{"plane.distance_to", "capsule.distance",
-                             "geometry3d.ray_intersects_triangle",
-                             "geometry3d.get_closest_point_to_segment"};
+  // The first two answers are positions. The others stay small wherever the figure is.
+  constexpr std::array<Followed, 8> charts{{{"geometry3d.ray_intersects_triangle"},
+                                            {"geometry3d.get_closest_point_to_segment"},
+                                            {"plane.distance_to"},
+                                            {"capsule.distance"},
+                                            {"distance.capsule_box", "distance"},
+                                            {"penetration.box_box", "depth"},
+                                            {"cast.sphere_triangle", "t"},
+                                            {"ray.box", "t"}}};
   Document all = Document::object();
-  for (const char* name : names) {
+  for (const Followed& followed : charts) {
     for (const double distance : {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6}) {
-      all[name].push_back(errors_at(*find_operation(name), distance));
+      all[std::string(followed.operation)].push_back(errors_at(followed, distance));
     }
   }
   return all;

@@ -11,6 +11,7 @@
 #include "conform/runner/bundled.hpp"
 #include "conform/runner/vectors.hpp"
 #include "conform/text/show.hpp"
+#include "conform/wire/codec.hpp"
 #include "conform/wire/line_reader.hpp"
 #include "tools/reports/survey.hpp"
 
@@ -39,6 +40,22 @@ std::string picture_of(const Case& request) {
   const picture::Scene scene = picture::scene_of(example, ask_oracle(request));
   if (scene.figures.empty()) return {};
   return standalone(picture::svg_of(scene, picture::overview_of(scene, std::nullopt), ""));
+}
+
+/// The example as one wire record. Null where a record cannot show the fault: the wire has no way
+/// to say that an engine crashed or hung, and a law between linked cases needs all of them.
+Document record_of(const Entry& entry) {
+  const bool has_no_answer = entry.kind == FaultKind::crash || entry.kind == FaultKind::timeout;
+  const bool needs_group =
+      entry.kind == FaultKind::broken_law && entry.finding.example.group.size() > 1;
+  if (has_no_answer || needs_group) return nullptr;
+  auto [request, reply] = entry.finding.example.exchange();
+  request.law.clear();
+  request.group.clear();
+  std::string line;
+  write_record(line, request, reply);
+  line.pop_back();  // The newline.
+  return line;
 }
 
 }  // namespace
@@ -91,6 +108,8 @@ Document findings(std::string_view report) {
                    {"kind", name_of(entry.kind)},
                    {"everyday", entry.everyday},
                    {"function", entry.function},
+                   {"clause", entry.finding.example.judgement.clause},
+                   {"record", record_of(entry)},
                    {"charge", entry.charge()},
                    {"extent", entry.extent()},
                    {"evidence", entry.evidence()},

@@ -1,11 +1,14 @@
-"""reports/tolerances.md: what each tolerance does, what it costs, and what the engines use."""
+"""reports/tolerances.md and its folder: what each tolerance costs, and what the engines use."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 
 import spec_pages
+from engine_counts import answered
 from measurements import Engine, Json
-from pages import code, escape, page, table
+from pages import code, counted, escape, page, table
+from spec_pages import Subject
 
 
 def length(metres: float) -> str:
@@ -16,83 +19,129 @@ def length(metres: float) -> str:
 
 
 def finer_than_a_step(value: float) -> str:
-    """From where binary32 coordinates are spaced more widely than `value`."""
+    """The distance from the origin beyond which binary32 coordinates are over `value` apart."""
     return length(2.0 ** (math.floor(math.log2(value)) + 24))
 
 
 def grazing(value: float) -> str:
-    return f"closing in by less than {length(1000 * value)} in a kilometre"
+    return f"approaches it by less than {length(1000 * value)} per kilometre"
 
 
 # What is lost, given the tolerance's value, in a world whose unit is the metre.
 COSTS: dict[str, Callable[[float], str]] = {
-    "ray_parallel": lambda v: f"A ray that runs along a triangle, {grazing(v)}, misses it. "
-    "The sizes of the triangle and of the direction do not matter. A segment is not affected.",
-    "plane_parallel": lambda v: f"A ray or segment that runs along a plane, {grazing(v)}, misses "
-    f"it. From 1 m above the plane, the hit would be over {1e-3 / v:,.0f} km away.",
+    "ray_parallel": lambda v: f"A ray misses a triangle if the ray {grazing(v)}. The size of the "
+    "triangle and the length of the direction do not matter. Segments are not affected.",
+    "plane_parallel": lambda v: f"A ray or segment misses a plane if it {grazing(v)}. Starting 1 m "
+    f"above the plane, such a ray would have hit more than {1e-3 / v:,.0f} km away.",
     "triangle_start": lambda v: f"With a unit direction, a triangle within {length(v)} of the "
-    f"start is not hit. It grows with the direction: a segment of 1 km is blind for its first "
+    "start is not hit. That distance grows with the length of the direction: a segment of 1 km "
+    f"hits nothing in its first {length(1000 * v)}.",
+    "short_segment": lambda v: f"A step shorter than {length(v)} enters a solid without a hit. At "
+    f"60 steps a second, that is a speed below {length(60 * v)}/s.",
+    "point_segment": lambda v: f"A segment shorter than {length(math.sqrt(v))} is treated as its "
+    "first end point. The closest point on the segment moves by no more than that length. But the "
+    "closest point on the segment's infinite line is lost altogether.",
+    "clip_band": lambda v: f"A clipped polygon may stick out of the plane by {length(v)}. Beyond "
+    f"{finer_than_a_step(v)} from the origin, the band is narrower than the spacing of binary32, "
+    "so it no longer prevents slivers.",
+    "hull_band": lambda v: f"A corner may lie {length(v)} outside the solid. Beyond "
+    f"{finer_than_a_step(v)} from the origin, the band is narrower than the spacing of binary32. "
+    "Where four rounded planes should meet out there, three of them give a corner only if it is "
+    "truly inside the fourth.",
+    "hull_triple": lambda v: "A corner is lost if its three planes nearly share a line. For "
+    f"example, two of them are within {math.degrees(v):.2g}° of parallel, and the third is "
+    "perpendicular to both.",
+    "aabb_approx": lambda v: f"Near the origin, boxes are equal if they differ by less than "
+    f"{length(v)}. A kilometre away, they are equal if they differ by less than "
     f"{length(1000 * v)}.",
-    "short_segment": lambda v: f"A step shorter than {length(v)} enters a solid unnoticed. At 60 "
-    f"steps a second, that is a speed below {length(60 * v)}/s.",
-    "point_segment": lambda v: f"A segment shorter than {length(math.sqrt(v))} counts as its first "
-    "end. On the segment the answer moves by no more than that; its line is lost altogether.",
-    "clip_band": lambda v: f"A clipped polygon may stick out of the plane by {length(v)}. From "
-    f"{finer_than_a_step(v)} off the origin the band is finer than binary32, and stops no sliver.",
-    "hull_band": lambda v: f"A corner may lie {length(v)} outside the solid. From "
-    f"{finer_than_a_step(v)} off the origin the band is finer than binary32, so where four rounded "
-    "planes should meet, only those triples that are truly inside give a corner.",
-    "hull_triple": lambda v: "A corner is lost where its planes nearly share a line, as when two "
-    f"are within {math.degrees(v):.2g}° of parallel and the third is square to both.",
-    "aabb_approx": lambda v: f"Boxes that differ by under {length(v)} are equal near the origin, "
-    f"and by under {length(1000 * v)} a kilometre from it.",
     "capsule_approx": lambda v: f"Capsules that differ by {length(v)} are equal, so `==` is not "
-    f"transitive. From {finer_than_a_step(v)} off the origin, only equal coordinates are.",
-    "normalize_floor": lambda v: f"A vector of up to {length(math.sqrt(v))} has no direction. Nor "
-    f"has the cross product of two edges of {length(v ** 0.25)} at right angles.",
-    "normal_floor": lambda v: f"No normal comes out of a uniform scale below {v ** (1 / 3):.3g}, "
-    f"or above {v ** -0.5:,.0f}. A model in millimetres that is scaled to metres loses them all.",
-    "zoom_floor": lambda v: f"A camera cannot zoom out past {1 / v:,.0f} to one: its view jumps "
-    "back to a zoom of 1.",
+    f"transitive. Beyond {finer_than_a_step(v)} from the origin, coordinates must be identical to "
+    "count as equal.",
+    "normalize_floor": lambda v: f"A vector up to {length(math.sqrt(v))} long has no direction. "
+    f"Nor has the cross product of two perpendicular edges that are {length(v ** 0.25)} long.",
+    "normal_floor": lambda v: f"A normal cannot be transformed by a uniform scale below "
+    f"{v ** (1 / 3):.3g} or above {v ** -0.5:,.0f}. A model in millimetres that is scaled to "
+    "metres loses all its normals.",
+    "zoom_floor": lambda v: f"A camera cannot zoom out by more than {1 / v:,.0f} times. Past that, "
+    "its view jumps back to a zoom of 1.",
 }
 
-INTRODUCTION = """
-Every threshold in the [specification](../spec/tolerances.md): where it flips an answer, what it
-costs, and what the engines use. A caller of the library can set any of them to zero. The costs are
-for a world whose unit is the metre.
-"""
+SOLVERS_PAGE = "solvers.md"
 
-ENGINES = """
-As [`plumbline probe`](../docs/diagnosis.md#probe) measures them from outside: the value at which
-the answer flips, alike at two scales. A 0 means that no such cutoff shows. A blank means that the
-engine lacks the operation, or that its answers fit no one value. Two values are those of different
-operations.
+MEASURING = """
+[`plumbline probe`](../docs/diagnosis.md#probe) measures an engine's thresholds from outside. It
+searches for the value at which the engine's answer flips, and accepts that value only if a second
+scale gives the same one.
+
+- A value of 0 means that the engine shows no such threshold.
+- An engine is not listed if it lacks the operation, or if its answers fit no single value.
+- An engine that is listed twice has different values in different operations.
 """
 
 OTHER_CUTOFFS = """
-These have another form than the specification's, most often an absolute bound on a product of
-lengths, which loses small shapes. [Profiles](../spec/profiles.md#switches) defines each. Here a
-blank also stands for no cutoff.
+Some engines have cutoffs of a form that the specification does not have. Most are an absolute limit
+on a product of lengths, which makes the engine miss small shapes. Each is a
+[switch](../spec/profiles.md#switches) that a profile can set. An engine that is not listed has no
+such cutoff, or lacks the operation.
+"""
+
+SOLVERS = """
+The specification has no tolerance for overlaps, distances, penetration depths, casts, rays at
+convex shapes, meshes or hulls. A physics engine usually has some: it pads its shapes with a margin,
+and stops iterating when it is close enough. A [profile](../../spec/profiles.md#switches) declares
+these numbers, and the judge then [allows for them](../../spec/judging.md#judge-14).
+
+A *measured* value is what [`plumbline probe`](../../docs/diagnosis.md#probe) finds from outside. A
+*declared* value is what the engine's profile states, and is the one that the reports judge by.
 """
 
 
-def probed_value(engine: Engine, switch: str) -> str:
+def number(value: float) -> str:
+    return f"{value:.3g}".replace("e-0", "e-")
+
+
+def probed_values(engine: Engine, switch: str) -> dict[float, list[str]]:
+    """The operations, or globs of them, that have each value. None are named for a general one."""
     profile = engine.probed or {}
-    tables = [profile.get("conventions", {}), *profile.get("operations", {}).values()]
-    values = sorted({each[switch] for each in tables if switch in each})
-    return ", ".join(f"{value:.3g}".replace("e-0", "e-") for value in values)
+    found: dict[float, list[str]] = {}
+    for name, settings in profile.get("operations", {}).items():
+        if switch in settings:
+            found.setdefault(settings[switch], []).append(name)
+    if switch in profile.get("conventions", {}):
+        found[profile["conventions"][switch]] = []
+    return dict(sorted(found.items()))
 
 
-def probed_table(names: dict[str, str], engines: Sequence[Engine]) -> str:
-    """`names` has the specification's value of each switch."""
-    rows = [[code(name), value, *(probed_value(engine, name) for engine in engines)]
-            for name, value in names.items()]
-    return table(["", "Plumbline", *(engine.name for engine in engines)], rows,
-                 "l" + "r" * (1 + len(engines)))
+def declared_values(engine: Engine, switch: str) -> dict[float, list[str]]:
+    """The operations that the profile gives each value, where that makes an allowance."""
+    found: dict[float, list[str]] = {}
+    for operation in answered(engine):
+        for name, _, value in (each.partition(" = ") for each in operation["allowances"]):
+            if name == switch:
+                found.setdefault(float(value), []).append(operation["op"])
+    return dict(sorted(found.items()))
+
+
+def users_of(switch: str, engines: Sequence[Engine]) -> list[str]:
+    return [engine.name for engine in engines if any(probed_values(engine, switch))]
+
+
+def engines_table(switch: str, engines: Sequence[Engine]) -> str:
+    by_value: dict[float, list[str]] = {}
+    for engine in engines:
+        values = probed_values(engine, switch)
+        for value, names in values.items():
+            where = f" (in {spec_pages.show_operations(names)})" if names else ""
+            by_value.setdefault(float(number(value)), []).append(engine.name + where)
+    if not by_value:
+        return "No engine's value could be measured."
+    return table(["measured value", "engines"],
+                 [[number(value) if value else "0 (none)", ", ".join(names)]
+                  for value, names in sorted(by_value.items())], "rl")
 
 
 def flips(name: str, vectors: Sequence[Json]) -> str:
-    """Each pair of vectors shows in full only once: the second has just what differs."""
+    """The arguments that a pair of vectors share are shown once, and the others for each."""
     own = [vector for vector in vectors if name in vector["id"]]
     if not own or len(own) % 2:
         raise ValueError(f"the vectors of {name} do not come in pairs")
@@ -108,29 +157,146 @@ def flips(name: str, vectors: Sequence[Json]) -> str:
     return table(["operation", "adjacent inputs", "answer", "vector"], rows)
 
 
-def section(name: str, row: dict[str, str], vectors: Sequence[Json]) -> str:
+def clause_links(text: str) -> str:
+    """Text from a table of the specification, with each clause as a link."""
+    return re.sub(spec_pages.CLAUSE_ID, lambda match: spec_pages.cite(match[0], "../.."),
+                  re.sub(spec_pages.LINK, r"\1", text))
+
+
+def tolerance_section(name: str, vectors: Sequence[Json], engines: Sequence[Engine]) -> str:
+    row = spec_pages.tolerances()[name]
     sign = row["comparison"].strip("`")
     wording = {"<": "below", "<=": "at most", ">": "above"}[sign]
     return page(
         f"## `{name}`",
-        table(["value", "quantity", "unit", "applies when it is", "effect", "origin", "clauses"],
-              [[row["value"], row["quantity"], row["unit"],
-                wording + (" (not strict)" if "=" in sign else " (strict)"), row["effect"],
-                row["origin"],
-                ", ".join(map(spec_pages.cite, spec_pages.clauses_in(row["used by"])))]]),
-        f"**Why.** {row['reason']}",
-        f"**Cost.** {COSTS[name](float(row['value']))}",
-        flips(name, vectors))
+        table(["value", "quantity", "unit", "applies when the quantity is", "effect", "origin",
+               "clauses"],
+              [[row["value"], row["quantity"], row["unit"], f"{wording} the value", row["effect"],
+                row["origin"], clause_links(row["used by"])]]),
+        f"**Why it exists.** {clause_links(row['reason'])}",
+        f"**What it costs.** {COSTS[name](float(row['value']))}",
+        "**Where the answer flips.** The inputs of each pair are neighbouring binary32 values.",
+        flips(name, vectors),
+        "**What the engines use.**", engines_table(name, engines))
+
+
+def cutoff_section(name: str, engines: Sequence[Engine]) -> str:
+    return page(f"## `{name}`",
+                "The specification does not have this cutoff, but some engines do. "
+                + clause_links(spec_pages.switches()[name]["meaning"]),
+                engines_table(name, engines))
+
+
+def subjects_of(switch: str) -> list[Subject]:
+    """The first one's page has the switch's section. A switch of solvers has none."""
+    row = spec_pages.tolerances().get(switch)
+    clauses = spec_pages.clauses_in(row["used by"] if row
+                                    else spec_pages.switches()[switch]["meaning"])
+    spec_files = dict.fromkeys(spec_pages.clauses()[clause].page for clause in clauses)
+    return [] if "judging.md" in spec_files else list(map(spec_pages.subject_on, spec_files))
+
+
+def link_to(switch: str, folder: str) -> str:
+    subjects = subjects_of(switch)
+    return f"[`{switch}`]({folder}{subjects[0].name + '.md' if subjects else SOLVERS_PAGE}" \
+        f"#{switch})"
+
+
+def subject_page(subject: Subject, switches: Sequence[str], vectors: Sequence[Json],
+                 engines: Sequence[Engine]) -> str:
+    specified = [name for name in switches if name in spec_pages.tolerances()]
+    others = [name for name in switches if name not in specified]
+
+    def links(names: Sequence[str]) -> str:
+        return ", ".join(link_to(name, "") for name in names)
+
+    return page(
+        f"# Tolerances: {subject.title}",
+        f"This part of the {subject.spec_link('../..')} has "
+        + (f"{counted(len(specified), 'tolerance')}: {links(specified)}." if specified
+           else "no tolerance.")
+        + (f" Some engines have cutoffs of their own: {links(others)}." if others else ""),
+        "The costs are for a world whose unit of length, L, is the metre. "
+        "[Tolerances](../tolerances.md#how-the-engines-are-measured) says how the engines' values "
+        "are measured.",
+        *(tolerance_section(name, vectors, engines) if name in specified
+          else cutoff_section(name, engines)
+          for name in switches if subjects_of(name)[0] == subject))
+
+
+def solver_rows(switch: str, engines: Sequence[Engine]) -> list[list[str]]:
+    return [[engine.name, source, number(value), spec_pages.show_operations(names) or "all"]
+            for engine in engines
+            for source, values in [("measured", probed_values), ("declared", declared_values)]
+            for value, names in values(engine, switch).items()]
+
+
+def solvers_page(switches: Sequence[str], engines: Sequence[Engine]) -> str:
+    return page("# Tolerances: the solvers of physics engines", SOLVERS, *(
+        page(f"## `{name}`", clause_links(spec_pages.switches()[name]["meaning"]),
+             table(["engine", "source", "value", "operations"], solver_rows(name, engines), "llr"))
+        for name in switches))
+
+
+def specified_table(engines: Sequence[Engine]) -> str:
+    rows = []
+    for name, row in spec_pages.tolerances().items():
+        # To the digits that are shown, since a probe finds a binary32 value.
+        measured = [{number(value) for value in values} for engine in engines
+                    if (values := probed_values(engine, name))]
+        same, none = (measured.count({number(value)}) for value in (float(row["value"]), 0))
+        rows.append([link_to(name, "tolerances/"), row["value"], row["quantity"], row["effect"],
+                     str(same), str(len(measured) - same - none), str(none)])
+    return table(["tolerance", "value", "compared with", "effect", "engines with this value",
+                  "with another", "with none"], rows, "lrllrrr")
+
+
+def summary_page(cutoffs: Sequence[str], solvers: Sequence[str], engines: Sequence[Engine]) -> str:
+    tolerances = spec_pages.tolerances()
+    having = {subject.page for name in tolerances for subject in subjects_of(name)}
+    without = {subject: names for subject, names in spec_pages.subjects().items()
+               if subject.page not in having}
+    titles = dict.fromkeys(spec_pages.subject_on(subject.page).title for subject in without)
+    return page(
+        "# Tolerances",
+        f"The [specification](../spec/tolerances.md) has {counted(len(tolerances), 'tolerance')}: "
+        "small thresholds at which an answer changes. A caller of the library can set any of them "
+        f"to zero. They belong to {counted(len(having), 'subject')}. The other {len(titles)} "
+        f"subjects, with {sum(map(len, without.values()))} of the "
+        f"{len(spec_pages.operations())} operations, have no tolerance at all: "
+        f"{', '.join(titles)}.",
+        "## The specification's tolerances",
+        "Each link leads to why the tolerance exists, what it costs, where it flips an answer, and "
+        "which value each engine uses.",
+        specified_table(engines),
+        "## Cutoffs that only engines have", OTHER_CUTOFFS,
+        table(["cutoff", "subject", "engines"],
+              [[link_to(name, "tolerances/"), subjects_of(name)[0].title,
+                ", ".join(users_of(name, engines))] for name in cutoffs]),
+        "## Collision, casts, meshes, hulls and bounding volumes",
+        "The specification has no tolerance in these subjects, but a physics engine's solver has "
+        f"margins and stopping rules. [The solvers](tolerances/{SOLVERS_PAGE}) gives the values "
+        "for each engine and query. A bounding volume may also be larger than necessary, and the "
+        "[scoreboard](engines.md#on-the-safe-side) says by how much.",
+        table(["setting", "engines"],
+              [[link_to(name, "tolerances/"),
+                ", ".join(dict.fromkeys(row[0] for row in solver_rows(name, engines)))]
+               for name in solvers]),
+        "## How the engines are measured", MEASURING)
 
 
 def pages(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, str]:
-    tolerances = spec_pages.tolerances()
     live = [engine for engine in engines if engine.probed]
-    others = {name: "0" for name, row in spec_pages.switches().items()
-              if spec_pages.is_cutoff(row) and any(probed_value(each, name) for each in live)}
-    return {"tolerances.md": page(
-        "# Tolerances", INTRODUCTION,
-        "## What the engines use", ENGINES,
-        probed_table({name: row["value"] for name, row in tolerances.items()}, live),
-        OTHER_CUTOFFS, probed_table(others, live),
-        *(section(name, row, vectors) for name, row in tolerances.items()))}
+    numbers = [name for name, row in spec_pages.switches().items() if spec_pages.is_cutoff(row)]
+    cutoffs = [name for name in numbers if subjects_of(name) and users_of(name, live)]
+    solvers = [name for name in numbers if not subjects_of(name) and solver_rows(name, live)]
+    by_subject: dict[Subject, list[str]] = {}
+    for name in [*spec_pages.tolerances(), *cutoffs]:
+        for subject in subjects_of(name):
+            by_subject.setdefault(subject, []).append(name)
+    # A subject that only shares another's switches needs no page.
+    return {f"tolerances/{subject.name}.md": subject_page(subject, names, vectors, live)
+            for subject, names in by_subject.items()
+            if any(subjects_of(name)[0] == subject for name in names)} | {
+        f"tolerances/{SOLVERS_PAGE}": solvers_page(solvers, live),
+        "tolerances.md": summary_page(cutoffs, solvers, live)}

@@ -39,9 +39,10 @@ def searchable_html(page: Page) -> str:
 
 
 def trim_index(site: Site, folder: Path) -> None:
-    """Drops the listings of source files, and the second copy of each page's text.
+    """Drops the listings of source files, and shortens the second copy of each page's text.
 
-    With Material 8, the index has each page whole as well as each of its sections.
+    Material 8 indexes each page whole as well as by sections. It never shows the whole, but needs
+    it to match, so each word once will do.
     """
     file = folder / "search/search_index.json"
     index = json.loads(file.read_text(encoding="utf-8"))
@@ -49,7 +50,8 @@ def trim_index(site: Site, folder: Path) -> None:
     by_address = {entry["location"]: entry for entry in entries}
     for page in site.pages.values():
         if page.address in by_address and f"{page.address}#{gfm.slug(page.title)}" in by_address:
-            by_address[page.address]["text"] = ""
+            whole = by_address[page.address]
+            whole["text"] = " ".join(dict.fromkeys(whole["text"].split()))
     file.write_text(json.dumps(index | {"docs": entries}, ensure_ascii=False,
                                separators=(",", ":")), encoding="utf-8")
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from assurance_build import (BUILD, LIBRARY, SCRATCH, Broken, Result, Unit, attempt,
                              compile_units, in_parallel, make, relink, rows_of, run, units,
                              version_of)
-from pages import ROOT, code, hardware, page, table
+from pages import ROOT, code, escape, hardware, page, table
 
 PACKER = "tools/assurance/pack_cases"
 REPLAY = "tools/assurance/replay"
@@ -149,6 +149,7 @@ def measure() -> Result:
     every = list(trials())
     outputs = in_parallel(Trial.output, every)
     return {"hardware": hardware(), "same_cases": clang_draws_the_same_cases(),
+            "operations": sorted({row["operation"] for row in rows_of(outputs[0])}),
             "runs": [each for trial, output in zip(every, outputs)
                      for each in compared(trial, output, outputs[0])]}
 
@@ -156,31 +157,42 @@ def measure() -> Result:
 def problems(result: Result) -> list[str]:
     found = [f"{each['build']} ({each['path']}) differs in {', '.join(each['differs'])}"
              for each in result["runs"] if each["differs"]]
-    return found if result["same_cases"] else [*found, "clang++ draws other cases"]
+    return found if result["same_cases"] else [*found, "clang++ generates other cases"]
+
+
+def operations(result: Result) -> set[str]:
+    """Those on which every build agrees. A build that gives no answer counts as differing."""
+    return set(result["operations"]).difference(*(each["differs"] for each in result["runs"]))
 
 
 def summary(result: Result) -> str:
     runs = result["runs"]
     return (f"{sum(not each['differs'] for each in runs)} of {len(runs)} combinations of build, "
-            f"SIMD path and caller agree on the answers to {runs[0]['cases']:,} cases, or to those "
-            "without subnormals")
+            f"SIMD path and caller give the same bits on {runs[0]['cases']:,} cases. Under "
+            "flush-to-zero, only the cases without subnormals are compared.")
 
 
-def section(result: Result) -> str:
+def pages(result: Result) -> dict[str, str]:
     runs = result["runs"]
-    cases = "the same" if result["same_cases"] else "**other**"
-    return page(
-        "## The same bits everywhere",
-        f"A hash of the library's answers to the {runs[0]['cases']:,} cases of the `standard` "
-        "suite, `extreme` included. Every bit counts but a NaN's sign and payload. Under "
-        "flush-to-zero, which linking with `-ffast-math` turns on, ACCURACY-9 holds without "
-        f"subnormals: here the {runs[0]['clear_cases']:,} cases with none in their input or "
-        "result, and for a formula no input so small that a step could be one. The suite calls "
-        "the single queries; the tests hold each batch to those. The rows from the C API to "
-        "WebAssembly are asked as adapters. MSVC and macOS could not be run here.",
+    cases = "the same" if result["same_cases"] else "**different**"
+    return {"bits.md": page(
+        "# The same bits everywhere",
+        summary(result),
+        "Each build answers the `standard` suite, including the `extreme` family. The suite has "
+        f"{len(result['operations'])} operations. The table gives a hash of the answers, which "
+        "covers every bit except the sign and payload of a NaN.",
         table(["build", "SIMD path", "all cases", "without subnormals", "differs in"],
               [[each["build"], each["path"], code(each["hash"]) if each["hash"] else "",
                 code(each["clear_hash"]), ", ".join(map(code, each["differs"])) or "nothing"]
                for each in runs]),
-        f"Generators compiled by clang++ draw {cases} cases, compared byte by byte. "
-        f"The processor: {result['hardware']}.")
+        f"""\
+- **Flush-to-zero.** Linking with `-ffast-math` turns it on.
+  [ACCURACY-9](../../spec/accuracy.md#accuracy-9) then holds only without subnormals, which leaves
+  {runs[0]['clear_cases']:,} cases. These have no subnormal in their input or result. For a
+  formula, they also have no input so small that an intermediate value could be subnormal.
+- **Batch queries.** The suite calls the single queries. The tests compare each batch query with
+  its single query.
+- **Other languages and platforms.** The builds from the C API to WebAssembly run as adapters.
+  MSVC and macOS could not be run.
+- **The cases.** Compiled by clang++, the generators produce {cases} cases, compared byte by byte.
+- **Processor.** {escape(result['hardware'])}.""")}

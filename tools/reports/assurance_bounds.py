@@ -51,8 +51,8 @@ def problems(result: Result) -> list[str]:
 def summary(result: Result) -> str:
     groups = by_bound(result)
     held = sum(all(ratio_of(search) <= 1 for search in group) for group in groups)
-    return (f"{held} of {len(groups)} error bounds hold against the worst error that "
-            f"{len(result['searches'])} searches find")
+    return (f"{held} of the library's {len(groups)} floating-point error bounds hold against the "
+            f"worst errors that {len(result['searches'])} searches could find.")
 
 
 def ratio_text(ratio: float) -> str:
@@ -68,20 +68,27 @@ def row_of(searches: list[Result]) -> list[str]:
             ratio_text(ratio_of(worst)), f"1/{float(worst['within']):,.0f}", ", ".join(where)]
 
 
-def section(result: Result) -> str:
+def pages(result: Result) -> dict[str, str]:
     paths = sorted({search["simd_path"] for search in result["searches"]})
-    return page(
-        "## Are the error bounds large enough?",
-        f"{summary(result)}. A search runs the library's own quick stage and compares it with GMP. "
-        "It draws nearly degenerate input with mixed exponents and extreme mantissas, and then "
-        "climbs toward the largest ratio of real error to bound. There is one search for each "
-        f"claim of a bound's derivation and each path ({', '.join(paths)}), and one more under "
-        "flush-to-zero where a step can underflow. This is evidence, and the derivation beside "
-        "each bound is the proof.",
-        "A test fails if its ratio is over 1 or NaN. It also fails if the ratio is under the least "
-        "that is required, since so weak a search would show nothing. A term that guards against "
-        "underflow is measured on input where it makes up 99.9% of the bound. Some of those terms "
-        "are far larger than they need be, which costs nothing at ordinary sizes. These figures "
-        f"are for `{VARIABLE}={result['effort']}`, and `./run test` uses 1.",
-        table(["bound", "in", "searches", "worst error / bound", "least required", "found in"],
-              map(row_of, by_bound(result)), "llrrr"))
+    return {"bounds.md": page(
+        "# Are the error bounds large enough?",
+        summary(result),
+        "The library first computes each answer in floating point, and trusts the result only "
+        "where an error bound shows it to be safe. A bound that is too small could give a wrong "
+        "answer. The proof of each bound is the derivation beside it in the source, and these "
+        "searches are evidence that the derivation is right.",
+        "## Method",
+        "A search runs the library's own floating-point stage, and compares it with exact "
+        "arithmetic in GMP. It starts from nearly degenerate input with mixed exponents and "
+        "extreme mantissas. It then hill-climbs toward the largest ratio of real error to bound.",
+        "There is one search for each claim in a bound's derivation, on each code path "
+        f"({', '.join(paths)}). Where a step can underflow, one more runs under flush-to-zero. "
+        f"These figures are for `{VARIABLE}={result['effort']}`, and `./run test` uses 1.",
+        "A test fails if its ratio is over 1 or is NaN. It also fails if the ratio is under a "
+        "required minimum, because such a weak search would show nothing.",
+        "A term that guards against underflow is measured on input where it makes up 99.9% of the "
+        "bound. Some of these terms are far larger than necessary, which costs nothing at ordinary "
+        "sizes.",
+        "## Results",
+        table(["bound", "file", "searches", "worst error / bound", "required minimum",
+               "worst search"], map(row_of, by_bound(result)), "llrrr"))}

@@ -122,27 +122,39 @@ def problems(result: Result) -> list[str]:
 def summary(result: Result) -> str:
     def share(subject: str) -> str:
         part, whole = taken(result, subject)
-        return f"{1000 * part // max(whole, 1) / 10}% of {subject}'s ({part:,} of {whole:,})"
+        return (f"{1000 * part // max(whole, 1) / 10}% of {subject}'s branches "
+                f"({part:,} of {whole:,})")
 
-    return f"of the branches, the tests take {' and '.join(map(share, SUBJECTS))}"
+    return f"The tests take {' and '.join(map(share, SUBJECTS))}."
 
 
-def section(result: Result) -> str:
+def untaken_table(result: Result, subject: str) -> str:
     known = reasons()
+    return table(["where", "condition", "is never", "why"],
+                 [[code(f"{each['path']}:{each['line']}"), code(each["condition"]),
+                   str(each["never"]).lower(),
+                   escape(known.get(key_of(each), "")) or "**no reason**"]
+                  for each in result["left"] if each["path"].startswith(SUBJECTS[subject])])
+
+
+def pages(result: Result) -> dict[str, str]:
     tests = [code(Path(target).name + ("" if chosen == "*" else f" --gtest_filter={chosen}"))
              for target, chosen in TESTS.items()]
-    return page(
-        "## Branch coverage",
-        f"O{summary(result)[1:]}. The tests are {', '.join(tests)}, with seed 1. "
-        "No fuzzing counts.",
-        f"The counts are clang {result['clang']}'s source-based ones. Each condition has two "
-        "branches, and so has each operand of `&&` and `||`, and each `case`. Exceptions, "
-        "destructors and `if constexpr` add none. A template's branch is taken if any "
-        "instantiation takes it, and SIMD code's if any target does. A template that the library "
-        "and the oracle never instantiate is not counted, nor is CGAL's second opinion, which "
-        "gives no verdict. Clang finds one count of each pair by "
-        "subtraction, so an exception thrown earlier in the function can be mistaken for it.",
-        table(["where", "condition", "is never", "why"],
-              [[code(f"{each['path']}:{each['line']}"), code(each["condition"]),
-                str(each["never"]).lower(), escape(known.get(key_of(each), "")) or "**no reason**"]
-               for each in result["left"]]))
+    return {"coverage.md": page(
+        "# Branch coverage",
+        f"{summary(result)} Each must reach {LEAST_SHARE:.0%}, and every branch that is not taken "
+        "must have a reason.",
+        "## Method",
+        f"The counts come from clang {result['clang']}'s source-based coverage. The tests are "
+        f"{', '.join(tests)}, with seed 1. Fuzzing is not counted.",
+        """\
+- Each condition has two branches. So does each operand of `&&` and `||`, and each `case`.
+  Exceptions, destructors and `if constexpr` add none.
+- A branch of a template is taken if any instantiation takes it. A branch of SIMD code is taken if
+  any instruction set takes it.
+- A template that the library and the oracle never instantiate is not counted. Nor is the second
+  opinion from CGAL, which gives no verdict.
+- Clang finds one count of each pair by subtraction. An exception thrown earlier in the function
+  can therefore be mistaken for a taken branch.""",
+        *(block for subject in SUBJECTS for block in (
+            f"## Branches of {subject} that are not taken", untaken_table(result, subject))))}

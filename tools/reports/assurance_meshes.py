@@ -19,7 +19,7 @@ ENGINES = {"self": "the library", "embree": "Embree", "embree-robust": "Embree, 
 # What tools/assurance/mesh_trials.cpp counts.
 TRIALS = {
     "paths": "paths that escape",
-    "walkers": "capsules that leave or stick",
+    "walkers": "capsules that escape or get stuck",
     "scanned_rays": "rays that differ",
     "scanned_points": "points that differ",
     "scanned_shapes": "casts that differ",
@@ -77,36 +77,44 @@ def summary(result: Result) -> str:
         return (f"{sum(row[key]['failures'] for row in rows):,} of "
                 f"{sum(row[key]['trials'] for row in rows):,}")
 
-    return (f"{sum(each['leaks'] for each in rays):,} of {sum(each['rays'] for each in rays):,} "
-            f"rays leak, {total('paths')} bouncing paths escape, and {total('walkers')} capsules "
-            "leave or stick")
+    farthest = max(row["distance"] for row in rows) / 1000
+    return (f"On scanned meshes, at the origin and {farthest:g} km away, "
+            f"{sum(each['leaks'] for each in rays):,} of {sum(each['rays'] for each in rays):,} "
+            f"rays aimed at weak spots leak, {total('paths')} bouncing paths escape, and "
+            f"{total('walkers')} moving capsules escape or get stuck.")
 
 
-def section(result: Result) -> str:
+def pages(result: Result) -> dict[str, str]:
     rows = result["rows"]
     first = rows[0]["engines"]
 
     def place(row: Row) -> list[str]:
         return [code(row["mesh"]), f"{row['distance']:,}"]
 
-    return page(
-        "## Does anything fall through a real mesh?",
-        "The meshes are closed scans from CGAL's data, in Debian's `libcgal-demo`. Each is tried "
-        "at the origin, and far from it on every axis.",
+    return {"meshes.md": page(
+        "# Does anything fall through a real mesh?",
+        summary(result),
+        "The meshes are closed scans from CGAL's data, in Debian's `libcgal-demo`. Each is tested "
+        "at the origin, and again after it is moved far from the origin on every axis.",
+        "## Rays",
         f"`plumbline check ENGINE --mesh FILE --level deep` aims {first['self']['rays']:,} rays at "
-        "vertices, edges, thin parts and faces, a fifth of them grazing at 10⁻⁶ radians. The table "
-        "counts those that [leak](../docs/leaks.md#what-counts-as-a-leak). The meshes are about "
-        f"one unit across. Embree is version {first['embree']['version']}, and aims to be "
-        "watertight only in its robust mode.",
-        table(["mesh", "moved by", "triangles", *ENGINES.values()],
+        "vertices, edges, thin parts and faces. A fifth of them graze the surface at 10⁻⁶ radians. "
+        "The meshes are about 1 m across. The table counts the rays that "
+        "[leak](../../docs/leaks.md#what-counts-as-a-leak). Embree is version "
+        f"{first['embree']['version']}, and aims to be watertight only in its robust mode.",
+        table(["mesh", "moved by, m", "triangles", *ENGINES.values()],
               [[*place(row), f"{row['engines']['self']['triangles']:,}",
                 *(f"{row['engines'][engine]['leaks']:,}" for engine in ENGINES)] for row in rows],
               "lr" + "r" * (1 + len(ENGINES))),
-        "Then each mesh is scaled to the size of a level, 32 to 64 m. A path has 100 bounces, each "
-        "from `restart_point`, and every other one is aimed at a vertex. A capsule is "
-        "[the manual's](../docs/meshes.md#walking-and-sliding), and runs for 600 frames at 60 m/s; "
-        "it sticks if it touches the mesh, or no heading moves it by 0.1 m. The last three columns "
-        "compare the tree's answers with a loop over all triangles.",
-        table(["mesh", "moved by", *TRIALS.values()],
+        "## Bouncing paths and characters",
+        "For these trials of the library, each mesh is scaled to the size of a level, 32 to 64 m.",
+        """\
+- **Paths.** A path bounces 100 times. Each bounce starts from `restart_point`, and every second
+  bounce is aimed at a vertex.
+- **Capsules.** [The manual's character](../../docs/meshes.md#walking-and-sliding) runs for 600
+  frames at 60 m/s. It is stuck if it touches the mesh, or if it cannot move 0.1 m in any direction.
+- **The last three columns** compare the answers from the mesh's tree with a loop over all of its
+  triangles.""",
+        table(["mesh", "moved by, m", *TRIALS.values()],
               [[*place(row), *(f"{row[key]['failures']:,} of {row[key]['trials']:,}"
-                               for key in TRIALS)] for row in rows], "lr" + "r" * len(TRIALS)))
+                               for key in TRIALS)] for row in rows], "lr" + "r" * len(TRIALS)))}

@@ -1,4 +1,4 @@
-"""Are the tests sharp? Zeroes each filter's error bound, and moves each tolerance by one step.
+"""Do the tests notice? Zeroes each filter's error bound, and moves each tolerance by one ULP.
 
 A scratch copy has every mutation written into it, each behind a test of an environment variable,
 so that it is compiled only once.
@@ -25,11 +25,11 @@ TOLERANCE = re.compile(r"^  float (?P<name>\w+) = (?P<value>[^;]+);", re.MULTILI
 # Bounds that no test is known to notice, by file and name. Each has its reason.
 UNNOTICED = {
     (LIBRARY + "detail/line_end.hpp", "share_rounded_off"):
-        "It guards one rounding of a line's end, to which the SIMD filter then adds its own bound "
-        "of 11. So no answer shows it, and only its measurement does.",
+        "It covers one rounding of a line's end, and the SIMD filter adds its own bound of 11 to "
+        "it. No answer depends on it, so only its error-bound search checks it.",
     (LIBRARY + "detail/line_end.hpp", "underflow"):
-        "It guards an underflow of a line's end, to which the SIMD filter then adds a far larger "
-        "floor. So no answer shows it, and only its measurement does.",
+        "It covers an underflow of a line's end, and the SIMD filter adds a far larger floor to "
+        "it. No answer depends on it, so only its error-bound search checks it.",
 }
 
 SWITCH = f"""#pragma once
@@ -193,11 +193,11 @@ def summary(result: Result) -> str:
         tests = [each["test"] for each in result["mutations"] if each["change"] in changes]
         return f"{sum(map(bool, tests))} of {len(tests)}"
 
-    return (f"{share({'zero'})} error bounds set to zero, and {share({'down', 'up'})} tolerances "
-            "moved by one step, fail a test")
+    return (f"A test fails for {share({'zero'})} error bounds when the bound is set to zero, and "
+            f"for {share({'down', 'up'})} changes of a tolerance by one ULP.")
 
 
-def section(result: Result) -> str:
+def pages(result: Result) -> dict[str, str]:
     def test_of(mutation: Result) -> str:
         reason = UNNOTICED.get((mutation["path"], mutation["name"]), "")
         return code(mutation["test"]) if mutation["test"] else f"**None.** {reason}"
@@ -205,16 +205,21 @@ def section(result: Result) -> str:
     def having(change: str) -> list[Result]:
         return [each for each in result["mutations"] if each["change"] == change]
 
-    return page(
-        "## Are the tests sharp?",
-        f"In a scratch copy, {summary(result)}. With no mutation, the same programs pass the same "
-        f"tests. A bound is a constant under a comment with `{TAG}`, beside its derivation. The "
-        "one in `filtered.hpp` serves every polynomial: the compiler counts each one's roundings.",
-        table(["bound", "in", "the first test that fails"],
+    return {"mutations.md": page(
+        "# Do the tests notice a changed constant?",
+        summary(result),
+        "Each change is made in a scratch copy of the library. With no change, the same programs "
+        "pass the same tests.",
+        "## Error bounds set to zero",
+        f"An error bound is a constant under a comment with `{TAG}`, beside its derivation. The "
+        "bound in `filtered.hpp` serves every polynomial, because the compiler counts the "
+        "roundings of each.",
+        table(["bound", "where", "the first test that fails"],
               [[code(each["name"]), code(f"{each['path'].removeprefix(LIBRARY)}:{each['line']}"),
                 test_of(each)] for each in having("zero")]),
-        "A tolerance is moved in the library's header, and the library is then held to the answers "
-        "that are stored in the spec's vectors.",
-        table(["tolerance", "one step down fails", "one step up fails"],
+        "## Tolerances moved by one ULP",
+        "Each tolerance is changed in the library's header. The library's answers are then "
+        "compared with the answers that are stored in the spec's vectors.",
+        table(["tolerance", "the test that fails one ULP down", "the test that fails one ULP up"],
               [[code(down["name"]), test_of(down), test_of(up)]
-               for down, up in zip(having("down"), having("up"))]))
+               for down, up in zip(having("down"), having("up"))]))}

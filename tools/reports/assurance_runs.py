@@ -29,25 +29,30 @@ def problems(result: Result) -> list[str]:
 
 def summary(result: Result) -> str:
     rows = result["trials"]
-    return (f"{sum(map(is_caught, rows))} of {len(rows)} mutants, of "
-            f"{len({row['kind'] for row in rows})} kinds, fail `plumbline check`")
+    return (f"{sum(map(is_caught, rows))} of {len(rows)} deliberately wrong engines fail "
+            f"`plumbline check`. Their mistakes are of {len({row['kind'] for row in rows})} kinds.")
 
 
-def section(result: Result) -> str:
+def trials_table(rows: list[Row]) -> str:
+    return table(["operation", "the wrong engine", "its control", "profile", "run", "caught"],
+                 [[code(row["op"]), escape(row["engine"]), escape(row["control"]),
+                   code(row["profile"]) if row["profile"] else "", escape(row["flags"]),
+                   "yes" if is_caught(row) else "**no**"] for row in rows])
+
+
+def pages(result: Result) -> dict[str, str]:
     rows = result["trials"]
     kinds = {row["kind"]: [each for each in rows if each["kind"] == row["kind"]] for row in rows}
-    return page(
-        "## Does a wrong engine fail?",
-        "A sharp judge is not enough: a fault must also be drawn, and get past the profile and the "
-        "baseline. [`test_support/wrong/`](../test_support/wrong/) adds one mistake at a time to "
-        "the library, and runs the real command on it. A mutant is caught if that exits 1, and the "
-        "same command exits 0 on a control: the engine before the mistake.",
-        table(["kind", "what is wrong", "mutants", "caught"],
-              [[str(number), escape(kind), str(len(each)), str(sum(map(is_caught, each)))]
-               for number, (kind, each) in enumerate(kinds.items(), 1)], "llrr"),
-        "<details><summary>Each mutant</summary>",
-        table(["kind", "operation", "the engine", "its control", "profile", "run", "caught"],
-              [[str(list(kinds).index(row["kind"]) + 1), code(row["op"]), escape(row["engine"]),
-                escape(row["control"]), code(row["profile"]) if row["profile"] else "",
-                escape(row["flags"]), "yes" if is_caught(row) else "**no**"] for row in rows]),
-        "</details>")
+    return {"runs.md": page(
+        "# Does a wrong engine fail?",
+        summary(result),
+        "Recognising a wrong answer is not enough. The suite must also generate a case that shows "
+        "the mistake, and neither the engine's profile nor its baseline may hide the fault.",
+        "`test_support/wrong/` adds one mistake at a time to the library, and runs the real "
+        "command on the result. The *control* is the same engine without the mistake. A mistake is "
+        "caught if the command exits 1 on the wrong engine, and 0 on the control.",
+        table(["kind of mistake", "engines", "caught"],
+              [[escape(kind), str(len(each)), str(sum(map(is_caught, each)))]
+               for kind, each in kinds.items()], "lrr"),
+        *(block for kind, each in kinds.items()
+          for block in (f"## {escape(kind)}", trials_table(each))))}

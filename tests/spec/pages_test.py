@@ -65,7 +65,7 @@ class Clauses(unittest.TestCase):
         tolerances, switches = table("tolerances.md"), table("profiles.md")
         for section in {clause.section for clause in clauses() if clause.operations()}:
             own = {clause.id for clause in clauses() if clause.section == section}
-            self.assertEqual(names_after("may do without", section),
+            self.assertEqual(names_after("may ignore", section),
                              {name for name in cutoffs if cited(tolerances[name][6]) & own},
                              section)
             self.assertEqual(names_after("(profiles.md#switches) may set", section),

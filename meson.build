@@ -85,6 +85,7 @@ endif
 
 if get_option('tests')
   subdir('docs/examples')
+  subdir('src/playground/core')
   subdir('tools/assurance')
   subdir('tests')
   subdir('tools/direct')

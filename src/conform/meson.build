@@ -38,7 +38,7 @@ kit_folders = {
     'triangle.cpp',
     'vector.cpp',
   ],
-  'explain': ['cases.cpp', 'markdown.cpp', 'rules.cpp', 'spec_text.cpp'],
+  'explain': ['cases.cpp', 'markdown.cpp', 'nearness.cpp', 'rules.cpp', 'spec_text.cpp'],
   'findings': ['document.cpp', 'everyday.cpp', 'mesh_parts.cpp', 'summary.cpp', 'tally.cpp'],
   'generators': [
     'aabb.cpp',

@@ -24,6 +24,7 @@ MAY_INCLUDE = {
     "src/conform/findings/": f"conform/(?!report/|baseline/)|{LIBRARY_TYPES}",
     "src/conform/": KIT,
     "src/cli/": f"cli/|{KIT}",
+    "src/playground/": f"playground/|{KIT}",
     "test_support/": SUPPORT,
     "fuzz/": f"fuzz/|{SUPPORT}",
     "tools/": f"tools/|docs/examples/|{SUPPORT}",

@@ -10,11 +10,8 @@ package=$1
 folder=$(realpath -m "$2")
 work=$folder.partial
 keyring=/usr/share/keyrings/debian-archive-keyring.gpg
-
-fail() {
-  printf '%s\n' "$*" >&2
-  exit 1
-}
+# shellcheck source=tools/run/private_apt.sh
+source "$(dirname "$0")/private_apt.sh"
 
 # Prints the places from which the system gets the main part of its own release. Where apt has
 # lists, they tell Debian's mirrors from third parties that use the same names.
@@ -24,33 +21,6 @@ mirrors() {
   found=$("${list[@]}" 'Origin: Debian' 'Label: Debian')
   [[ -n $found ]] || found=$("${list[@]}" --no-release-info)
   awk 'sub(/^[a-z]+ /, "") && !seen[$0]++ { gsub(/ /, "%20"); print }' <<<"$found"
-}
-
-# The system's way to the network, such as a proxy, stays. Its hooks, which clean and index the
-# system's own folders, do not.
-write_configuration() {
-  cat >"$work/apt.conf" <<'END'
-#clear APT::Update;
-#clear APT::Install;
-#clear APT::Default-Release;
-#clear APT::Architectures;
-#clear AptCli::Hooks;
-#clear DPkg;
-APT::Update::Error-Mode "any";
-APT::Get::AllowUnauthenticated "false";
-Acquire::AllowInsecureRepositories "false";
-Acquire::Languages "none";
-END
-}
-
-private_apt() {
-  apt-get -qq -c "$work/apt.conf" -o "APT::Architectures::=$(dpkg --print-architecture)" \
-    -o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/empty" \
-    -o "Dir::Etc::Preferences=$work/nothing" -o "Dir::Etc::PreferencesParts=$work/empty" \
-    -o "Dir::State=$work/state" -o "Dir::State::Lists=$work/state/lists" \
-    -o "Dir::State::status=$work/nothing" -o "Dir::Log=$work/state" \
-    -o "Dir::Cache=$work/cache" -o "Dir::Cache::Archives=$work/cache/archives" \
-    -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= "$@"
 }
 
 read_sid() {
@@ -77,12 +47,7 @@ END
   chmod +x "$work/root/$package"
 }
 
-# What an interrupted run left could be of an older sid.
-rm -rf "$work"
-trap 'rm -rf "$work"' EXIT
-mkdir -p "$work"/{empty,root,state/lists/partial,cache/archives/partial}
-: >"$work/nothing"
-write_configuration
+start_private_apt
 read_sid
 private_apt install -y --download-only --no-install-recommends "$package"
 for archive in "$work"/cache/archives/*.deb; do dpkg-deb -x "$archive" "$work/root"; done

@@ -2,214 +2,28 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
-
-#include "conform/operations/digits.hpp"
-#include "conform/operations/queries.hpp"
-#include "conform/report/entry.hpp"
+#include "conform/explain/nearness.hpp"
 #include "conform/report/terminal.hpp"
 #include "conform/text/show.hpp"
 
 namespace plumbline::conform {
 namespace {
 
-using Ruling = oracle::Ruling<Value>;
-
 constexpr std::string_view case_indent = "        ";
-
-/// With more numbers than this, moving each in turn would take too long.
-constexpr std::size_t most_numbers_moved = 64;
-
-/// From this cost on, an operation is so slow to judge that each number counts that many times.
-constexpr std::size_t slow_cost = 10;
-
-/// What a decision comes to: its clause, and its outcome if that is a bool or a word. Empty if
-/// there is none.
-std::string decision_of(const Operation& operation, const Value& args) {
-  try {
-    const Ruling ruling = operation.rule(args);
-    const WireType& type = operation.result;
-    if (type.kind != WireType::Kind::boolean && !is_three_way(type))
-      return std::string(ruling.clause);
-    return fmt::format("{} ({})", ruling.clause, show_value(ruling.answer, type));
-  } catch (const oracle::Refusal& refusal) {
-    return std::string(refusal.clause);
-  } catch (const oracle::OutsideDomain&) {
-    return {};
-  }
-}
-
-/// The name of each real, in wire order, such as `planes[2].normal.x`.
-void name_reals(const Value& value, const WireType& type, const std::string& name,
-                std::vector<std::string>& names) {
-  if (std::holds_alternative<double>(value.data)) {
-    names.push_back(name);
-  } else if (std::holds_alternative<Point>(value.data)) {
-    names.insert(names.end(), {name + ".x", name + ".y", name + ".z"});
-  } else if (const auto* items = std::get_if<Value::Items>(&value.data)) {
-    for (std::size_t i = 0; i < items->size(); ++i) {
-      const bool is_list = type.kind == WireType::Kind::list;
-      const Field& field = type.fields[is_list ? 0 : i];
-      name_reals((*items)[i], field.type,
-                 is_list ? fmt::format("{}[{}]", name, i)
-                         : fmt::format("{}{}{}", name, name.empty() ? "" : ".", field.name),
-                 names);
-    }
-  }
-}
-
-struct Move {
-  std::size_t index = 0;
-  double from = 0;
-  double to = 0;
-  std::string decision{};
-
-  double distance() const { return std::abs(to - from); }
-};
-
-/// Moves one number in ever longer strides until the decision changes, and then finds where.
-std::optional<Move> first_change(const Case& request, std::size_t index, double stride,
-                                 double farthest) {
-  Value args = request.args;
-  double* moved = nullptr;
-  std::size_t next = 0;
-  for_each_real(args, [&](double& real) { moved = next++ == index ? &real : moved; });
-  const std::string before = decision_of(*request.operation, args);
-  Move move{index, *moved};
-  const auto changes = [&](double to) {
-    *moved = to;
-    std::string decision = decision_of(*request.operation, args);
-    if (decision.empty() || decision == before) return false;
-    move.to = to;
-    move.decision = std::move(decision);
-    return true;
-  };
-  double same_at = move.from;
-  for (; !changes(to_binary32(move.from + stride)); stride *= 2) {
-    if (!(std::abs(stride) < farthest)) return std::nullopt;
-    same_at = *moved;
-  }
-  for (;;) {
-    const double middle = to_binary32((same_at + move.to) / 2);
-    if (middle == same_at || middle == move.to || !std::isfinite(middle)) return move;
-    if (!changes(middle)) same_at = middle;
-  }
-}
-
-void write_nearest_change(Page& page, const Case& request, double unit) {
-  std::vector<std::string> names;
-  name_reals(request.args, request.operation->arguments, "", names);
-  const std::size_t cost = request.operation->cost();
-  const std::size_t effort = names.size() * (cost < slow_cost ? 1 : cost);
-  if (effort > most_numbers_moved || !all_finite(request.args)) return;
-  std::optional<Move> least;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    for (const double stride : {unit, -unit}) {
-      const double farthest = least ? least->distance() : largest_real(request.args);
-      const std::optional<Move> move = first_change(request, i, stride, farthest);
-      if (move && (!least || move->distance() < least->distance())) least = move;
-    }
-  }
-  if (!least) return;
-  const bool is_one_step =
-      std::nextafter(static_cast<float>(least->from), static_cast<float>(least->to)) == least->to;
-  write_prose(
-      page, "nearby  ",
-      fmt::format("{} decides once {} is {}, which is {} away", least->decision,
-                  names[least->index], show_real(least->to),
-                  is_one_step ? "one binary32 step" : fmt::format("{:.3g}", least->distance())));
-}
-
-/// The size of the opposite decision, where there is one such answer: the other bool, or a miss.
-std::optional<double> margin_of(const Case& request, const Ruling& exact) {
-  const Operation& operation = *request.operation;
-  const bool* yes = std::get_if<bool>(&exact.answer.data);
-  if (yes != nullptr && !operation.measure) return exact.margin.units;
-  const bool can_miss = operation.result.nullable && !exact.answer.is_null();
-  if (!operation.measure || !all_finite(exact.answer) || (yes == nullptr && !can_miss)) {
-    return std::nullopt;
-  }
-  const Value opposite = yes != nullptr ? Value{!*yes} : Value{};
-  const oracle::Deviations deviations = operation.measure(request.args, {opposite, exact, {}});
-  return deviations.empty() ? std::nullopt : std::optional(deviations.front().units);
-}
-
-/// How far each of the other two words is from being right.
-void write_other_words(Page& page, const Case& request, const Ruling& exact) {
-  const Operation& operation = *request.operation;
-  for (const std::string_view word : operation.result.item(0).words) {
-    const Value other{Value::Items{{std::string(word)}, {}}};
-    if (same(other, exact.answer)) continue;
-    const oracle::Deviations deviations = operation.measure(request.args, {other, exact, {}});
-    if (deviations.empty()) continue;
-    const oracle::Deviation& deviation = deviations.front();
-    const double units = deviation.units;
-    std::string text = fmt::format("\"{}\" ", word);
-    text += units == 0 ? "is wrong only by the rule for a case that is exactly on the boundary"
-            : std::isfinite(units)
-                ? fmt::format("is {} from being right", show_size(units, request))
-                : "would be right for no nearby input";
-    if (deviation.safe_side.caution == oracle::Caution::conservative &&
-        !deviation.safe_side.excess) {
-      text += ", but is what a test of one plane at a time says (JUDGE-15)";
-    }
-    write_prose(page, "margin  ", text);
-  }
-}
-
-void write_nearness(Page& page, const Case& request, const Ruling& exact) {
-  const double unit = std::max(0x1p-24 * exact.scale, 0x1p-150);
-  if (exact.scale > 0 && std::isfinite(exact.scale)) {
-    page.line(fmt::format("scale   S = {}, so a unit is {:.3g}; the slack is {}",
-                          show_real(exact.scale), unit,
-                          show_size(slack_of(*request.operation, {}))));
-  }
-  if (is_three_way(request.operation->result)) {
-    write_other_words(page, request, exact);
-  } else if (const std::optional<double> margin = margin_of(request, exact)) {
-    write_prose(page, "margin  ",
-                *margin == 0 ? "none: it is exactly on the boundary of the opposite decision"
-                : std::isfinite(*margin)
-                    ? fmt::format("the opposite decision is {} ({:.3g}) from being right",
-                                  show_size(*margin), *margin * unit)
-                    : "no movement of the input would make the opposite decision right");
-  }
-  write_nearest_change(page, request, std::max(0x1p-24 * largest_real(request.args), 0x1p-149));
-}
 
 void write_clause(Page& page, const SpecText& spec, std::string_view label, oracle::Clause id) {
   page.line(std::string(label) + page.inked(Page::Ink::bold, id));
   if (const SpecClause* clause = spec.clause(id)) write_markdown(page, case_indent, clause->text);
 }
 
-/// How near a mesh's query is to another answer. Several have a clause and a scale each.
-void write_queries(Page& page, const Case& request) {
-  const std::size_t count = query_count(request.args);
-  if (count > 1) {
-    write_prose(
-        page, "margin  ",
-        fmt::format("each of the {} queries has its own, and the clause is the first one's; "
-                    "explain a case with only one of them",
-                    count));
-  }
-  if (count != 1) return;
-  const Operation one = request.operation->on_mesh(request.args);
-  const Case query{.id = request.id, .operation = &one, .args = query_at(request.args, 0)};
-  write_nearness(page, query, one.rule(query.args));
-}
-
 /// Returns the clause that decided, if any did.
 oracle::Clause write_ruling(Page& page, const SpecText& spec, const Case& request) {
   try {
-    const Ruling exact = request.operation->rule(request.args);
+    const oracle::Ruling<Value> exact = request.operation->rule(request.args);
     page.flow("right   ", {show_value(exact.answer, request.operation->result)});
     write_clause(page, spec, "clause  ", exact.clause);
-    if (request.operation->on_mesh) {
-      write_queries(page, request);
-    } else {
-      write_nearness(page, request, exact);
+    for (const auto& [label, text] : nearness_of(request, exact).remarks) {
+      write_prose(page, fmt::format("{:{}}", label, Page::label_width), text);
     }
     return exact.clause;
   } catch (const oracle::Refusal& refusal) {

@@ -17,9 +17,9 @@ bool matches(const std::string& glob, std::string_view name) {
 }  // namespace
 
 Level level_named(std::string_view name) {
-  const auto* const found = std::find(level_names.begin(), level_names.end(), name);
-  if (found == level_names.end()) throw InputError(unknown_name("level", name, level_names));
-  return static_cast<Level>(found - level_names.begin());
+  const auto index = std::ranges::find(level_names, name) - level_names.begin();
+  if (index == std::ssize(level_names)) throw InputError(unknown_name("level", name, level_names));
+  return static_cast<Level>(index);
 }
 
 std::string show_suite(const Suite& suite) {

@@ -110,11 +110,11 @@ bool has_rounded_planes(const Value& argument) {
 }  // namespace
 
 BoxForm box_form_named(std::string_view name) {
-  const auto* found = std::ranges::find(box_form_names, name);
-  if (found == box_form_names.end()) {
+  const auto index = std::ranges::find(box_form_names, name) - box_form_names.begin();
+  if (index == std::ssize(box_form_names)) {
     throw InputError(unknown_name("box form", name, box_form_names));
   }
-  return static_cast<BoxForm>(found - box_form_names.begin());
+  return static_cast<BoxForm>(index);
 }
 
 const Operation& Hello::as_taken(const Operation& operation) const {

@@ -124,7 +124,7 @@ export interface Calls {
   examine: { ask: { text: CaseText; profile?: string; binary32?: boolean }; reply: Examination };
   /** Far slower than `examine`, since it asks the oracle about many nearby cases. */
   nearness: { ask: { text: CaseText }; reply: Nearness };
-  /** Moves a handle of this case's scene by `by`, and rounds the moved numbers to `grid`, if above 0. */
+  /** Moves a handle of this case's scene by `by`, first rounded to multiples of `grid` if that is above 0. */
   move: { ask: { text: CaseText; handle: number; by: Point; grid: number }; reply: { request: CaseText } };
   /** `text` is a whole file of records, in any form that `plumbline judge` reads. */
   judgeFile: { ask: { name: string; text: string; profile?: string }; reply: JudgedFile };

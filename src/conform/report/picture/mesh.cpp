@@ -97,6 +97,7 @@ void draw_hulls(Scene& scene, const Case& request, const Reply& given, const Rep
       pen.mark(from);
     }
   }
+  if (given.status == Reply::Status::missing) return;
   scene.notes.emplace_back("Vertices and edges that both answers have are grey.");
 }
 

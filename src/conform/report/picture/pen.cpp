@@ -22,7 +22,8 @@ constexpr int rim_points_per_side_line = 6;
 /// An open region is cut off at this many times the distance of its farthest plane.
 constexpr double region_margin = 16;
 
-/// The point that is nearest all the planes by least squares; where that is open, nearest `hint`.
+}  // namespace
+
 Point amid(const std::vector<Pen::HalfSpace>& sides, const Point& hint) {
   constexpr double pull = 1e-6;
   std::array<Point, 3> rows{Point(pull, 0, 0), Point(0, pull, 0), Point(0, 0, pull)};
@@ -35,8 +36,6 @@ Point amid(const std::vector<Pen::HalfSpace>& sides, const Point& hint) {
   return hint +
          (cross(b, c) * sums.x + cross(c, a) * sums.y + cross(a, b) * sums.z) / dot(a, cross(b, c));
 }
-
-}  // namespace
 
 Point unit(const Point& v) {
   if (magnitude(v) == 0) return v;

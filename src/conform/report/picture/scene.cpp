@@ -280,6 +280,7 @@ class Artist {
     for (const auto& [edge, role] : roles) {
       Pen(*scene_, role).shape(Kind::face, {points[edge.first], points[edge.second]});
     }
+    if (given.status == Reply::Status::missing) return;
     scene_->notes.emplace_back("Edges that both answers have are grey.");
   }
 

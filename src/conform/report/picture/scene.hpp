@@ -34,6 +34,8 @@ struct Figure {
   std::vector<std::string> labels{};  ///< Of its first points.
   bool rough = false;                 ///< It stands for a curve, and would mislead in a close-up.
   Role role = Role::input;
+
+  bool operator==(const Figure&) const = default;
 };
 
 /// One shape, such as a box, as the frame and the view need it: its corners, grown by a radius.
@@ -111,6 +113,10 @@ Point unit(const Point& v);
 
 /// The middle of their bounds, or the origin if there are none.
 Point middle_of(std::span<const Point> points);
+
+/// The point that is nearest all the planes by least squares; where that is open, nearest `hint`.
+/// Their normals are of unit length.
+Point amid(const std::vector<Pen::HalfSpace>& sides, const Point& hint);
 
 /// Two unit vectors at right angles to each other and to a unit `normal`. The first is level, with
 /// Y up.

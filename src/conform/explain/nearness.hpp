@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "conform/report/entry.hpp"
+
+namespace plumbline::conform {
+
+/// How near a case is to another decision.
+struct Nearness {
+  /// The arguments after the least change to one number that gives another decision.
+  struct Flip {
+    std::string name;  ///< Of that number, such as `planes[2].normal.x`.
+    Value args;
+  };
+
+  std::vector<Remark> remarks{};
+  std::optional<Flip> flip{};
+};
+
+/// `exact` is the oracle's ruling on the request. This asks the oracle about many cases nearby.
+Nearness nearness_of(const Case& request, const oracle::Ruling<Value>& exact);
+
+}  // namespace plumbline::conform

@@ -1,0 +1,149 @@
+import { Color, HemisphereLight, Scene as Stage, Vector3, WebGLRenderer } from "three";
+
+import type { Role, Scene } from "../core.js";
+import { Axes } from "./axes.js";
+import { Drawing, Paint } from "./figures.js";
+import { Frame } from "./frame.js";
+import { HandleButton, type Move } from "./handles.js";
+import { Orbit } from "./orbit.js";
+
+export type { Move };
+
+const ROLES: Role[] = ["input", "right", "engine"];
+
+const HELP =
+  "Drag or use the arrow keys to orbit, and scroll or press + and − to zoom. Drag a ring to move " +
+  "that part, with Shift along one axis. On a ring, the arrow keys move x and y, and Page Up and Down z.";
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag, className: string, text = "",
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+function button(text: string, label: string, onClick: () => void): HTMLButtonElement {
+  const made = Object.assign(element("button", "", text), { type: "button", title: label });
+  made.setAttribute("aria-label", label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** A case and its answers in 3D. It draws only when something has changed. */
+export class SceneView {
+  private readonly root = element("div", "view");
+  private readonly canvas = element("canvas", "view-canvas");
+  private readonly labels = element("div", "view-labels");
+  private readonly handleLayer = element("div", "view-handles");
+  private readonly axes = new Axes();
+  private readonly stage = new Stage().add(new HemisphereLight("white", "#444", Math.PI));
+  private readonly paints = ROLES.map((role) => new Paint(role));
+  private readonly orbit = new Orbit(this.canvas, () => this.drawSoon());
+  private readonly renderer?: WebGLRenderer;
+
+  private shown?: { scene: Scene; frame: Frame };
+  private drawings: Drawing[] = [];
+  private readonly handles: HandleButton[] = [];
+  private pinned: { element: HTMLElement; at: Vector3 }[] = [];
+  private isDrawPending = false;
+
+  constructor(container: HTMLElement, private readonly onMove: (move: Move) => void) {
+    const { root, canvas } = this;
+    container.append(root);
+    try {
+      this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
+    } catch {
+      root.append(element("p", "view-message", "The picture needs WebGL, which this browser has turned off."));
+      return;
+    }
+    canvas.tabIndex = 0;
+    canvas.setAttribute("role", "application");
+    canvas.setAttribute("aria-label", `The case in 3D. ${HELP}`);
+    this.labels.setAttribute("aria-hidden", "true");
+    root.append(canvas, this.labels, this.handleLayer, this.axes.element, this.toolbar());
+    new ResizeObserver(() => this.drawSoon()).observe(root);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.drawSoon());
+    canvas.addEventListener("webglcontextrestored", () => this.drawSoon());
+  }
+
+  /** Without `refit` the camera stays where it is, as it must during a drag. */
+  show(scene: Scene, refit: boolean): void {
+    if (!this.renderer) return;
+    const kept = refit ? undefined : this.shown?.frame;
+    const frame = kept ?? new Frame(scene.view);
+    this.shown = { scene, frame };
+    if (!kept) {
+      this.orbit.lookFrom(new Vector3(...scene.view.towardEye));
+      for (const handle of this.handles) handle.endGesture();
+    }
+    for (const drawing of this.drawings) drawing.removeFromParent().dispose();
+    this.drawings = this.paints.map((paint) =>
+      new Drawing(scene.figures.filter(({ role }) => role === paint.role), frame, paint));
+    this.stage.add(...this.drawings);
+    this.pinned = [...this.showLabels(), ...this.showHandles(scene, frame)];
+    this.drawSoon();
+  }
+
+  private toolbar(): HTMLElement {
+    const help = element("details", "view-help");
+    help.append(element("summary", "", "Help"), element("p", "", HELP));
+    const bar = element("div", "view-toolbar");
+    bar.append(
+      button("+", "Zoom in", () => this.orbit.zoom(1)),
+      button("−", "Zoom out", () => this.orbit.zoom(-1)),
+      button("Fit", "Fit the case in the view", () => this.shown && this.show(this.shown.scene, true)),
+      help);
+    return bar;
+  }
+
+  private showLabels(): typeof this.pinned {
+    const pinned = this.drawings.flatMap(({ labels }) => labels).map(
+      ({ text, role, at }) => ({ element: element("span", `view-label-${role}`, text), at }));
+    this.labels.replaceChildren(...pinned.map((each) => each.element));
+    return pinned;
+  }
+
+  /** The buttons are kept from one scene to the next, or a drag would lose its pointer. */
+  private showHandles(scene: Scene, frame: Frame): typeof this.pinned {
+    const viewpoint = {
+      camera: this.orbit.camera,
+      pixel: () => this.orbit.pixel() * (this.shown?.frame.span ?? 1),
+    };
+    for (const extra of this.handles.splice(scene.handles.length)) extra.element.remove();
+    return scene.handles.map((each, i) => {
+      const handle = (this.handles[i] ??= new HandleButton(i, viewpoint, this.onMove));
+      if (!handle.element.isConnected) this.handleLayer.append(handle.element);
+      handle.describe(each);
+      return { element: handle.element, at: frame.place(each.at) };
+    });
+  }
+
+  private drawSoon(): void {
+    if (this.isDrawPending) return;
+    this.isDrawPending = true;
+    requestAnimationFrame(() => {
+      this.isDrawPending = false;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { renderer, orbit, root } = this;
+    const { clientWidth: width, clientHeight: height } = root;
+    if (!renderer || !this.shown || width === 0 || height === 0) return;
+    renderer.setDrawingBufferSize(width, height, devicePixelRatio);
+    orbit.resize(width, height);
+    const style = getComputedStyle(root);
+    for (const paint of this.paints) {
+      paint.setColour(new Color(style.getPropertyValue(`--${paint.role}`).trim()));
+    }
+    for (const drawing of this.drawings) drawing.face(orbit.camera, orbit.pixel());
+    renderer.render(this.stage, orbit.camera);
+    this.axes.face(orbit.camera);
+    for (const { element: pin, at } of this.pinned) {
+      const { x, y } = at.clone().project(orbit.camera);
+      pin.style.left = `${(width * (1 + x)) / 2}px`;
+      pin.style.top = `${(height * (1 - y)) / 2}px`;
+    }
+    root.dataset.figures = String(this.shown.scene.figures.length);
+  }
+}

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# The playground's part of ./run site.
+
+source "${root:?}/tools/run/wasm.sh"
+
+playground=src/playground
+playground_core='build-site/core'
+simdjson_source=${PLUMBLINE_SIMDJSON_SOURCE:-.cache/simdjson-source}
+
+# The packaged simdjson is built for this machine, so WebAssembly needs its source.
+need_simdjson_source() {
+  [[ ! -f $simdjson_source/src/simdjson.cpp ]] || return 0
+  if [[ -n ${PLUMBLINE_SIMDJSON_SOURCE-} ]] || ! has_apt; then
+    die "set PLUMBLINE_SIMDJSON_SOURCE to a folder with the source of simdjson, 3.0 or later"
+  fi
+  [[ -n $(apt-cache madison libsimdjson-dev) ]] || ready_apt libsimdjson-dev
+  say "unpacking the source of simdjson into $simdjson_source"
+  quietly tools/run/unpack_source.sh libsimdjson-dev "$simdjson_source" ||
+    die "could not get the source of simdjson"
+}
+
+# link_headers FOLDER: a cross compiler may see only these of the system's headers.
+link_headers() {
+  local header found
+  mkdir -p "$1" || die "cannot create $1"
+  for header in boost/version.hpp fmt/format.h nlohmann/json.hpp toml++/toml.h; do
+    found=$(${CXX:-c++} -M -x c++ -include "$header" /dev/null | grep -o -m 1 "/[^ ]*/$header") ||
+      die "cannot find $header"
+    ln -sfn "${found%/*}" "$1/${header%/*}"
+  done
+}
+
+# build_with_emscripten SOURCE BUILD TARGET [CMAKE-OPTION...]
+build_with_emscripten() {
+  quietly emcmake cmake -G Ninja -S "$1" -B "$2" "${@:4}" || die "CMake could not set up $2"
+  compile "$2" "$3"
+}
+
+prepare_playground_core() {
+  # The npm package is built in the same folder, so the library is compiled once for both.
+  local library=build-bindings/wasm/cmake
+  need_packages "${package_lists:?}/playground"
+  need_emscripten || die "install Emscripten, 4 or later; or micromamba, to fetch it from conda-forge"
+  need_simdjson_source
+  link_headers "$playground_core/include"
+  build_with_emscripten "$wasm_package" "$library" plumbline
+  build_with_emscripten "$playground/core" "$playground_core" core \
+    "-DLIBRARY=$PWD/$library/library/libplumbline.a" "-DHEADERS=$PWD/$playground_core/include" \
+    "-DSIMDJSON=$(realpath "$simdjson_source")"
+}

@@ -1,0 +1,71 @@
+// The exact answer, the verdict on an engine's answer, and whether they are up to date.
+
+import type { Examination, Judgement } from "../core.js";
+import { byId } from "../dom.js";
+import { ClausePanel, type Citation } from "./clauses.js";
+
+/** As in the table of verdicts in spec/judging.md. */
+const MEANINGS: Record<Judgement["verdict"], string> = {
+  exact: "The answer is as accurate as the library promises to be.",
+  rounding: "The answer is not exact, but its error is within the slack that float arithmetic is allowed.",
+  convention: "The answer is not the specification's, but it follows a rule that an engine may choose.",
+  fault: "Neither rounding nor a convention explains the answer.",
+  skipped: "The answer was not judged. That is not a pass.",
+};
+
+/** The most characters of an answer in the one-line summary, which a screen reader speaks at each edit. */
+const SUMMARY_LENGTH = 120;
+
+function citationsOf({ right, judgement }: Examination): Citation[] {
+  const judged = judgement?.clause ?? "";
+  if (judged === right.clause) return judged ? [{ id: judged, role: "decides the answer and the verdict" }] : [];
+  const citations = [
+    { id: judged, role: "decides the verdict" },
+    { id: right.clause, role: "decides the answer" },
+  ];
+  return citations.filter(({ id }) => id !== "");
+}
+
+export class ResultsPanel {
+  private readonly clauses = new ClausePanel();
+
+  get isWorking(): boolean {
+    return byId("workspace").dataset.state === "working";
+  }
+
+  show(examination: Examination): void {
+    const { right, library, engine, judgement } = examination;
+    byId("right-answer").textContent = right.text;
+    byId("library-answer").textContent = library.text;
+    byId("library-row").hidden = library.text === right.text;
+    byId("engine-row").hidden = !engine;
+    byId("engine-answer").textContent = engine?.text ?? "";
+    byId("verdict").hidden = !judgement;
+    byId("verdict").dataset.verdict = judgement?.verdict ?? "";
+    byId("verdict-text").textContent = judgement?.text ?? "";
+    byId("verdict-meaning").textContent = judgement ? MEANINGS[judgement.verdict] : "";
+    byId("unit-hint").hidden = !/\bunits?\b/.test(judgement?.text ?? "");
+    void this.clauses.show(citationsOf(examination));
+
+    const answer = right.text.length > SUMMARY_LENGTH ? `${right.text.slice(0, SUMMARY_LENGTH)}…` : right.text;
+    this.setState("current", `${judgement ? `Verdict: ${judgement.verdict}. ` : ""}Exact answer: ${answer}`);
+  }
+
+  /** What is shown is for the input before, and its successor is on the way. */
+  markWorking(): void {
+    byId("workspace").dataset.state = "working";
+  }
+
+  /** What is shown is for the input before, and nothing is on the way. */
+  markStale(reason: string, canRetry: boolean): void {
+    byId("stale-reason").textContent = reason;
+    byId("retry").hidden = !canRetry;
+    this.setState("stale", `The results are out of date. ${reason}`);
+  }
+
+  private setState(state: "current" | "stale", summary: string): void {
+    byId("workspace").dataset.state = state;
+    byId("stale").hidden = state !== "stale";
+    if (byId("summary").textContent !== summary) byId("summary").textContent = summary;
+  }
+}

@@ -48,3 +48,26 @@ prepare_playground_core() {
     "-DLIBRARY=$PWD/$library/library/libplumbline.a" "-DHEADERS=$PWD/$playground_core/include" \
     "-DSIMDJSON=$(realpath "$simdjson_source")"
 }
+
+prepare_playground() {
+  prepare_playground_core
+  need_node_modules "$playground"
+  say "building the playground's page"
+  rm -rf build-site/playground
+  node "$playground/build/build.js" "$playground_core" build-site/playground ||
+    die "the playground's page did not build"
+}
+
+# The tests compare its verdicts with the command's.
+prepare_playground_tests() {
+  need_packages "$package_lists/command"
+  have chromium || install_packages chromium
+  configure build
+  compile build plumbline
+}
+
+check_playground() {
+  prepare prepare_playground_tests
+  PLUMBLINE_BUILD=$root/build node --test --test-reporter=spec --test-concurrency="$(cores)" \
+    tests/playground/*.test.js </dev/null
+}

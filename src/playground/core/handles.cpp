@@ -1,6 +1,7 @@
 #include "playground/core/handles.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -87,14 +88,16 @@ class HandleFinder {
 
   /// A segment or a triangle that is several arguments moves as a whole too.
   void add_loose_shape(const Case& request, std::size_t first) {
-    const LooseShape shape = request.operation->arguments.fields[first].starts;
+    const std::vector<Field>& fields = request.operation->arguments.fields;
+    const LooseShape shape = fields[first].starts;
     if (shape != LooseShape::segment && shape != LooseShape::triangle) return;
-    const bool is_segment = shape == LooseShape::segment;
     std::vector<Point> corners;
-    for (const Value& corner : std::span(request.args.items()).subspan(first, is_segment ? 2 : 3)) {
-      corners.push_back(std::get<Point>(corner.data));
+    std::vector<std::string_view> names;
+    for (std::size_t i = first; i < first + (shape == LooseShape::segment ? 2 : 3); ++i) {
+      corners.push_back(std::get<Point>(request.args.items()[i].data));
+      names.push_back(fields[i].name);
     }
-    keep({is_segment ? "segment" : "triangle", mean_of(corners), {first}, corners.size()});
+    keep({fmt::format("{}", fmt::join(names, ", ")), mean_of(corners), {first}, corners.size()});
   }
 
   /// One for the whole value, and one for each of its points if it has a few.

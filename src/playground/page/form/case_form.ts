@@ -43,6 +43,8 @@ export class CaseForm {
   private readonly opened: JsonObject;
   private readonly openedArgs: JsonObject;
   private readonly editor: Editor;
+  /** The arguments of the last drag, which moves a frustum's matrix with its planes. */
+  private moved: JsonObject = new Map();
 
   constructor(examination: Examination, onEdit: () => void) {
     this.signature = examination.signature;
@@ -66,11 +68,12 @@ export class CaseForm {
     const droppedMatrices: string[] = [];
     for (const [name, value] of args) {
       sent.set(name, value);
-      const matrix = argsOf(this.opened).get(name + MATRIX_SUFFIX);
-      if (matrix === undefined) continue;
-      const isKept = isSameInput(value, this.openedArgs.get(name));
-      if (isKept) sent.set(name + MATRIX_SUFFIX, matrix);
-      (isKept ? keptMatrices : droppedMatrices).push(name);
+      const key = name + MATRIX_SUFFIX;
+      if (!argsOf(this.opened).has(key)) continue;
+      const source = [argsOf(this.opened), this.moved].find((each) => each.has(key) && isSameInput(value, each.get(name)));
+      const matrix = source?.get(key);
+      if (matrix !== undefined) sent.set(key, matrix);
+      (source ? keptMatrices : droppedMatrices).push(name);
     }
     const isEdited = !isSameInput(args, this.openedArgs);
     const request = new Map(this.opened).set("args", sent);
@@ -84,7 +87,8 @@ export class CaseForm {
 
   /** Takes the arguments of another request for the same operation. */
   writeRequest(request: CaseText): void {
-    this.write(argsOf(parseJson(request) as JsonObject));
+    this.moved = argsOf(parseJson(request) as JsonObject);
+    this.write(this.moved);
   }
 
   /** Goes back to the case as it was opened. */

@@ -6,6 +6,7 @@ import { Drawing, Paint } from "./figures.js";
 import { Frame } from "./frame.js";
 import { HandleButton, type Move } from "./handles.js";
 import { Orbit } from "./orbit.js";
+import { type Pin, placePins } from "./pins.js";
 
 export type { Move };
 
@@ -43,7 +44,8 @@ export class SceneView {
   private shown?: { scene: Scene; frame: Frame };
   private drawings: Drawing[] = [];
   private readonly handles: HandleButton[] = [];
-  private pinned: { element: HTMLElement; at: Vector3 }[] = [];
+  private pinnedLabels: Pin[] = [];
+  private pinnedHandles: Pin[] = [];
   private isDrawPending = false;
 
   constructor(container: HTMLElement, private readonly onMove: (move: Move) => void) {
@@ -79,7 +81,8 @@ export class SceneView {
     this.drawings = this.paints.map((paint) =>
       new Drawing(scene.figures.filter(({ role }) => role === paint.role), frame, paint));
     this.stage.add(...this.drawings);
-    this.pinned = [...this.showLabels(), ...this.showHandles(scene, frame)];
+    this.pinnedLabels = this.showLabels();
+    this.pinnedHandles = this.showHandles(scene, frame);
     this.drawSoon();
   }
 
@@ -95,7 +98,7 @@ export class SceneView {
     return bar;
   }
 
-  private showLabels(): typeof this.pinned {
+  private showLabels(): Pin[] {
     const pinned = this.drawings.flatMap(({ labels }) => labels).map(
       ({ text, role, at }) => ({ element: element("span", `view-label-${role}`, text), at }));
     this.labels.replaceChildren(...pinned.map((each) => each.element));
@@ -103,7 +106,7 @@ export class SceneView {
   }
 
   /** The buttons are kept from one scene to the next, or a drag would lose its pointer. */
-  private showHandles(scene: Scene, frame: Frame): typeof this.pinned {
+  private showHandles(scene: Scene, frame: Frame): Pin[] {
     const viewpoint = {
       camera: this.orbit.camera,
       pixel: () => this.orbit.pixel() * (this.shown?.frame.span ?? 1),
@@ -139,11 +142,7 @@ export class SceneView {
     for (const drawing of this.drawings) drawing.face(orbit.camera, orbit.pixel());
     renderer.render(this.stage, orbit.camera);
     this.axes.face(orbit.camera);
-    for (const { element: pin, at } of this.pinned) {
-      const { x, y } = at.clone().project(orbit.camera);
-      pin.style.left = `${(width * (1 + x)) / 2}px`;
-      pin.style.top = `${(height * (1 - y)) / 2}px`;
-    }
+    for (const pins of [this.pinnedLabels, this.pinnedHandles]) placePins(pins, orbit.camera, width, height);
     root.dataset.figures = String(this.shown.scene.figures.length);
   }
 }

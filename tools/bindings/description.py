@@ -76,6 +76,7 @@ class Function:
     same_length: bool = False  # Its lists share one count.
     room_per_item: int = 0  # For a first guess at the length of a result.
     csharp: str = ""
+    operation: str = ""  # Of spec/wire.md, unless that is SUBJECT.NAME. It may end in a wildcard.
 
     def symbol(self) -> str:
         return f"plumbline_{self.subject}_{self.name}"
@@ -104,6 +105,7 @@ class Subject:
 @dataclass(frozen=True)
 class Api:
     version: str
+    edition: str  # Of the specification.
     types: Mapping[str, Type]
     subjects: Mapping[str, Subject]
 
@@ -160,4 +162,6 @@ def read_api(root: Path) -> Api:
         types[name] = Type(name, fields=fields, values=values, **keys)
     subjects = [read_subject(file, types) for file in sorted(folder.glob("subjects/*.toml"))]
     version = re.findall(r"^  version: '(.*)'", (root / "meson.build").read_text("utf-8"), re.M)[0]
-    return Api(version, types, {each.name: each for each in subjects})
+    spec = (root / "spec/README.md").read_text("utf-8")
+    edition = re.findall(r"^Edition (\d+\.\d+)", spec, re.M)[0]
+    return Api(version, edition, types, {each.name: each for each in subjects})

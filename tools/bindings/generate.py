@@ -7,6 +7,7 @@ from pathlib import Path
 import c_header
 import c_source
 import csharp
+import snippets
 import typescript
 from description import Api, read_api
 
@@ -16,6 +17,8 @@ ROOT = Path(__file__).resolve().parents[2]
 C_FOLDER = "src/bindings/c/generated"
 CSHARP_FOLDER = "src/bindings/csharp/Generated"
 TYPESCRIPT_FOLDER = "src/bindings/wasm/src/generated"
+SNIPPETS_FOLDER = "src/playground/page/snippets/generated"
+FOLDERS = (C_FOLDER, CSHARP_FOLDER, TYPESCRIPT_FOLDER, SNIPPETS_FOLDER)
 
 
 def files(api: Api) -> dict[str, str]:
@@ -26,6 +29,7 @@ def files(api: Api) -> dict[str, str]:
         f"{C_FOLDER}/symbols.txt": "".join(f"{name}\n" for name in c_source.symbols(api)),
         **{f"{CSHARP_FOLDER}/{name}": text for name, text in csharp.files(api).items()},
         **{f"{TYPESCRIPT_FOLDER}/{name}": text for name, text in typescript.files(api).items()},
+        f"{SNIPPETS_FOLDER}/api.ts": snippets.source(api),
     }
 
 
@@ -35,8 +39,7 @@ def main() -> int:
     parser.add_argument("--root", type=Path, default=ROOT, help="the checkout")
     options = parser.parse_args()
     wanted = {options.root / name: text for name, text in files(read_api(options.root)).items()}
-    present = [path for folder in (C_FOLDER, CSHARP_FOLDER, TYPESCRIPT_FOLDER)
-               for path in options.root.glob(f"{folder}/*")]
+    present = [path for folder in FOLDERS for path in options.root.glob(f"{folder}/*")]
     stale = [path for path in sorted({*wanted, *present})
              if not path.exists() or path.read_text("utf-8") != wanted.get(path)]
     for path in stale:

@@ -37,6 +37,9 @@ conform::Case request_in(const Tree& ask);
 /// One line in the shortest digits. It has the answer unless that is `missing`.
 std::string case_text(const conform::Case& request, const conform::Reply& reply = {});
 
+/// An Expectation of ../page/core.d.ts. `known` is the case's exact answer, or null to work it out.
+Tree expectation_of(conform::Case request, const oracle::Ruling<conform::Value>* known);
+
 Tree tree_of(const conform::Judgement& judgement);
 
 }  // namespace plumbline::playground

@@ -24,11 +24,12 @@ Tree answer_of(const Reply& reply, const Operation& operation) {
 struct RightAnswer {
   Reply reply;
   Tree tree;
+  std::optional<oracle::Ruling<Value>> exact{};
 };
 
 RightAnswer right_answer(const Case& request) try {
-  oracle::Ruling<Value> exact = request.operation->rule(request.args);
-  RightAnswer right{{Reply::Status::result, std::move(exact.answer)}, {}};
+  const oracle::Ruling<Value> exact = request.operation->rule(request.args);
+  RightAnswer right{{Reply::Status::result, exact.answer}, {}, exact};
   right.tree = answer_of(right.reply, *request.operation);
   right.tree["clause"] = exact.clause;
   return right;
@@ -68,6 +69,7 @@ Tree examine(const Tree& ask) {
             {"record", case_text(request, reply)},
             {"wireRequest", wire_request},
             {"right", right.tree},
+            {"expectation", expectation_of(request, right.exact ? &*right.exact : nullptr)},
             {"library", answer_of(ask_library(request), operation)}};
   if (reply.status == Reply::Status::malformed) tree["record"] = ask["text"];
   Judgement judgement;

@@ -7,6 +7,7 @@ static_library(
     'drawing.cpp',
     'entry.cpp',
     'examine.cpp',
+    'expectation.cpp',
     'files.cpp',
     'handles.cpp',
     'signatures.cpp',

@@ -77,6 +77,38 @@ export interface Scene {
   notes: string[];
 }
 
+/** An exact result, with what a test needs to choose its tolerances. */
+export interface ExactResult {
+  kind: "result";
+  clause: string;
+  json: string;
+  /** The operation's slack, in units (JUDGE-6). */
+  slack: number;
+  /** S (ACCURACY-4), or the largest among a mesh's queries. It is 0 in place of an infinity. */
+  scale: number;
+  /** The S of each number of the result, in wire order. Empty if they all have `scale`. */
+  scales: number[];
+  /**
+   * How far the normal of a hit, a contact or a penetration changes when the first shape moves by
+   * the slack. It is large where normals tie. Absent if such a move ends the contact, if there is no
+   * normal, or if the case is too large to try.
+   */
+  normalDrift?: number;
+}
+
+/** What a regression test may expect of a case, with its boxes in the form that the library takes. */
+export interface Expectation {
+  signature: Signature;
+  /** Outside the domain, its boxes may still be in the form that they came in. */
+  request: CaseText;
+  /** What had to be done to the case's boxes. After "rounded", this is a nearby case. */
+  boxes: "same" | "converted" | "rounded";
+  outcome:
+    | ExactResult
+    | { kind: "error"; clause: string; bindsOtherEngines: boolean }
+    | { kind: "outside"; reason: string };
+}
+
 export interface Examination {
   /** With the types of the case's box form (WIRE-17). */
   signature: Signature;
@@ -92,6 +124,7 @@ export interface Examination {
   wireRequest: CaseText;
   /** The exact answer. `clause` is empty outside the domain, and `text` then says why. */
   right: Answer & { clause: string };
+  expectation: Expectation;
   /** What the float library answers. */
   library: Answer;
   /** These two are present for a record. An answer of the wrong type is a fault, and no error. */

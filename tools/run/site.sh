@@ -38,7 +38,7 @@ prepare_site_tests() {
 # Runs every test, so that one run shows all that is wrong.
 check_site() {
   local python test failed=()
-  prepare prepare_site_tests
+  prepare prepare_site_tests || exit 2
   python=$(site_python)
   export PLUMBLINE_SITE=$PWD/$site_folder
   for test in tests/site/*_test.py tests/site/*_test.mjs; do

@@ -127,7 +127,8 @@ class Installed(Workbench):
         data = self.place("datadir") / "plumbline"
         for page in ("README.md", "docs/library.md", "reports/engines.md", "spec/README.md"):
             self.assertTrue((data / page).is_file(), page)
-        self.assertEqual(list((data / "reports").rglob("*.json")), [])
+        raw = Path("reports/assurance/mutants.json")
+        self.assertTrue((CHECKOUT / raw).exists() and not (data / raw).exists())
         self.maxDiff = None
         self.assertEqual(broken_links(data), [], "name a file that is not installed without a link")
 

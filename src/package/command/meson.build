@@ -61,7 +61,8 @@ install_data(
   install_tag: 'doc',
 )
 
-# The reports' JSON is megabytes of raw input for their pages and for the site. Meson has no globs.
+# The reports' JSON is megabytes of raw input for their pages and for the site. Meson has no globs,
+# so a file that is added later is left out only from the next configuration on.
 raw_results = run_command(
   python,
   '-c',

@@ -1,63 +1,125 @@
-"""Writes reports/performance.md from the folder of JSON files that `./run bench` leaves."""
+"""Writes the performance report from the measurements that are stored in reports/performance/.
+
+Given the folder of JSON files that `./run bench` leaves, it first stores those in their place.
+"""
 
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import pages
+import performance_batches
 import performance_csharp
+import performance_kit
 import performance_meshes
 import performance_pairs
 import performance_queries
 import performance_structures
-from performance_runs import Part, load
+from measured_reports import publish
+from pages import escape, page
+from performance_parts import Part, Target, targets_table
+from performance_runs import Json, keep, measurements_in, runs_of, stored
+
+# Runnable processes for each core, over the minute before a program starts. The build that has
+# just ended accounts for 1, so more than twice that is other work.
+MOST_QUIET_LOAD = 2
 
 
-def parts_from(results: Path) -> list[Part]:
+def parts_of(programs: Mapping[str, Json]) -> list[Part]:
     queries, rays, fallbacks, pairs, meshes, structures = (
-        load(results / f"{name}_bench.json")
+        runs_of(programs[name])
         for name in ("queries", "rays", "fallbacks", "pairs", "meshes", "structures"))
-    csharp = results / "csharp_bench.json"
     return [
-        performance_queries.part(queries, rays, fallbacks),
+        performance_queries.singles_part(queries, fallbacks),
+        performance_queries.rays_part(rays),
+        performance_batches.batches_part(queries, fallbacks),
+        performance_batches.integration_part(queries),
         performance_pairs.part(pairs),
-        performance_meshes.part(meshes, structures),
-        performance_structures.part(structures),
-        performance_csharp.part(load(csharp) if csharp.exists() else None),
+        performance_meshes.meshes_part(meshes),
+        performance_meshes.hulls_part(structures),
+        performance_structures.delaunay_part(structures),
+        performance_structures.convex_points_part(structures),
+        performance_kit.part(structures),
+        performance_csharp.part(runs_of(programs["csharp"]) if "csharp" in programs else None),
     ]
 
 
-def report(parts: list[Part]) -> str:
-    targets = [target for part in parts for target in part.targets]
-    rows = [[one.work, one.against, one.target, one.measured, "met" if one.met else "**missed**"]
-            for one in targets]
-    return pages.page(
+def targets_of(parts: Sequence[Part]) -> list[Target]:
+    return [target for part in parts for target in part.targets]
+
+
+def machine(programs: Mapping[str, Json]) -> str:
+    """Where the times were taken, with a warning if other work was running there."""
+    contexts = [each["context"] for each in programs.values()]
+    load = max(context.get("load_per_core", 0) for context in contexts)
+    warning = (f" **The machine was busy, with a load of up to {load:g} per core, so these times "
+               "are noisy.**")
+    return f"Timed on {escape(contexts[0]['hardware'])}." + warning * (load > MOST_QUIET_LOAD)
+
+
+def tally(targets: Sequence[Target]) -> str:
+    missed = sum(not one.is_met for one in targets)
+    return (f"Targets met: {len(targets) - missed} of {len(targets)}."
+            + f" **Missed: {missed}.**" * bool(missed)) if targets else ""
+
+
+def sentences(*each: str) -> str:
+    return " ".join(filter(None, each))
+
+
+def overview(parts: Sequence[Part], where: str) -> str:
+    targets = targets_of(parts)
+    missed = [one for one in targets if not one.is_met]
+    return page(
         "# Performance",
-        f"Written by `./run bench` on {pages.escape(pages.hardware())}. Each ratio is between "
-        "times taken in one process, on one thread.",
-        "## Targets",
-        f"{sum(one.met for one in targets)} of {len(targets)} are met. Where a row has several "
-        "figures, each must meet the target. Those of a simple query are for mostly-miss and "
-        "half-hit input; those of two shapes for overlap, distance, penetration and cast; and "
-        "those of a mesh or a hull for the smaller and the larger one.",
-        pages.table(["work", "against", "target", "measured", "result"], rows),
-        *(block for part in parts for block in part.blocks))
+        "How fast the library is, compared with other libraries (its *peers*). Each ratio compares "
+        f"times that were taken in one process, on one thread. {where}",
+        sentences(tally(targets), "See [the missed targets](#missed-targets)." * bool(missed)),
+        *(block for part in parts for block in (
+            f"## {part.heading}",
+            sentences(part.headline, tally(part.targets),
+                      f"[Method and results](performance/{part.name}.md)."))),
+        "## Missed targets",
+        "A target is missed if any of its figures misses it. Those figures are in bold. Each "
+        "subject's page explains its peers and its input." if missed else "None.",
+        targets_table(missed) if missed else "",
+        "## Measuring again",
+        "`./run bench` times everything, stores the measurements as JSON in "
+        "`reports/performance/`, and writes these pages. `./run bench page` times nothing, and "
+        "writes the pages from the stored measurements.")
 
 
-def main() -> int:
-    if len(sys.argv) != 2:
-        print("usage: performance.py FOLDER", file=sys.stderr)
+def subject_page(part: Part, where: str) -> str:
+    targets = ["## Targets", tally(part.targets), targets_table(part.targets)]
+    return page(f"# {part.heading}", part.headline, *(targets if part.targets else []),
+                *part.blocks, "---",
+                f"Part of [the performance report](../performance.md), by `./run bench`. {where}")
+
+
+def pages(programs: Mapping[str, Json]) -> dict[str, str]:
+    """And charts, by their path from reports/."""
+    parts, where = parts_of(programs), machine(programs)
+    files = {"performance.md": overview(parts, where)}
+    for part in parts:
+        files[f"performance/{part.name}.md"] = subject_page(part, where)
+        files |= {f"performance/{name}": chart for name, chart in part.charts.items()}
+    return files
+
+
+def main(folders: list[str]) -> int:
+    if len(folders) > 1:
+        print("usage: performance.py [FOLDER]", file=sys.stderr)
         return 2
     try:
-        parts = parts_from(Path(sys.argv[1]))
+        programs = measurements_in(Path(folders[0])) if folders else stored()
+        files = pages(programs)
     except (OSError, KeyError, ValueError) as error:
         print(f"performance.py: cannot use the results: {error!r}", file=sys.stderr)
         return 2
-    for part in parts:
-        for name, chart in part.charts.items():
-            pages.write(pages.REPORTS / name, chart)
-    pages.write(pages.REPORTS / "performance.md", report(parts))
+    if folders:
+        keep(programs)
+    publish("performance", files)
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -1,10 +1,12 @@
-"""Meshes and convex hulls, in reports/performance.md."""
+"""Meshes and convex hulls, in the performance report."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pages
-from performance_runs import Part, Runs, Target, digits, figures, percent
+from performance_parts import (Part, Target, bytes_at_most, digits, figures_of, percent, span,
+                               speed_at_least, time_at_most)
+from performance_runs import Runs
 
 OURS = "Plumbline"
 MODELS = ["one", "ten"]
@@ -38,26 +40,28 @@ BUILD = Work("build", "build", "Embree", 1.5)
 
 
 def works_run(runs: Runs) -> list[Work]:
-    return [work for work in WORKS if f"one/{work.name}/{work.peer}" in runs.repetitions]
+    return [work for work in WORKS if f"one/{work.name}/{work.peer}" in runs.benchmarks]
 
 
 def triangles(runs: Runs, model: str) -> str:
     return f"{runs.counter(f'{model}/build/{OURS}', 'items'):,.0f}"
 
 
+def time_target(runs: Runs, work: Work) -> Target:
+    return Target(f"mesh: {work.title}", work.peer, time_at_most(work.most_time),
+                  {f"{triangles(runs, model)} triangles":
+                   runs.nanoseconds(f"{model}/{work.name}/{OURS}")
+                   / runs.nanoseconds(f"{model}/{work.name}/{work.peer}") for model in MODELS})
+
+
 def mesh_targets(runs: Runs) -> Iterator[Target]:
-    for work in [*works_run(runs), BUILD]:
-        ratios = [runs.nanoseconds(f"{model}/{work.name}/{OURS}")
-                  / runs.nanoseconds(f"{model}/{work.name}/{work.peer}") for model in MODELS]
-        yield Target(f"mesh: {work.title}", work.peer, f"at most {work.most_time} times its time",
-                     figures(ratios), max(ratios) <= work.most_time)
-    kept = [runs.share(f"{model}/build/{OURS}", "kept_bytes") for model in MODELS]
-    yield Target("mesh: memory", "", f"at most {MOST_BYTES_PER_TRIANGLE} bytes a triangle",
-                 ", ".join(f"{each:.0f}" for each in kept), max(kept) <= MOST_BYTES_PER_TRIANGLE)
+    yield from (time_target(runs, work) for work in [*works_run(runs), BUILD])
+    yield Target("mesh: memory", "", bytes_at_most(MOST_BYTES_PER_TRIANGLE, "triangle"),
+                 {f"{triangles(runs, model)} triangles":
+                  runs.share(f"{model}/build/{OURS}", "kept_bytes") for model in MODELS})
     small, large = (runs.nanoseconds(f"{model}/build/{OURS}") for model in MODELS)
-    yield Target("mesh: build of ten times the triangles", "our own",
-                 f"at most {MOST_GROWTH} times the time", figures([large / small]),
-                 large / small <= MOST_GROWTH)
+    yield Target("mesh: build of ten times the triangles", "the smaller build",
+                 time_at_most(MOST_GROWTH), {"": large / small})
 
 
 def mesh_blocks(runs: Runs) -> list[str]:
@@ -71,26 +75,41 @@ def mesh_blocks(runs: Runs) -> list[str]:
                  for counter in ("kept_bytes", "peak_bytes"))]
               for model in MODELS for engine in (OURS, BUILD.peer)]
     return [
-        "## Meshes",
-        pages.table(["query", "triangles", "Plumbline, ns", "peer", "its ns", "wrong"], queries,
+        "## Queries",
+        pages.table(["query", "triangles", "Plumbline, ns", "peer", "peer, ns", "wrong"], queries,
                     "lrrlrr"),
-        pages.table(["triangles", "engine", "build, ns a triangle", "bytes kept", "bytes at peak"],
+        "## Building, and memory",
+        "All three figures are per triangle.",
+        pages.table(["triangles", "engine", "build, ns", "bytes kept", "bytes at peak"],
                     builds, "rlrrr"),
+        "## Method",
         f"""\
-- **Models.** The smaller is `refined_elephant` from CGAL's data, 100 m long. The larger is ten
-  copies of it, each turned and moved, as one mesh. Neither has a pose.
-- **Queries.** A ray starts anywhere in the bounds, and heads for another such point or for a point
-  of an edge. So no two are alike. A capsule is a character near the surface, who moves up to 3 m on
-  each axis. A closest point is asked from anywhere in the bounds, or from within 2 m on each axis.
-- **Peers.** Embree {pages.escape(runs.context["embree"])} is the system's, in robust mode, at
-  medium quality, on the best instruction set of the CPU. It takes one ray a call. CGAL's AABB tree
-  runs on plain doubles, with its search tree for distances. We use the compiler's default
-  instruction set.
+- **Models.** The smaller is `refined_elephant` from CGAL's data, 100 m long. The larger is one mesh
+  made of ten copies of it, each rotated and moved. Neither has a pose.
+- **Rays.** A ray starts anywhere in the mesh's AABB. It heads for another such point, or for a
+  point on an edge. The rays are therefore incoherent.
+- **Capsules.** A capsule is a character near the surface, which moves up to 3 m on each axis.
+- **Closest points.** The query point is anywhere in the AABB. A nearby point is within 2 m of the
+  surface on each axis.
+- **Peers.** Embree {pages.escape(runs.context["embree"])} is the system's library. It runs in
+  robust mode, at medium quality, on the CPU's best instruction set, with one ray per call. CGAL's
+  AABB tree runs on plain doubles, with its search tree for distances. Plumbline uses the compiler's
+  default instruction set.
 - **Wrong** is the share of the peer's answers whose decision is not the exact one, or whose
-  distance is off by more than 1 mm. A ray that is aimed at an outline hits or misses by a rounding.
-- **Build.** Ours includes checking the input, and finding the open edges. Memory is the growth of
-  the process's resident memory, for each triangle. Embree's includes its copy of the buffers.""",
+  distance is off by more than 1 mm. For a ray aimed at a silhouette edge, one rounding decides
+  between a hit and a miss.
+- **Build.** Plumbline's time includes checking the input and finding the open edges. Memory is the
+  growth of the process's resident memory. Embree's includes its copy of the buffers.""",
     ]
+
+
+def meshes_part(runs: Runs) -> Part:
+    rays = [time_target(runs, work) for work in works_run(runs) if work.peer == "Embree"]
+    return Part("meshes", "Meshes",
+                f"A ray cast on a mesh takes {span(figures_of(rays))} times as long as in Embree's "
+                f"robust mode. Building the mesh takes "
+                f"{span(figures_of([time_target(runs, BUILD)]))} times as long.",
+                list(mesh_targets(runs)), mesh_blocks(runs))
 
 
 def hull_seconds(runs: Runs, cloud: str, size: int, engine: str) -> float:
@@ -99,11 +118,11 @@ def hull_seconds(runs: Runs, cloud: str, size: int, engine: str) -> float:
 
 def hull_targets(runs: Runs) -> Iterator[Target]:
     for cloud, words in CLOUDS.items():
-        speeds = [min(hull_seconds(runs, cloud, size, peer) for peer in HULL_PEERS)
-                  / hull_seconds(runs, cloud, size, OURS) for size in CLOUD_SIZES]
+        speeds = {f"{size:,} points":
+                  min(hull_seconds(runs, cloud, size, peer) for peer in HULL_PEERS)
+                  / hull_seconds(runs, cloud, size, OURS) for size in CLOUD_SIZES}
         yield Target(f"convex hull, {words}", "the faster of Qhull and CGAL",
-                     f"{LEAST_HULL_SPEED} times as fast", figures(speeds),
-                     min(speeds) >= LEAST_HULL_SPEED)
+                     speed_at_least(LEAST_HULL_SPEED), speeds)
 
 
 def hull_blocks(runs: Runs) -> list[str]:
@@ -113,14 +132,17 @@ def hull_blocks(runs: Runs) -> list[str]:
                         for peer in HULL_PEERS)]
             for cloud, words in CLOUDS.items() for size in CLOUD_SIZES]
     return [
-        "## Convex hulls",
-        "Seconds for seeded binary32 points. Qhull is the system's, with its default options, and "
-        "CGAL runs on the Epick kernel. A wrong corner is one that the peer leaves out or adds.",
+        "## Times",
+        "The times are in seconds, for seeded binary32 points. Qhull is the system's library, with "
+        "its default options. CGAL runs on the Epick kernel. A wrong corner is a vertex of the "
+        "hull that the peer leaves out, or one that it adds.",
         pages.table(["points", "corners", OURS, *HULL_PEERS, "wrong corners, of each peer"], rows,
                     "lrrrrr"),
     ]
 
 
-def part(meshes: Runs, structures: Runs) -> Part:
-    return Part([*mesh_targets(meshes), *hull_targets(structures)],
-                [*mesh_blocks(meshes), *hull_blocks(structures)])
+def hulls_part(runs: Runs) -> Part:
+    targets = list(hull_targets(runs))
+    return Part("hulls", "Convex hulls",
+                f"Building a convex hull is {span(figures_of(targets))} times as fast as in the "
+                "faster of Qhull and CGAL.", targets, hull_blocks(runs))

@@ -1,11 +1,13 @@
-"""The queries of two convex shapes, in reports/performance.md."""
+"""The queries of two convex shapes, in the performance report."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import charts
 import pages
-from performance_runs import Part, Runs, Target, digits, figures, percent
+from performance_parts import (Goal, Part, Target, digits, figures_of, percent, span,
+                               time_at_most)
+from performance_runs import Runs
 
 OURS = "Plumbline"
 JOLTS = ["Jolt", "Jolt's bare solver"]
@@ -33,19 +35,23 @@ class Race:
     def title(self) -> str:
         return PAIRS[self.pair] + LAYOUTS[self.layout]
 
+    @property
+    def is_of_hulls(self) -> bool:
+        return self.pair.startswith("hull")
+
     def name(self, query: str, engine: str) -> str:
         return f"{self.pair}/{self.layout}/{query}/{engine}"
 
     def ran(self, engine: str, query: str = "cast") -> bool:
-        return self.name(query, engine) in self.runs.repetitions
+        return self.name(query, engine) in self.runs.benchmarks
 
     def time(self, query: str, engine: str = OURS) -> float:
         return self.runs.time_of_each(self.name(query, engine))
 
-    def ratios(self, peers: Sequence[str]) -> list[float]:
+    def ratios(self, peers: Sequence[str]) -> dict[str, float]:
         """Our time over that of the fastest of them, for each query."""
-        return [self.time(query) / min(self.time(query, peer) for peer in peers)
-                for query in QUERIES]
+        return {query: self.time(query) / min(self.time(query, peer) for peer in peers)
+                for query in QUERIES}
 
     def row(self, engine: str) -> list[str]:
         times = [digits(self.time(query, engine)) if self.ran(engine, query) else ""
@@ -55,25 +61,29 @@ class Race:
         return [self.title, engine, *times, " / ".join(wrong)]
 
 
-def against_jolt(race: Race, most: float) -> Target:
-    ratios = race.ratios(JOLTS)
-    goal = "at most its time" if most == 1 else f"at most {most} times its time"
-    return Target(race.title, "Jolt", goal, figures(ratios), max(ratios) <= most)
+def against_jolt(runs: Runs, layout: str) -> Iterator[Target]:
+    for race in (Race(runs, pair, layout) for pair in PAIRS):
+        most = (MOST_TIME_IN_CONTACT if layout != "ordinary" else
+                MOST_TIME_FOR_HULLS if race.is_of_hulls else MOST_TIME_FOR_SMALL_SHAPES)
+        if race.ran("Jolt"):
+            yield Target(race.title, "Jolt", time_at_most(most), race.ratios(JOLTS))
 
 
-def targets(runs: Runs) -> Iterator[Target]:
-    for pair in PAIRS:
-        race = Race(runs, pair, "ordinary")
-        is_hull = pair.startswith("hull")
-        if race.ran("Jolt"):
-            yield against_jolt(race, MOST_TIME_FOR_HULLS if is_hull else MOST_TIME_FOR_SMALL_SHAPES)
-        if is_hull:
-            ratios = race.ratios(OTHERS)
-            yield Target(race.title, "the faster of Bullet and FCL", "less than its time",
-                         figures(ratios), max(ratios) < 1)
-    for race in (Race(runs, pair, layout) for layout in ("resting", "ramp") for pair in PAIRS):
-        if race.ran("Jolt"):
-            yield against_jolt(race, MOST_TIME_IN_CONTACT)
+def against_others(runs: Runs) -> list[Target]:
+    return [Target(race.title, "the faster of Bullet and FCL",
+                   Goal("less time", lambda ratio: ratio < 1), race.ratios(OTHERS))
+            for race in (Race(runs, pair, "ordinary") for pair in PAIRS) if race.is_of_hulls]
+
+
+def headline(runs: Runs) -> str:
+    if not Race(runs, "box_box", "ordinary").ran("Jolt"):
+        return (f"A query of two hulls takes {span(figures_of(against_others(runs)))} times as "
+                "long as in the faster of Bullet and FCL. Jolt was not run.")
+    ordinary, floor, ramp = (span(figures_of(against_jolt(runs, layout)))
+                             for layout in ("ordinary", "resting", "ramp"))
+    return (f"An overlap, distance, penetration or cast takes {ordinary} times as long as in "
+            f"native Jolt. For shapes in exact contact, the ratio is {floor} on a floor and {ramp} "
+            "on a ramp.")
 
 
 def table(runs: Runs, layouts: Sequence[str]) -> str:
@@ -94,35 +104,40 @@ def chart(runs: Runs) -> str:
 def method(runs: Runs) -> str:
     race = Race(runs, "box_box", "ordinary")
     jolt = """\
-- **Jolt** 5.5.0 is conda-forge's library, which is built for AVX2. It is timed by its queries of
-  two shapes, and by the solvers under those, compiled into the benchmark at `-O3`. A target is
-  against the faster. Its shapes and their matrices are prepared. Boxes and hulls have no convex
-  radius, so that it answers about the same shapes."""
+- **Jolt** 5.5.0 is conda-forge's library, which is built for AVX2. It is timed twice: through its
+  queries of two shapes, and through the bare solvers under them, which are compiled into the
+  benchmark at `-O3`. A target compares with the faster of the two. Jolt's shapes and matrices are
+  prepared in advance. Its boxes and hulls have no convex radius, so that they are the same shapes
+  as the library's."""
     return f"""\
-- **Input.** {runs.counter(race.name("cast", OURS), "items"):,.0f} seeded pairs, each about 1 across
-  and turned at random. They are apart for a distance, and overlap for a penetration. Half of them
-  hit for an overlap, and for a cast, which starts apart.
-- **Work.** We are given each shape's own floats, and prepare only a hull's points. A distance is
-  `closest_points`, with both points.
-{jolt if race.ran("Jolt") else "- **Jolt** could not be installed here, and was not run."}
-- **{pages.escape(runs.context["peers"])}** are the system's. Bullet has no margins, and runs GJK
-  and EPA. FCL's depth is its signed distance, since the depth of its contacts is not the
-  least one. It has no solver for a single triangle.
-- **Wrong** is the share of answers to each query, in turn, whose decision is not the exact one, or
-  whose length is off by more than 0.001. That counts a touch as a hit, which Jolt does not promise.
-  [Engines](engines.md) has the faults that were confirmed."""
+- **Input.** There are {runs.counter(race.name("cast", OURS), "items"):,.0f} seeded pairs of shapes,
+  each about 1 across and rotated at random. For a distance they are apart, and for a penetration
+  they overlap. For an overlap test and for a cast, half of them hit. A cast starts apart.
+- **Work.** The library is given each shape's own floats, and only a hull's points are prepared in
+  advance. A distance is a call to `closest_points`, which returns both points.
+{jolt if race.ran("Jolt") else "- **Jolt** could not be installed, and was not run."}
+- **{pages.escape(runs.context["peers"])}** are the system's libraries. Bullet runs GJK and EPA,
+  with no margins. FCL's depth is its signed distance, because the depth in its contacts is not the
+  minimum depth. FCL has no solver for a single triangle.
+- **Wrong** gives a share for each query, in the order of the columns. An answer is wrong if its
+  decision is not the exact one, or if its length is off by more than 0.001. Touching counts as a
+  hit, which Jolt does not promise. [Engines](../engines.md) has the confirmed faults."""
 
 
 def part(runs: Runs) -> Part:
-    blocks = [
-        "## Two convex shapes",
-        "![Time for two convex shapes, beside Jolt](performance_pairs.svg)",
-        table(runs, ["ordinary"]),
-        method(runs),
-        "### In exact contact",
-        "Each pair touches exactly, on a grid of quarters, and some touch only at a rim. On the "
-        "floor, half of the boxes and hulls are turned about the vertical by any angle. The ramp "
-        "rises 4 in 3. A cast starts in contact, or else lands at t = 1/4, which has no target.",
-        table(runs, ["resting", "ramp", "landing"]),
-    ]
-    return Part(list(targets(runs)), blocks, {"performance_pairs.svg": chart(runs)})
+    return Part(
+        "pairs", "Two convex shapes", headline(runs),
+        [*against_jolt(runs, "ordinary"), *against_others(runs), *against_jolt(runs, "resting"),
+         *against_jolt(runs, "ramp")],
+        ["## Times",
+         "![Time for two convex shapes, beside Jolt](pairs.svg)",
+         table(runs, ["ordinary"]),
+         "## Method",
+         method(runs),
+         "## In exact contact",
+         "Each pair touches exactly, on a grid of quarters, and some touch only at a rim. On the "
+         "floor, half of the boxes and hulls are rotated about the vertical axis by an arbitrary "
+         "angle. The ramp has a slope of 4 in 3. A resting cast starts in contact. A landing cast "
+         "hits at t = 1/4, and has no target.",
+         table(runs, ["resting", "ramp", "landing"])],
+        {"pairs.svg": chart(runs)})

@@ -1,26 +1,24 @@
-"""Delaunay, convex mesh points and the kit's own speed, in reports/performance.md."""
+"""Delaunay and convex mesh points, in the performance report."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import charts
 import pages
-from performance_runs import Part, Runs, Target
+from performance_parts import (Part, Target, bytes_at_most, figures_of, span, speed_at_least,
+                               time_at_most)
+from performance_runs import Runs
 
 OURS = "Plumbline"
 DELAUNAY_PEERS = ["CGAL", "TetGen"]
 CLOUDS = ["uniform", "clustered", "grid"]
 SMALL, LARGE = 100_000, 1_000_000
 SOLIDS = ["all touch a sphere", "most are redundant", "cylinder", "capsule"]
-KIT = "kit/godot3"
-KIT_STEPS = {"generating": "generating the cases", "judging": "judging the answers",
-             "wire": "writing the requests and reading the answers"}
 
 LEAST_DELAUNAY_SPEED = 1.5
 MOST_BYTES_PER_POINT = 400
 MOST_GROWTH = 12
 LEAST_MESH_SPEED = 5
-LEAST_KIT_SPEED = 2
 
 
 @dataclass(frozen=True)
@@ -68,17 +66,13 @@ def clouds(runs: Runs) -> list[Cloud]:
 def delaunay_targets(runs: Runs) -> Iterator[Target]:
     for cloud in clouds(runs):
         yield Target(f"Delaunay, {cloud.title} points", cloud.fastest_peer(),
-                     f"{LEAST_DELAUNAY_SPEED} times as fast", f"{cloud.speed():.2f}",
-                     cloud.speed() >= LEAST_DELAUNAY_SPEED)
-    most_bytes = max(cloud.counter("bytes_per_point") for cloud in clouds(runs))
-    yield Target("Delaunay, peak memory", "the worst of those inputs",
-                 f"at most {MOST_BYTES_PER_POINT} bytes a point", f"{most_bytes:.0f}",
-                 most_bytes <= MOST_BYTES_PER_POINT)
+                     speed_at_least(LEAST_DELAUNAY_SPEED), {"": cloud.speed()})
+    yield Target("Delaunay, peak memory on the worst input", "",
+                 bytes_at_most(MOST_BYTES_PER_POINT, "point"),
+                 {"": max(cloud.counter("bytes_per_point") for cloud in clouds(runs))})
     for shape in CLOUDS:
-        growth = runs.counter(f"growth/{shape}", "growth")
-        yield Target(f"Delaunay, {LARGE:,} {shape} points", f"our own {SMALL:,}",
-                     f"at most {MOST_GROWTH} times the time", f"{growth:.2f}",
-                     growth <= MOST_GROWTH)
+        yield Target(f"Delaunay, {LARGE:,} {shape} points", f"the library on {SMALL:,} points",
+                     time_at_most(MOST_GROWTH), {"": runs.counter(f"growth/{shape}", "growth")})
 
 
 def delaunay_blocks(runs: Runs) -> list[str]:
@@ -90,33 +84,43 @@ def delaunay_blocks(runs: Runs) -> list[str]:
     small_runs, large_runs = (Cloud(runs, CLOUDS[0], count).counter("iterations")
                               for count in (SMALL, LARGE))
     return [
-        "## Delaunay",
-        "![Time to tetrahedralize, beside CGAL and TetGen](performance_delaunay.svg)",
-        pages.table(["points", "engine", "seconds", "peak bytes a point", "tetrahedra",
-                     "the same as ours", "exact audit"], rows, "llrrr"),
+        "## Times",
+        "![Time to tetrahedralize, beside CGAL and TetGen](delaunay.svg)",
+        pages.table(["points", "engine", "seconds", "peak bytes per point", "tetrahedra",
+                     "same as Plumbline", "exact check"], rows, "llrrr"),
+        "## Method",
         f"""\
-- **Input.** The same seeded binary32 points for all: uniform in a cube; in a hundred bell-shaped
-  clusters, whose widths span a factor of 64; and on a grid of whole numbers, where every cube is a
-  tie and many results are right.
-- **CGAL** is compiled with our flags, `-DNDEBUG` and `-frounding-math`. It inserts one range of
-  bare points, on the Epick kernel. Its time leaves out listing the tetrahedra and freeing them.
-  Ours and TetGen's include the list.
-- **TetGen** is the system's prebuilt library, so its compiler flags are not ours. Its switches are
-  `QNFJ`: quiet, and no output but the tetrahedra.
-- **Time.** CPU time, page faults included: the mean of {small_runs:.0f} runs at the smaller size,
-  and of {large_runs:.0f} at the larger. Our growth is timed apart, with each large run amid ten
-  small ones, so that a drift in the machine's speed falls on both.
-- **Memory.** The peak growth of the process's resident memory during the call, as Linux counts it,
-  after free memory has been handed back. It includes the result, and not the input.
-- **Checks.** The sets of tetrahedra are compared by a hash. The oracle audits each smaller result
-  against DELAUNAY-1 to DELAUNAY-7.""",
+- **Input.** Every engine gets the same seeded binary32 points. *Uniform* points fill a cube.
+  *Clustered* points form a hundred bell-shaped clusters, whose widths span a factor of 64. *Grid*
+  points have integer coordinates, so every cube is a tie and many results are right.
+- **CGAL** is compiled with the library's flags, `-DNDEBUG` and `-frounding-math`. It inserts one
+  range of bare points, on the Epick kernel. Its time leaves out listing the tetrahedra and freeing
+  them. The times of Plumbline and TetGen include the list.
+- **TetGen** is the system's prebuilt library, so it has different compiler flags. Its switches are
+  `QNFJ`: quiet, and no output except the tetrahedra.
+- **Time** is CPU time, including page faults. It is the mean of {small_runs:.0f} runs at the
+  smaller size, and of {large_runs:.0f} at the larger.
+- **Growth** from the smaller size to the larger is timed separately. Each large run is placed among
+  ten small ones, so that a drift in the machine's speed affects both.
+- **Memory** is the peak growth of the process's resident memory during the call, as Linux counts
+  it, after free memory has been returned to the system. It includes the result, but not the input.
+- **Checks.** The sets of tetrahedra are compared by a hash. The oracle checks each result of the
+  smaller size against DELAUNAY-1 to DELAUNAY-7.""",
     ]
 
 
 def delaunay_chart(runs: Runs) -> str:
     rows = {cloud.title: {engine: 1e6 * cloud.seconds(engine) / cloud.count
                           for engine in [OURS, *DELAUNAY_PEERS]} for cloud in clouds(runs)}
-    return charts.bars("Time to tetrahedralize", "microseconds a point", rows)
+    return charts.bars("Time to tetrahedralize", "microseconds per point", rows)
+
+
+def delaunay_part(runs: Runs) -> Part:
+    return Part("delaunay", "Delaunay",
+                f"Delaunay tetrahedralization is {span(cloud.speed() for cloud in clouds(runs))} "
+                "times as fast as in the faster of CGAL and TetGen.",
+                list(delaunay_targets(runs)), delaunay_blocks(runs),
+                {"delaunay.svg": delaunay_chart(runs)})
 
 
 def mesh_milliseconds(runs: Runs, solid: str, engine: str = OURS) -> float:
@@ -127,7 +131,7 @@ def mesh_targets(runs: Runs) -> Iterator[Target]:
     for solid in SOLIDS:
         speed = mesh_milliseconds(runs, solid, "Bullet") / mesh_milliseconds(runs, solid)
         yield Target(f"convex mesh points, 200 planes: {solid}", "Bullet",
-                     f"{LEAST_MESH_SPEED} times as fast", f"{speed:.2f}", speed >= LEAST_MESH_SPEED)
+                     speed_at_least(LEAST_MESH_SPEED), {"": speed})
 
 
 def mesh_blocks(runs: Runs) -> list[str]:
@@ -138,60 +142,23 @@ def mesh_blocks(runs: Runs) -> list[str]:
     exact, rounded = (mesh_milliseconds(runs, f"{kind} line") / 1e3
                       for kind in ("exact", "rounded"))
     return [
-        "## Convex mesh points",
-        "Each solid has 200 planes and a radius of about 1. Bullet's "
-        "`getVerticesFromPlaneEquations` runs in the system's prebuilt library, so its compiler "
-        "flags are not ours. It keeps points up to 0.01 outside a plane, where `hull_band` is "
-        "0.00001. The table counts the points that are more than 0.0001 outside, and our corners "
-        "that have no point that near them.",
+        "## Times",
+        "Each solid has 200 planes and a radius of about 1. The peer is Bullet's "
+        "`getVerticesFromPlaneEquations`. It runs in the system's prebuilt library, so it has "
+        "different compiler flags.",
+        "Bullet keeps points up to 0.01 outside a plane, where the library's `hull_band` is "
+        "0.00001. *Outside* counts the points that are more than 0.0001 outside a plane. *Corners "
+        "missed* counts the library's corners that have no point within that distance.",
         pages.table(["planes", "engine", "milliseconds", "points", "outside", "corners missed"],
                     rows, "llrrrr"),
-        "Degenerate input costs more. Where 1,023 planes share a line and one more cuts it, we "
-        f"take {exact:.2g} s, or {rounded:.2g} s if they share it but for rounding.",
+        "Degenerate input costs more. When 1,023 planes share a line and one more plane cuts it, "
+        f"the library takes {exact:.2g} s. If they share the line only to within rounding, it "
+        f"takes {rounded:.2g} s.",
     ]
 
 
-def kit_target(runs: Runs) -> Target:
-    ours = sum(runs.counter(KIT, f"{step}_seconds") for step in KIT_STEPS)
-    speed = runs.counter(KIT, "answering_seconds") / ours
-    return Target("generating and judging ray/triangle cases", "the `godot3` adapter",
-                  f"{LEAST_KIT_SPEED} times as fast", f"{speed:.2f}", speed >= LEAST_KIT_SPEED)
-
-
-def kit_blocks(runs: Runs) -> list[str]:
-    cases = runs.counter(KIT, "cases")
-    steps = {**KIT_STEPS, "answering": "the `godot3` adapter answering them"}
-    rows = [[words, f"{1e6 * runs.counter(KIT, f'{step}_seconds') / cases:.3g}"]
-            for step, words in steps.items()]
-    return [
-        "## Generating and judging",
-        f"The {cases:,.0f} ray/triangle cases of the deep level, of which "
-        f"{runs.counter(KIT, 'judged'):,.0f} were judged, under the `godot3` profile. Times are "
-        "CPU time summed over threads, so they are what one thread would take. The adapter is a "
-        "process of its own, on the system's prebuilt Godot, and its time includes starting once "
-        "for each batch. The target counts all three of our steps.",
-        pages.table(["step", "microseconds a case"], rows, "lr"),
-    ]
-
-
-def kit_mesh_blocks(runs: Runs) -> list[str]:
-    solids = [name.split("/")[2] for name in runs.repetitions
-              if name.startswith("kit/mesh/") and name.endswith("/right")]
-    rows = [[solid, f"{runs.counter(f'kit/mesh/{solid}/right', 'points'):,.0f}",
-             *(f"{runs.nanoseconds(f'kit/mesh/{solid}/{answer}') / 1e9:.2g}"
-               for answer in ("right", "wrong"))] for solid in solids]
-    return [
-        "Judging one answer of `compute_convex_mesh_points` to 1,024 planes takes these times. The "
-        "wrong answer has one point too many, so it is measured with and without the cutoffs. "
-        "Where many planes share a corner or an edge, the answer itself is long: k planes through "
-        "an apex give it k·(k − 1)·(k − 2) / 6 times.",
-        pages.table(["planes", "points", "right answer, seconds", "wrong answer, seconds"], rows,
-                    "lrrr"),
-    ]
-
-
-def part(runs: Runs) -> Part:
-    return Part([*delaunay_targets(runs), *mesh_targets(runs), kit_target(runs)],
-                [*delaunay_blocks(runs), *mesh_blocks(runs), *kit_blocks(runs),
-                 *kit_mesh_blocks(runs)],
-                {"performance_delaunay.svg": delaunay_chart(runs)})
+def convex_points_part(runs: Runs) -> Part:
+    targets = list(mesh_targets(runs))
+    return Part("convex-points", "Convex mesh points",
+                f"Finding the corners of a solid from its 200 planes is {span(figures_of(targets))}"
+                " times as fast as in Bullet.", targets, mesh_blocks(runs))

@@ -12,6 +12,12 @@ prepare_assurance() {
 }
 
 run_assurance() {
-  prepare prepare_assurance "$@"
-  JOBS=${JOBS:-$(cores)} python3 -B "${root:?}/tools/reports/assurance.py" "$@" </dev/null
+  local status=0
+  # The pages alone need no build.
+  [[ $* == page ]] || prepare prepare_assurance "$@"
+  JOBS=${JOBS:-$(cores)} python3 -B "${root:?}/tools/reports/assurance.py" "$@" </dev/null ||
+    status=$?
+  # A part that falls short is still reported, so the README follows it.
+  ((status > 1)) || python3 -B "$root/tools/reports/readme.py" || return
+  return "$status"
 }

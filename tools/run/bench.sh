@@ -35,10 +35,19 @@ prepare_csharp_bench() {
   write_launcher bench Bench
 }
 
+# write_performance [FOLDER]: the report, and the README's figures from it.
+write_performance() {
+  python3 -B "$root/tools/reports/performance.py" "$@" && python3 -B "$root/tools/reports/readme.py"
+}
+
 # Each program leaves build/bench/NAME.json, and the report is written from those.
 run_bench() {
   local programs program results=$root/build/bench
-  (($# == 0)) || die "usage: ./run bench"
+  if [[ $* == page ]]; then
+    write_performance
+    return
+  fi
+  (($# == 0)) || die "usage: ./run bench [page]"
   prepare prepare_bench
   prepare prepare_csharp_bench
   mapfile -t programs < <(bench_targets)
@@ -54,5 +63,5 @@ run_bench() {
     say "running csharp_bench"
     "$csharp_build/bench" >"$results/csharp_bench.json" || die "csharp_bench failed"
   fi
-  python3 -B tools/reports/performance.py "$results"
+  write_performance "$results"
 }

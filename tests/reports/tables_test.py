@@ -126,7 +126,7 @@ class Findings(unittest.TestCase):
 
     def test_a_long_replay_is_replaced_and_never_cut(self) -> None:
         numbers = "1," * engine_findings.LONGEST_EVIDENCE
-        long = finding("mesh.rays", evidence=f"input   {numbers}\nreplay  build/plumbline {numbers}")
+        long = finding("mesh.rays", evidence=f"input   {numbers}\nreplay  ./run {numbers}")
         shown, replay = engine_findings.evidence_of(TOY, long).splitlines()
         self.assertLess(len(shown), len(numbers))
         self.assertEqual(replay, "replay  ./run check toy --all --ops mesh.rays")
@@ -151,12 +151,13 @@ class Accuracy(unittest.TestCase):
 
 class Boundaries(unittest.TestCase):
     def test_a_rule_counts_once_for_each_kind_of_difference(self) -> None:
-        rules = {"RAY-1": [{"id": "a"}, {"id": "b"}], "RAY-2": [{"id": "c"}], "RAY-3": [{"id": "d"}]}
+        rules = {"RAY-1": [{"id": "a"}, {"id": "b"}], "RAY-2": [{"id": "c"}],
+                 "RAY-3": [{"id": "d"}]}
         asked = [engine_with(answers={key: {"verdict": each} for key, each in verdicts.items()})
                  for verdicts in [{"a": "convention", "b": "fault", "c": "rounding"},
                                   {"a": "convention", "c": "exact", "d": "convention"}]]
         self.assertRegex(boundaries.conclusions(rules, asked),
-                         r"^On 2 of them, .* of its own on 2, and an engine has a fault on 1\.$")
+                         r"on 2 of these rules: .* own on 2 rules, and by a fault on 1 rule\.$")
         self.assertEqual([row[-13:] for row in rows_in(boundaries.engines_table(rules, asked))],
                          ["| 1 | 0 | 1 |", "| 1 | 2 | 0 |"])
 

@@ -1,5 +1,6 @@
 """reports/accuracy.md and its folder: the library's errors, and those of textbook float code."""
 
+import math
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from typing import Optional
@@ -29,9 +30,9 @@ The library promises two things for every input in an operation's domain:
   Some operations have a bound of their own, and their rows link to that clause.
 
 *Worst error ÷ bound* is the largest error seen, divided by what the promise allows. It must not be
-above 1. A correctly rounded number reaches 0.5. Two kinds of number can reach 1. A distance or
-depth that is too small for binary32 keeps its sign by becoming the smallest subnormal. The radius
-of a bounding sphere is rounded up.
+above 1. A correctly rounded number reaches 0.5. Two kinds of number can reach 1. A distance, a
+depth or a ray's `t` that is too small for binary32 keeps its sign by becoming the smallest
+subnormal. The radius of a bounding sphere is rounded up.
 """
 
 TEXTBOOK = """
@@ -59,7 +60,8 @@ away from the origin, and rounds them to binary32 again. The error is the larges
 a number of the answer and the exact answer to that rounded input. Cases that miss are left out.
 
 Far from the origin, binary32 itself is coarse, so an answer that is a position loses precision in
-any library. A distance, a depth or a time of impact does not have to.
+any library. A distance, a depth or a time of impact does not have to. The worst error in a time `t`
+can be large at any distance, because a small sideways error moves the hit far along a grazing path.
 """
 
 
@@ -73,8 +75,11 @@ def size(worst: Optional[Json]) -> str:
 
 def largest(errors: Iterable[Optional[Json]]) -> Optional[Json]:
     """An error with no size is larger than any other."""
-    return max(filter(None, errors), default=None,
-               key=lambda worst: (worst["size"] is None, worst["size"] or 0))
+    def rank(worst: Json) -> float:
+        return math.inf if worst["size"] is None else float(worst["size"])
+
+    found = [worst for worst in errors if worst]
+    return max(found, key=rank) if found else None
 
 
 def total(key: str, operations: Sequence[Json]) -> int:

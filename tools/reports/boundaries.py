@@ -132,7 +132,7 @@ def section(name: str, vectors: Sequence[Json], engines: Sequence[Engine]) -> st
     switches = ", ".join(map(code, switches_by_clause().get(name, [])))
     return page(
         f"## {name}",
-        f"**{clause.title}** ({spec_pages.cite(name, '../..')}). {clause.text}",
+        f"{spec_pages.cite(name, '../..')}: {clause.text}",
         f"A profile can declare another choice with {switches}." if switches else "",
         *(exhibit(vector, engines) for vector in witnesses(vectors, engines)))
 
@@ -157,10 +157,11 @@ def rules_with(marks: Sequence[str], rules: Rules, engines: Sequence[Engine]) ->
 def conclusions(rules: Rules, engines: Sequence[Engine]) -> str:
     differing = rules_with([CONVENTION, FAULT], rules, engines)
     if not differing:
-        return "No engine differs from the specification on any of them."
-    return (f"On {differing} of them, at least one engine differs from the specification. An "
-            f"engine follows a convention of its own on {rules_with([CONVENTION], rules, engines)}"
-            f", and an engine has a fault on {rules_with([FAULT], rules, engines)}.")
+        return "No engine differs from the specification on any of these rules."
+    by_convention, by_fault = (counted(rules_with([mark], rules, engines), "rule")
+                               for mark in (CONVENTION, FAULT))
+    return (f"At least one engine differs from the specification on {differing} of these rules: by "
+            f"a convention of its own on {by_convention}, and by a fault on {by_fault}.")
 
 
 def subject_page(subject: Subject, rules: Rules, engines: Sequence[Engine]) -> str:
@@ -169,8 +170,9 @@ def subject_page(subject: Subject, rules: Rules, engines: Sequence[Engine]) -> s
         f"# Boundaries: {subject.title}",
         f"This part of the {subject.spec_link('../..')} has {counted(len(rules), 'rule')} for "
         f"boundary cases, tried on {counted(len(asked), 'engine')}. {conclusions(rules, asked)}",
-        "; ".join(f"{mark} is {meaning}" for mark, meaning in MEANINGS.items())
-        + "; a blank is no answer. [Boundaries](../boundaries.md#how-to-read-the-pages) says more.",
+        f"In the table, {AGREES} marks an engine that answers as specified, {CONVENTION} one that "
+        f"follows its own convention, and {FAULT} one that has a fault. A blank means no answer. "
+        "[Boundaries](../boundaries.md#how-to-read-the-pages) explains the marks and the figures.",
         table(["clause", "rule", *(engine.name for engine in asked)],
               [[f"[{name}](#{name.lower()})", spec_pages.clauses()[name].title,
                 *(mark_of(engine, own) for engine in asked)] for name, own in rules.items()]),
@@ -212,8 +214,8 @@ def coverage(rules: Rules) -> str:
     return page(
         f"The vectors of these rules cover {len(tried)} of the specification's "
         f"{len(spec_pages.operations())} operations."
-        + (" The other operations have no strict vector, and no vector of a rule that a switch can "
-           "change:" if left_out else ""),
+        + (" The other operations are left out, because they have no strict vector that an engine "
+           "must answer:" if left_out else ""),
         spec_pages.operations_table(left_out) if left_out else "")
 
 

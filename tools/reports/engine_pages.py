@@ -7,7 +7,7 @@ import spec_pages
 from census import FILE_NAME, Census
 from engine_counts import (CONSERVATIVE, LOOSE, VERDICTS, answered, declined, judged, looseness,
                            may_be, share_of, verdict_cells, verdicts)
-from engine_findings import has_example, heading_of, is_everyday, place_of
+from engine_findings import has_example, is_everyday, place_of
 from measurements import Engine, Json
 from pages import code, counted, escape, page, table
 from spec_pages import Subject
@@ -25,9 +25,12 @@ unit is about one binary32 rounding of the largest number in the case. Names suc
 """
 
 
-def link_to(finding: Json, engine: Engine, folder: str = "") -> str:
+def naming_cells(finding: Json, engine: Engine, folder: str = "") -> list[str]:
+    """The operation and the kind, by which the site finds the row. The kind leads to an example."""
     place = place_of(finding, engine)
-    return f"[{heading_of(finding)}]({folder}{place.file}#{place.anchor})"
+    kind = finding["kind"]
+    return [code(finding["op"]),
+            f"[{kind}]({folder}{place.file}#{place.anchor})" if place.anchor else kind]
 
 
 def findings_in_words(findings: Sequence[Json]) -> str:
@@ -46,12 +49,11 @@ def operations_table(operations: Sequence[Json]) -> str:
 
 
 def findings_part(engine: Engine, findings: Sequence[Json]) -> str:
-    rows = [[link_to(each, engine) if has_example(each) else heading_of(each),
-             "everyday" if is_everyday(each) else "hard", spec_pages.cite(each["clause"], TOP),
-             escape(each["extent"])] for each in findings]
+    rows = [[*naming_cells(each, engine), "everyday" if is_everyday(each) else "hard",
+             spec_pages.cite(each["clause"], TOP), escape(each["extent"])] for each in findings]
     return page(
-        "## Findings", table(["finding", "input", "clause", "seen in"], rows),
-        "A finding without a link has no example here. To see one, run "
+        "## Findings", table(["operation", "kind", "input", "clause", "seen in"], rows),
+        "Where the kind is not a link, the report has no example. To see one, run "
         f"`./run check {engine.name} --all --ops OPERATION`."
         if not all(map(has_example, findings)) else "") if rows else ""
 
@@ -185,14 +187,15 @@ def subjects_table(engine: Engine, by_subject: dict[Subject, list[Json]]) -> str
 
 
 def everyday_part(engine: Engine) -> str:
-    rows = [[link_to(each, engine, f"{engine.name}/"), spec_pages.cite(each["clause"], "../.."),
+    rows = [[*naming_cells(each, engine, f"{engine.name}/"),
+             spec_pages.cite(each["clause"], "../.."),
              IN_NEWEST_RELEASE[engine_findings.audit_of(engine, each)["status"]]]
             for each in engine.findings if is_everyday(each)]
     return page(
         "## On everyday input",
         "These faults show on [input that any game could meet](../../spec/suite.md#everyday-input)"
         ". The largest come first. Each link leads to an example that you can replay.",
-        table(["finding", "clause", "in the newest release"], rows)) if rows else ""
+        table(["operation", "kind", "clause", "in the newest release"], rows)) if rows else ""
 
 
 def summary_page(engine: Engine, by_subject: dict[Subject, list[Json]]) -> str:

@@ -63,12 +63,12 @@ def check_records(name: str, findings: Sequence[Json]) -> None:
             continue
         done = subprocess.run(
             ["build/plumbline", "judge", "--profile", name, "--verdicts", "-"], cwd=ROOT,
-            input=finding["record"] + "\n", stdout=subprocess.PIPE, encoding="utf-8", check=False)
+            input=finding["record"] + "\n", capture_output=True, encoding="utf-8", check=False)
         verdict = json.loads(done.stdout or "{}")
         if any(verdict.get(key) != finding[key] for key in ("op", "kind", "clause")):
             raise RuntimeError(
                 f"the record of {name}'s {finding['op']}: {finding['kind']} ({finding['clause']}) "
-                f"does not show that fault by itself. Its verdict is {verdict}")
+                f"does not show that fault by itself. The judge says: {done.stdout}{done.stderr}")
 
 
 def measure_engine(name: str) -> Engine:

@@ -24,7 +24,7 @@ MOST_NAMED = 3
 class Clause:
     page: str
     title: str
-    text: str  # Its first paragraph, and any list that it introduces, as Markdown with no links.
+    text: str  # Its title, its first paragraph and any list that follows a colon, without links.
 
 
 @dataclass(frozen=True, order=True)
@@ -42,11 +42,11 @@ class Subject:
 @cache
 def clauses() -> dict[str, Clause]:
     """By id, in the order of the pages and of the clauses on each."""
-    pattern = rf"^### ({CLAUSE_ID})\n\n\*\*(.+?)\.?\*\*(.*?)(?:(?<=:)(\n\n.*?))?(?=\n\n|\Z)"
+    pattern = rf"^### ({CLAUSE_ID})\n\n(\*\*(.+?)[.,:]?\*\*.*?)(?:(?<=:)(\n\n.*?))?(?=\n\n|\Z)"
     return {
         name: Clause(path.name, title, re.sub(LINK, r"\1", " ".join(text.split()) + listed))
         for path in sorted(SPEC.glob("*.md"))
-        for name, title, text, listed in re.findall(pattern, path.read_text("utf-8"), re.M | re.S)
+        for name, text, title, listed in re.findall(pattern, path.read_text("utf-8"), re.M | re.S)
     }
 
 

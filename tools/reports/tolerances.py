@@ -91,13 +91,20 @@ convex shapes, meshes or hulls. A physics engine usually has some: it pads its s
 and stops iterating when it is close enough. A [profile](../../spec/profiles.md#switches) declares
 these numbers, and the judge then [allows for them](../../spec/judging.md#judge-14).
 
-A *measured* value is what [`plumbline probe`](../../docs/diagnosis.md#probe) finds from outside. A
-*declared* value is what the engine's profile states, and is the one that the reports judge by.
+- A *measured* value is what [`plumbline probe`](../../docs/diagnosis.md#probe) finds from outside.
+  A measured tolerance includes headroom above the errors that the probe saw.
+- A *declared* value is what the engine's profile states. The reports use the declared values.
+"""
+
+SLACK = """
+A profile can also raise an operation's [slack](../../spec/judging.md#judge-6): the number of units
+by which an answer may be off and still count as rounding. This suits an error that grows with the
+size of the shapes.
 """
 
 
 def number(value: float) -> str:
-    return f"{value:.3g}".replace("e-0", "e-")
+    return f"{value:,.0f}" if value >= 1000 else f"{value:.3g}".replace("e-0", "e-")
 
 
 def probed_values(engine: Engine, switch: str) -> dict[float, list[str]]:
@@ -132,7 +139,7 @@ def engines_table(switch: str, engines: Sequence[Engine]) -> str:
         values = probed_values(engine, switch)
         for value, names in values.items():
             where = f" (in {spec_pages.show_operations(names)})" if names else ""
-            by_value.setdefault(float(number(value)), []).append(engine.name + where)
+            by_value.setdefault(float(f"{value:.3g}"), []).append(engine.name + where)
     if not by_value:
         return "No engine's value could be measured."
     return table(["measured value", "engines"],
@@ -188,10 +195,9 @@ def cutoff_section(name: str, engines: Sequence[Engine]) -> str:
 
 
 def subjects_of(switch: str) -> list[Subject]:
-    """The first one's page has the switch's section. A switch of solvers has none."""
-    row = spec_pages.tolerances().get(switch)
-    clauses = spec_pages.clauses_in(row["used by"] if row
-                                    else spec_pages.switches()[switch]["meaning"])
+    """The first subject's page has the switch's section. A solver's setting has no subject."""
+    row = (spec_pages.tolerances() | spec_pages.switches()).get(switch, {})
+    clauses = spec_pages.clauses_in(row.get("used by") or row.get("meaning", ""))
     spec_files = dict.fromkeys(spec_pages.clauses()[clause].page for clause in clauses)
     return [] if "judging.md" in spec_files else list(map(spec_pages.subject_on, spec_files))
 
@@ -232,8 +238,11 @@ def solver_rows(switch: str, engines: Sequence[Engine]) -> list[list[str]]:
 
 
 def solvers_page(switches: Sequence[str], engines: Sequence[Engine]) -> str:
+    def meaning(name: str) -> str:
+        return SLACK if name == "slack" else clause_links(spec_pages.switches()[name]["meaning"])
+
     return page("# Tolerances: the solvers of physics engines", SOLVERS, *(
-        page(f"## `{name}`", clause_links(spec_pages.switches()[name]["meaning"]),
+        page(f"## `{name}`", meaning(name),
              table(["engine", "source", "value", "operations"], solver_rows(name, engines), "llr"))
         for name in switches))
 
@@ -289,7 +298,8 @@ def pages(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, str]:
     live = [engine for engine in engines if engine.probed]
     numbers = [name for name, row in spec_pages.switches().items() if spec_pages.is_cutoff(row)]
     cutoffs = [name for name in numbers if subjects_of(name) and users_of(name, live)]
-    solvers = [name for name in numbers if not subjects_of(name) and solver_rows(name, live)]
+    solvers = [name for name in [*numbers, "slack"]
+               if not subjects_of(name) and solver_rows(name, live)]
     by_subject: dict[Subject, list[str]] = {}
     for name in [*spec_pages.tolerances(), *cutoffs]:
         for subject in subjects_of(name):

@@ -35,7 +35,11 @@ export function textOf(page, id) {
 /** The text of the elements that describe a field, as a screen reader finds them. */
 export function descriptionOf(locator) {
   return locator.evaluate((box) =>
-    box.getAttribute("aria-describedby").split(" ").map((id) => document.getElementById(id).textContent).join(" "),
+    box
+      .getAttribute("aria-describedby")
+      .split(" ")
+      .map((id) => document.getElementById(id).textContent)
+      .join(" "),
   );
 }
 

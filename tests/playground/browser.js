@@ -32,7 +32,9 @@ const TYPES = {
 const PATIENCE = 60_000;
 
 function findChromium() {
-  const places = env.PATH.split(delimiter).flatMap((place) => ["chromium", "chromium-browser"].map((name) => join(place, name)));
+  const places = env.PATH.split(delimiter).flatMap((place) =>
+    ["chromium", "chromium-browser"].map((name) => join(place, name)),
+  );
   const found = env.CHROMIUM ?? places.find(existsSync);
   assert.ok(found, "install chromium, or set CHROMIUM to its path");
   return found;
@@ -75,10 +77,16 @@ export async function startBrowser({ webgl = false } = {}) {
   async function newPage(options = {}) {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
     context.setDefaultTimeout(PATIENCE);
-    context.on("request", (request) => request.url().startsWith(address) || complaints.push(`asked for ${request.url()}`));
+    context.on(
+      "request",
+      (request) => request.url().startsWith(address) || complaints.push(`asked for ${request.url()}`),
+    );
     const page = await context.newPage();
     page.on("pageerror", (error) => complaints.push(error.stack));
-    page.on("console", (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()),
+    );
     return page;
   }
 

@@ -9,7 +9,10 @@ import { requirePackage, root } from "./browser.js";
 
 const MODULES = ["binary32", "json", "literal", "messages", "read_value"];
 const [bundle] = requirePackage("esbuild").buildSync({
-  stdin: { contents: MODULES.map((name) => `export * from "./${name}.js";`).join(""), resolveDir: join(root, "src/playground/page/notation") },
+  stdin: {
+    contents: MODULES.map((name) => `export * from "./${name}.js";`).join(""),
+    resolveDir: join(root, "src/playground/page/notation"),
+  },
   bundle: true,
   globalName: "notation",
   write: false,
@@ -30,7 +33,9 @@ const real = type("real");
 const vec = type("vec");
 const quat = type("tuple", { x: real, y: real, z: real, w: real });
 const points = type("list", { item: vec });
-const hit = nullable(type("choice", { a: type("record", { position: vec, normal: nullable(vec) }), b: type("record", { t: real }) }));
+const hit = nullable(
+  type("choice", { a: type("record", { position: vec, normal: nullable(vec) }), b: type("record", { t: real }) }),
+);
 
 const read = (text, as) => notation.writeJson(notation.readValue(text, as).value);
 
@@ -43,7 +48,7 @@ function check(as, readings) {
 
 test("a real keeps its digits, whatever its spelling", () => {
   check(real, {
-    "0.1": "0.1",
+    0.1: "0.1",
     "0.1f": "0.10000000149011612",
     "1e-3F": "0.0010000000474974513",
     "2.5f32": "2.5",
@@ -92,10 +97,28 @@ test("a real that could be meant otherwise is refused", () => {
 
 test("a vec is read as each language prints it", () => {
   const spellings = [
-    "(1, 2, 3)", "[1,2,3]", "{1,2,3}", "<1, 2, 3>", "1 2 3", "1\t2\t3", "1, 2, 3,", "Vector3(1, 2, 3);", "new THREE.Vector3(1, 2, 3)",
-    "glm::vec3(1.0f, 2.f, 3)", "Vec3{1, 2, 3}", "Vec3::new(1., 2., 3.)", "Vector3<float>(1, 2, 3)", "{x: 1, y: 2, z: 3}",
-    '{"z": 3, "y": 2, "x": 1}', "Vector3 { x: 1, y: 2, z: 3 }", "X=1 Y=2 Z=3", "(X=1,Y=2,Z=3)", "{.x = 1, .y = 2, .z = 3}",
-    "np.array([1, 2, 3])", "float3(0x3f800000, 2, 3) // the start",
+    "(1, 2, 3)",
+    "[1,2,3]",
+    "{1,2,3}",
+    "<1, 2, 3>",
+    "1 2 3",
+    "{1 2 3}",
+    "1\t2\t3",
+    "1, 2, 3,",
+    "Vector3(1, 2, 3);",
+    "new THREE.Vector3(1, 2, 3)",
+    "glm::vec3(1.0f, 2.f, 3)",
+    "Vec3{1, 2, 3}",
+    "Vec3::new(1., 2., 3.)",
+    "Vector3<float>(1, 2, 3)",
+    "{x: 1, y: 2, z: 3}",
+    '{"z": 3, "y": 2, "x": 1}',
+    "Vector3 { x: 1, y: 2, z: 3 }",
+    "X=1 Y=2 Z=3",
+    "(X=1,Y=2,Z=3)",
+    "{.x = 1, .y = 2, .z = 3}",
+    "np.array([1, 2, 3])",
+    "float3(0x3f800000, 2, 3) // the start",
   ];
   check(vec, Object.fromEntries(spellings.map((text) => [text, "[1,2,3]"])));
   check(vec, { "1 -2 -0": "[1,-2,-0]" });
@@ -146,6 +169,10 @@ test("a list is read by lines, by brackets or flat", () => {
 test("an engine's answer is a result, an answer line or a record", () => {
   const answer = (text) => notation.writeJson(notation.readAnswer(text, hit).answer);
   assert.equal(answer("null"), '{"result":null}');
+  assert.equal(
+    answer("{position (1, 2, 3), normal (nan, 0, -1)}"),
+    '{"result":{"position":[1,2,3],"normal":["nan",0,-1]}}',
+  );
   assert.equal(answer("t = 0.5f"), '{"result":{"t":0.5}}');
   assert.equal(answer("{position: Vector3(0.1, 0.1f, -0)}"), '{"result":{"position":[0.1,0.10000000149011612,-0]}}');
   assert.equal(answer('{"id":3,"result":{"t":0.1f}}'), '{"result":{"t":0.10000000149011612}}');
@@ -187,5 +214,8 @@ test("a step goes to the neighbouring float, and its digits read back", () => {
   for (let bits = 1; bits < 0x7f800000; bits += 1000003) {
     assert.equal(notation.bitsOf(notation.nearestBinary32(notation.shortestText(notation.fromBits(bits)))), bits);
   }
-  assert.deepEqual(["1.5f", "0x3f800000", "1.5"].map((typed) => notation.writtenLike(typed, 2)), ["2.0f", "0x40000000", "2"]);
+  assert.deepEqual(
+    ["1.5f", "0x3f800000", "1.5"].map((typed) => notation.writtenLike(typed, 2)),
+    ["2.0f", "0x40000000", "2"],
+  );
 });

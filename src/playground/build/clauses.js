@@ -14,7 +14,11 @@ function sectionsOf(path) {
   const tokens = new MarkdownIt().parse(read(path), {});
   const starts = tokens.flatMap((token, index) => (token.type === "heading_open" ? [index] : []));
   return starts
-    .map((start, index) => ({ id: tokens[start + 1].content, path, tokens: tokens.slice(start + 3, starts[index + 1]) }))
+    .map((start, index) => ({
+      id: tokens[start + 1].content,
+      path,
+      tokens: tokens.slice(start + 3, starts[index + 1]),
+    }))
     .filter(({ id }) => CLAUSE_ID.test(id));
 }
 

@@ -39,7 +39,9 @@ function readFindings() {
 
 function readProfiles() {
   const paths = list("src/adapters").map((folder) => `${folder}/profile.toml`);
-  return paths.filter((path) => existsSync(checkout(path))).map((path) => ({ name: basename(dirname(path)), toml: read(path) }));
+  return paths
+    .filter((path) => existsSync(checkout(path)))
+    .map((path) => ({ name: basename(dirname(path)), toml: read(path) }));
 }
 
 /** Returns the names of the files in each subfolder, for the bundle. */
@@ -51,7 +53,11 @@ export function writeData(out) {
   };
   const writeGroups = (folder, entries) => {
     const groups = [...new Set(entries.map(({ id }) => groupOf(folder, id)))];
-    for (const group of groups) write(`${folder}/${group}`, entries.filter(({ id }) => groupOf(folder, id) === group));
+    for (const group of groups)
+      write(
+        `${folder}/${group}`,
+        entries.filter(({ id }) => groupOf(folder, id) === group),
+      );
     return groups;
   };
 
@@ -60,9 +66,15 @@ export function writeData(out) {
   write("operations", readOperations(vectors));
   write("profiles", readProfiles());
   // The lists to search leave out the cases themselves.
-  write("vectors", vectors.map((vector) => ({ ...vector, line: undefined })));
+  write(
+    "vectors",
+    vectors.map((vector) => ({ ...vector, line: undefined })),
+  );
   const shown = findings.filter(({ record }) => record !== null);
-  write("findings", shown.map((finding) => ({ ...finding, record: undefined, page: undefined })));
+  write(
+    "findings",
+    shown.map((finding) => ({ ...finding, record: undefined, page: undefined })),
+  );
   return {
     vectors: writeGroups("vectors", vectors),
     findings: writeGroups("findings", findings),

@@ -36,7 +36,7 @@ export class Dragging {
 
   private async makeMoves(): Promise<void> {
     this.isMoving = true;
-    for (let move; (move = this.waiting.shift()); ) {
+    for (let move; (move = this.waiting.shift());) {
       // This is asked only now, so that it includes the last move of the gesture before.
       if (move.isFirst) this.origin = this.target.request();
       if (this.origin === undefined) continue;

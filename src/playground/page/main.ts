@@ -55,7 +55,9 @@ async function openOrSay(start: Start | Promise<Start>, isNewEntry: boolean): Pr
     const reason = error instanceof Refusal ? `Its request cannot be used: ${error.message}` : messageOf(error);
     byId("trouble-reason").textContent = reason;
     byId("trouble-sequel").textContent =
-      workspace.operation === undefined ? "Reload the page, or choose a case with the buttons above." : "The case before is still shown.";
+      workspace.operation === undefined
+        ? "Reload the page, or choose a case with the buttons above."
+        : "The case before is still shown.";
     byId("trouble").hidden = false;
   }
 }

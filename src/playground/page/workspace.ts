@@ -7,11 +7,11 @@ import { byId } from "./dom.js";
 import { Dragging } from "./dragging.js";
 import { CaseForm } from "./form/case_form.js";
 import { writeJson } from "./notation/json.js";
-import { showEdits, showHeading } from "./panels/case_notes.js";
+import { markCaption, showEdits, showHeading } from "./panels/case_notes.js";
 import { CopyPanel } from "./panels/copy.js";
 import { EngineAnswerPanel } from "./panels/engine_answer.js";
 import { NearnessPanel } from "./panels/nearness.js";
-import { PicturePanel } from "./panels/picture.js";
+import { PicturePanel, type Change } from "./panels/picture.js";
 import { profileText, type ProfilePanel } from "./panels/profile.js";
 import { ResultsPanel } from "./panels/results.js";
 import { messageOf } from "./problem.js";
@@ -29,6 +29,11 @@ async function linkOf(start: Start, { record }: Examination): Promise<string> {
   return linkTo(await writeFragment({ ...start, text: record }));
 }
 
+/** To add an answer to a case that had none is not to edit it. */
+function differs(opened: Examination, now: Examination): boolean {
+  return opened.engine ? now.record !== opened.record : now.request !== opened.request;
+}
+
 export class Workspace {
   private readonly results = new ResultsPanel();
   private readonly copy = new CopyPanel(() => this.results.isWorking);
@@ -41,11 +46,11 @@ export class Workspace {
   private readonly dragging = new Dragging({
     request: () => this.request(),
     move: (origin, move) => this.move(origin, move),
-    refresh: () => this.refresh(),
+    refresh: () => this.refresh("dragged"),
   });
 
   private form?: CaseForm;
-  private caption?: Caption;
+  private opened?: { examination: Examination; caption?: Caption };
   /** Counts the jobs, so that one that has been overtaken can tell. */
   private turn = 0;
   /** Of the input as it is now. Absent while the results are out of date. */
@@ -82,7 +87,7 @@ export class Workspace {
 
     if (isNewEntry) this.address.addEntry();
     this.dragging.forget();
-    this.caption = start.caption;
+    this.opened = { examination, caption: start.caption };
     this.profile.choice = start.profile;
     this.form = new CaseForm(examination, () => void this.refresh());
     byId("form").replaceChildren(this.form.root);
@@ -90,7 +95,7 @@ export class Workspace {
     showHeading(examination.signature.name, start.caption);
     byId("workspace").hidden = false;
     this.readInput();
-    this.show(examination, link, true);
+    this.show(examination, link, "opened");
     if (isProfileBad) await this.refresh();
   }
 
@@ -100,7 +105,7 @@ export class Workspace {
   }
 
   /** Brings the results up to date with the fields. */
-  async refresh(): Promise<void> {
+  async refresh(change: Change = "typed"): Promise<void> {
     if (!this.form) return;
     const stillWanted = this.begin();
     this.current = undefined;
@@ -110,7 +115,7 @@ export class Workspace {
     try {
       if (input.isAnotherCase) return await this.openRecordInAnswer(input);
       const examination = await this.examine(input, this.answer.isBinary32, stillWanted);
-      this.show(examination, stillWanted(await linkOf(input, examination)), false);
+      this.show(examination, stillWanted(await linkOf(input, examination)), change);
     } catch (error) {
       this.fail(error);
     }
@@ -150,7 +155,10 @@ export class Workspace {
   }
 
   private async openRecordInAnswer(record: Start): Promise<void> {
-    const caption = { title: "Pasted record", text: "Its input has replaced the form's. The Back button returns to the case before." };
+    const caption = {
+      title: "Pasted record",
+      text: "Its input has replaced the form's. The Back button returns to the case before.",
+    };
     try {
       await this.open({ ...record, caption }, true, this.answer.isBinary32);
     } catch (error) {
@@ -160,13 +168,15 @@ export class Workspace {
     }
   }
 
-  private show(examination: Examination, link: string, isNewCase: boolean): void {
+  private show(examination: Examination, link: string, change: Change): void {
     this.current = examination;
     this.profile.showProblem("");
-    this.results.show(examination);
-    this.picture.show(examination.scene, isNewCase);
+    this.results.show(examination, this.profile.choice);
+    this.picture.show(examination.scene, change);
     this.nearness.show(examination.request);
-    this.address.show(link, this.caption);
+    const isEdited = this.opened !== undefined && differs(this.opened.examination, examination);
+    markCaption(isEdited);
+    this.address.show(link, isEdited ? undefined : this.opened?.caption);
     this.copy.show({ examination, link });
   }
 

@@ -10,8 +10,8 @@ import { Problem, quoted } from "../problem.js";
 import type { ProfileChoice, Start } from "../start.js";
 import { pack, unpack } from "./packing.js";
 
-/** Opened when the address names no case. One step of a number turns its miss into a hit. */
-const FIRST_VECTOR = "sphere/tangent-misses";
+/** Opened when the address names no case. It has a hit, a normal and shapes to drag. */
+const FIRST_VECTOR = "sphere/through-centre";
 
 /** Stands in the address of a case that does not fit there. */
 export const TOO_LARGE = "too-large";
@@ -50,8 +50,11 @@ async function caseIn(keys: Map<string, string>, fragment: string): Promise<Star
   if (finding !== undefined) return findingStart(finding);
   if (op !== undefined) return operationStart(op);
   if (fragment === "") return vectorStart(FIRST_VECTOR);
-  if (fragment === TOO_LARGE) throw new Problem("The case was too large for a link. Ask for its request, and paste that.");
-  throw new Problem(`This link names no case. After the # it has ${quoted(fragment)}, and not case=, vector=, finding= or op=.`);
+  if (fragment === TOO_LARGE)
+    throw new Problem("The case was too large for a link. Ask for its request, and paste that.");
+  throw new Problem(
+    `This link names no case. After the # it has ${quoted(fragment)}, and not case=, vector=, finding= or op=.`,
+  );
 }
 
 /** Rejects with a Problem. */

@@ -20,7 +20,9 @@ export async function findingStart(id: string): Promise<Start> {
   const finding = await findFinding(id);
   if (!finding) throw new Problem(`There is no finding ${quoted(id)}. Use “Finding” to search for it.`);
   if (finding.record === null) {
-    throw new Problem(`The finding ${quoted(id)} is a ${finding.kind}, which one case cannot show. See it in the reports.`);
+    throw new Problem(
+      `The finding ${quoted(id)} is a ${finding.kind}, which one case cannot show. See it in the reports.`,
+    );
   }
   const caption = {
     title: `Finding ${id}`,

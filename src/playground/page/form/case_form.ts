@@ -70,7 +70,9 @@ export class CaseForm {
       sent.set(name, value);
       const key = name + MATRIX_SUFFIX;
       if (!argsOf(this.opened).has(key)) continue;
-      const source = [argsOf(this.opened), this.moved].find((each) => each.has(key) && isSameInput(value, each.get(name)));
+      const source = [argsOf(this.opened), this.moved].find(
+        (each) => each.has(key) && isSameInput(value, each.get(name)),
+      );
       const matrix = source?.get(key);
       if (matrix !== undefined) sent.set(key, matrix);
       (source ? keptMatrices : droppedMatrices).push(name);

@@ -9,6 +9,9 @@ import type { Editor, Slot } from "./editor.js";
 import { Stepper } from "./stepper.js";
 import { TypedText } from "./typed_text.js";
 
+/** How many characters fit in a box beside its label. A longer text gets the line below. */
+const MOST_BESIDE_LABEL = 26;
+
 function placeholderOf(field: Field): string {
   if (field.type.isLimit) return "no limit";
   if (field.fallback !== undefined) return `default: ${lineText(parseJson(field.fallback))}`;
@@ -28,7 +31,13 @@ export class LineEditor implements Editor {
   constructor(slot: Slot) {
     const { field, label, path, onEdit } = slot;
     const id = newId();
-    const box = element("input", { id, type: "text", name: path, "aria-label": path, placeholder: placeholderOf(field) });
+    const box = element("input", {
+      id,
+      type: "text",
+      name: path,
+      "aria-label": path,
+      placeholder: placeholderOf(field),
+    });
     const steppers = namesOfReals(slot).map(
       (name, index) => new Stepper(name, (direction) => this.text.step(this.text.reals[index], direction)),
     );
@@ -53,6 +62,9 @@ export class LineEditor implements Editor {
   }
 
   write(value: Json): void {
-    this.text.write(value, value === null ? "" : lineText(value));
+    const text = value === null ? "" : lineText(value);
+    // Only the first text decides, so that a step or a drag moves nothing under the pointer.
+    this.root.dataset.width ??= text.length > MOST_BESIDE_LABEL ? "full" : "part";
+    this.text.write(value, text);
   }
 }

@@ -41,7 +41,8 @@ export class ListEditor implements Editor {
   write(value: Json): void {
     const values = Array.isArray(value) ? value : [];
     if (this.text) this.text.write(values);
-    else if (this.isWritten && values.length === this.items.length) this.items.forEach((item, index) => item.write(values[index]));
+    else if (this.isWritten && values.length === this.items.length)
+      this.items.forEach((item, index) => item.write(values[index]));
     else this.show(values, values.length > MOST_ITEMS_AT_FIRST);
     this.isWritten = true;
     this.updateControls();
@@ -64,7 +65,12 @@ export class ListEditor implements Editor {
   private appendItem(value: Json): Editor {
     const index = this.items.length;
     const path = `${this.slot.path}[${index}]`;
-    const item = this.editorFor({ field: this.slot.field.type.fields[0], label: `[${index}]`, path, onEdit: this.onEdit });
+    const item = this.editorFor({
+      field: this.slot.field.type.fields[0],
+      label: `[${index}]`,
+      path,
+      onEdit: this.onEdit,
+    });
     item.write(value);
     this.items.push(item);
     const label = `Remove ${path}`;

@@ -108,7 +108,9 @@ export class TypedText {
       const isLost = !Number.isFinite(value) || (value === 0 && /^[^e]*[1-9]/.test(real.text));
       if (!isLost) continue;
       const typed = quoted(this.box.value.slice(start, end));
-      return value === 0 ? `${typed} is too small for a float, and is read as zero.` : `${typed} is too large for a float, and is read as infinity.`;
+      return value === 0
+        ? `${typed} is too small for a float, and is read as zero.`
+        : `${typed} is too large for a float, and is read as infinity.`;
     }
     return "";
   }

@@ -38,7 +38,11 @@ function readMessage(text: string, resultType?: WireType): JsonObject {
   const strict = tryParseObject(text);
   if (strict) return strict;
   const term = parseTerm(text);
-  if (term.kind === "group" && term.items.length > 1 && term.items.every((item) => item.kind === "group" && !item.key)) {
+  if (
+    term.kind === "group" &&
+    term.items.length > 1 &&
+    term.items.every((item) => item.kind === "group" && !item.key)
+  ) {
     throw new Problem("This is more than one JSON object. Paste one, or use “Judge a file” for many records.");
   }
   const message = term.kind === "group" ? untyped(term) : null;

@@ -26,7 +26,8 @@ const CAST = /^(|float|double|f32|f64|static_cast|(np|numpy)\.float(32|64))$/i;
 /** The names of types that only hold their arguments. Any other call may compute something. */
 const CONSTRUCTOR = /vec|point|pnt|position|float|double|int\d|quat|array|list|^v\d|^(xyz|dir|plane)$/i;
 const COMPUTATION = /normali[sz]|unit|euler|angle|rotate|cross|lerp|closest|random|from/i;
-const W_FIRST = /glm|eigen|imath|^d?quat[fd]?$|^quaternion[fd]$/;
+/** The quaternions of GLM, Eigen and Imath, whose constructors take w first. */
+const W_FIRST = /glm|Eigen|Imath|^d?quat$|^Quat(ernion)?[fd]$/;
 
 export function isNull(term: Term): boolean {
   return term.kind === "word" && NULL.test(term.text);
@@ -38,10 +39,16 @@ export function checkCallee(group: Group): void {
   const name = group.callee.replace(/::new$/, "").replace(/.*[.:]/, "");
   const hasKeys = group.items[0]?.key !== undefined;
   if (COMPUTATION.test(name) || !(hasKeys || CONSTRUCTOR.test(name))) {
-    throw new Problem(`${quoted(group.callee)} is not a known vector type, and calls are not run. Give the numbers.`, group.start);
+    throw new Problem(
+      `${quoted(group.callee)} is not a known vector type, and calls are not run. Give the numbers.`,
+      group.start,
+    );
   }
-  if (!hasKeys && group.items.length === 4 && /quat/i.test(name) && W_FIRST.test(group.callee.replace(/Eigen|Imath/, "eigen"))) {
-    throw new Problem(`${quoted(group.callee)} may have w first. Write x, y, z, w in that order, or name each part.`, group.start);
+  if (!hasKeys && group.items.length === 4 && /quat/i.test(name) && W_FIRST.test(group.callee)) {
+    throw new Problem(
+      `${quoted(group.callee)} may have w first. Write x, y, z, w in that order, or name each part.`,
+      group.start,
+    );
   }
 }
 
@@ -94,7 +101,10 @@ function itemsByKey(group: Group, fields: Field[]): Map<Field, Term> {
 function refuseMixedSeparators(items: Term[]): void {
   const inLine = items.slice(1).filter((item) => !item.startsLine && item.key === undefined);
   if (inLine.some((item) => item.followsComma) && inLine.some((item) => !item.followsComma)) {
-    throw new Problem("Separate the numbers all by commas or all by spaces, and write decimals with a point.", items[0].start);
+    throw new Problem(
+      "Separate the numbers all by commas or all by spaces, and write decimals with a point.",
+      items[0].start,
+    );
   }
 }
 
@@ -123,6 +133,7 @@ class Reader {
     if (type.kind === "boolean" || type.kind === "text") {
       if (term.kind === "group") throw mismatch(term, type);
       if (type.kind === "text" && type.words.length === 0) return term.text;
+      if (type.kind === "boolean" && /^[01]$/.test(term.text)) return term.text === "1"; // As C prints one.
       if (!suits(term, type)) throw mismatch(term, type);
       return type.kind === "text" ? term.text.toLowerCase() : term.text.toLowerCase() === "true";
     }
@@ -133,13 +144,15 @@ class Reader {
     const row = rowParts(type);
     if (row) return this.row(term, row, type);
     if (!parts) return this.record(term, type);
-    if (term.items.length !== parts.length || term.items.some((item) => item.key !== undefined)) throw mismatch(term, type);
+    if (term.items.length !== parts.length || term.items.some((item) => item.key !== undefined))
+      throw mismatch(term, type);
     return parts.map((part, index) => this.value(term.items[index], part.type));
   }
 
   private number(term: Term, type: WireType): Json {
     if (term.kind === "group") {
-      if (!CAST.test(term.callee)) throw new Problem(`Calls such as ${quoted(term.callee)} are not run. Give the number.`, term.start);
+      if (!CAST.test(term.callee))
+        throw new Problem(`Calls such as ${quoted(term.callee)} are not run. Give the number.`, term.start);
       if (term.items.length === 1 && term.items[0].key === undefined) return this.number(term.items[0], type);
       throw new Problem("Expected one number. Write decimals with a point, and no arithmetic.", term.start);
     }
@@ -195,7 +208,9 @@ export function readTerm(term: Term, type: WireType): Reading {
 export function readValue(text: string, type: WireType): Reading {
   const trimmed = text.trim();
   const isFreeText = type.kind === "text" && type.words.length === 0;
-  if (isFreeText && !trimmed.startsWith('"')) return { value: type.nullable && trimmed === "null" ? null : trimmed, reals: [] };
-  if (trimmed === "" && type.kind !== "list") throw new Problem(`This is empty. Expected ${formsOf(type).join(" or ")}.`);
+  if (isFreeText && !trimmed.startsWith('"'))
+    return { value: type.nullable && trimmed === "null" ? null : trimmed, reals: [] };
+  if (trimmed === "" && type.kind !== "list")
+    throw new Problem(`This is empty. Expected ${formsOf(type).join(" or ")}.`);
   return readTerm(parseTerm(text), type);
 }

@@ -43,6 +43,8 @@ const SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/y;
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*'/y;
 const WORD = /(?:[^\s()[\]{}<>,;:="/]|::|\/(?![/*]))+/y;
 const KEY_MARK = /[ \t]*[:=]/y;
+/** The command prints a record with no colons: {hit true, normal (0, 1, 0)}. */
+const PRINTED_KEY = /(?!(?:new|true|false|null|nan|inf) )([a-z_]+) (?=[-\w([{"])/y;
 /** A name, with any `new`, template arguments or `[]`, that an opening bracket follows. */
 const CALLEE = /(?:new\s+)?([A-Za-z_](?:[\w.]|::)*)(?:<[\w\s,:]*>)?(?:\[\])?(?:[ \t]*(?=[({])|(?=\[))/y;
 
@@ -63,17 +65,20 @@ class Parser {
       if (next === closer) return { kind: "group", callee, items, start, end: (this.at += closer.length) };
       if (next === "") throw new Problem(`A closing ${quoted(closer)} is missing.`, start);
       if (next === "," || next === ";") {
-        if (followsComma || items.length === 0) throw new Problem(`A value is missing before ${quoted(next)}.`, this.at);
+        if (followsComma || items.length === 0)
+          throw new Problem(`A value is missing before ${quoted(next)}.`, this.at);
         followsComma = true;
         ++this.at;
       } else {
-        items.push(Object.assign(this.item(depth), { followsComma, startsLine }));
+        items.push(Object.assign(this.item(closer, depth), { followsComma, startsLine }));
         followsComma = startsLine = false;
       }
     }
   }
 
-  private item(depth: number): Term {
+  private item(closer: string, depth: number): Term {
+    const printedKey = closer === "}" ? this.take(PRINTED_KEY)?.[1] : undefined;
+    if (printedKey !== undefined) return Object.assign(this.term(depth), { key: printedKey });
     const first = this.term(depth);
     if (first.kind === "group" || !this.take(KEY_MARK)) return first;
     this.take(SPACE);

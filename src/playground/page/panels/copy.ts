@@ -4,6 +4,7 @@
 import { LONGEST_LINK } from "../address/address_bar.js";
 import type { Examination } from "../core.js";
 import { byId, counted } from "../dom.js";
+import { parseJson, writeJson, type JsonObject } from "../notation/json.js";
 import { messageOf, Problem } from "../problem.js";
 import { cppTest, csharpTest } from "../snippets/snippets.js";
 
@@ -33,10 +34,17 @@ function citedLink({ link }: Shared): string {
   return link.length <= LONG_LINK ? link : link.split("#")[0];
 }
 
+/** The same however the case was opened: without the id and the labels that it had in a run. */
+function requestOf({ examination }: Shared): string {
+  const request = parseJson(examination.wireRequest) as JsonObject;
+  for (const label of ["family", "law", "group"]) request.delete(label);
+  return writeJson(request.set("id", "1"));
+}
+
 const LINK: Format = { name: "link", write: usableLink };
 const FORMATS: Record<string, Format> = {
   link: LINK,
-  request: { name: "request", write: ({ examination }) => examination.wireRequest },
+  request: { name: "request", write: requestOf },
   cpp: { name: "C++ test", write: (shared) => cppTest(shared.examination, citedLink(shared)) },
   csharp: { name: "C# test", write: (shared) => csharpTest(shared.examination, citedLink(shared)) },
 };

@@ -25,7 +25,10 @@ export class EngineAnswerPanel {
     this.binary32.addEventListener("input", listeners.onEdit);
     byId("keep-answer").addEventListener("click", () => this.renewed());
     byId("clear-answer").addEventListener("click", () => this.replace(""));
-    byId("restore-input").addEventListener("click", () => this.answered instanceof Map && listeners.onRestore(this.answered));
+    byId("restore-input").addEventListener(
+      "click",
+      () => this.answered instanceof Map && listeners.onRestore(this.answered),
+    );
   }
 
   get isBinary32(): boolean {

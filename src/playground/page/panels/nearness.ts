@@ -42,7 +42,7 @@ export class NearnessPanel {
     try {
       this.found = await this.core.call("nearness", { text: request });
       const rows = this.found.remarks.flatMap(({ label, text }) => [element("dt", {}, label), element("dd", {}, text)]);
-      const none = element("p", { class: "hint" }, "No boundary was found near this case.");
+      const none = element("p", { class: "hint" }, "No boundary is measured for this case.");
       this.body.replaceChildren(rows.length > 0 ? element("dl", {}, ...rows) : none);
     } catch (error) {
       if (error instanceof Superseded) return;
@@ -50,7 +50,7 @@ export class NearnessPanel {
       this.body.replaceChildren(element("p", {}, messageOf(error)), retry);
     }
     this.flip.hidden = !this.found?.flip;
-    this.flip.textContent = `Flip the answer by changing ${this.found?.flip?.name ?? ""}`;
+    this.flip.textContent = `Cross the boundary: change ${this.found?.flip?.name ?? ""}`;
     this.setBusy(false);
   }
 

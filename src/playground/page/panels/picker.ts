@@ -24,7 +24,11 @@ const SOURCES: Record<Kind, Source> = {
     noun: "operation",
     about: "Each operation opens with its first example from the specification.",
     entries: async () =>
-      (await operations()).map((each) => ({ id: each.name, op: each.name, detail: `${each.arguments} → ${each.result}` })),
+      (await operations()).map((each) => ({
+        id: each.name,
+        op: each.name,
+        detail: `${each.arguments} → ${each.result}`,
+      })),
   },
   vector: {
     noun: "vector",
@@ -60,7 +64,8 @@ export class Picker {
     private readonly operation: () => string | undefined,
     private readonly onPick: (kind: Kind, id: string) => void,
   ) {
-    for (const kind of Object.keys(SOURCES) as Kind[]) byId(`choose-${kind}`).addEventListener("click", () => void this.open(kind));
+    for (const kind of Object.keys(SOURCES) as Kind[])
+      byId(`choose-${kind}`).addEventListener("click", () => void this.open(kind));
     for (const control of [this.search, this.onlyThis]) control.addEventListener("input", () => this.showMatches(PAGE));
     this.dialog.addEventListener("keydown", (event) => this.onKey(event));
   }
@@ -104,7 +109,8 @@ export class Picker {
   private showMatches(most: number): void {
     if (!this.entries) return;
     const matches = this.matches(this.entries);
-    byId("picker-count").textContent = `${matches.length.toLocaleString("en")} of ${counted(this.entries.length, SOURCES[this.kind].noun)}`;
+    byId("picker-count").textContent =
+      `${matches.length.toLocaleString("en")} of ${counted(this.entries.length, SOURCES[this.kind].noun)}`;
     this.list.replaceChildren(...matches.slice(0, most).map((entry) => this.row(entry)));
     if (matches.length <= most) return;
     const showMore = () => {
@@ -130,7 +136,8 @@ export class Picker {
   private onKey(event: KeyboardEvent): void {
     const stops = [this.search, ...this.list.querySelectorAll<HTMLElement>("a, button")];
     const at = stops.indexOf(event.target as HTMLElement);
-    if (event.key === "Escape") this.dialog.close(); // A search box would only clear itself.
+    if (event.key === "Escape")
+      this.dialog.close(); // A search box would only clear itself.
     else if (event.key === "ArrowDown") stops[Math.max(at, 0) + 1]?.focus();
     else if (event.key === "ArrowUp") stops[Math.max(at - 1, 0)].focus();
     else if (event.key === "Enter" && at === 0) stops[1]?.click();

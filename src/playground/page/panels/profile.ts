@@ -20,6 +20,11 @@ export async function profileText({ name, toml }: ProfileChoice): Promise<string
   return found.toml;
 }
 
+export function profileWords({ name, toml }: ProfileChoice): string {
+  if (name !== undefined) return `with the profile ${name}`;
+  return toml === undefined ? "with no profile" : "with your own profile";
+}
+
 export class ProfilePanel {
   private readonly select = byId<HTMLSelectElement>("profile");
   private readonly own = byId<HTMLTextAreaElement>("own-profile");

@@ -7,7 +7,9 @@ export function readFile(file: File, mostBytes: number, advice = ""): Promise<st
   return new Promise((resolve, reject) => {
     if (file.size > mostBytes) {
       const size = (Math.ceil((10 * file.size) / MEGABYTE) / 10).toFixed(1);
-      throw new Problem(`${quoted(file.name)} is ${size} MB, and the limit is ${mostBytes / MEGABYTE} MB. ${advice}`.trim());
+      throw new Problem(
+        `${quoted(file.name)} is ${size} MB, and the limit is ${mostBytes / MEGABYTE} MB. ${advice}`.trim(),
+      );
     }
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

@@ -19,14 +19,19 @@ export class RecordList {
   }
 
   show(records: JudgedRecord[]): void {
-    const groups = VERDICTS.map((verdict) => ({ name: verdict, of: records.filter((record) => record.verdict === verdict) }));
+    const groups = VERDICTS.map((verdict) => ({
+      name: verdict,
+      of: records.filter((record) => record.verdict === verdict),
+    }));
     const filters = [{ name: "all", of: groups.flatMap((group) => group.of) }, ...groups].map(({ name, of }) => {
       const choose = () => {
         for (const each of filters) each.setAttribute("aria-pressed", String(each === filter));
         this.records = of;
         this.showPage(0);
       };
-      const filter: HTMLButtonElement = button(`${name}: ${of.length.toLocaleString("en")}`, choose, { "data-verdict": name });
+      const filter: HTMLButtonElement = button(`${name}: ${of.length.toLocaleString("en")}`, choose, {
+        "data-verdict": name,
+      });
       return filter;
     });
     byId("records-counts").replaceChildren(...filters);

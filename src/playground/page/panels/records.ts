@@ -6,17 +6,12 @@ import { messageOf, quoted } from "../problem.js";
 import type { ProfileChoice, Start } from "../start.js";
 import { Superseded } from "../worker/client.js";
 import { clientWithProgress } from "../worker/progress.js";
-import { profileText } from "./profile.js";
+import { profileText, profileWords } from "./profile.js";
 import { chooseFileWith, MEGABYTE, readFile } from "./read_file.js";
 import { RecordList, type JudgedRecord } from "./record_list.js";
 
 /** The page and the worker each hold several copies of a file's text, and a phone has little memory. */
 const MOST_BYTES = 32 * MEGABYTE;
-
-function profileWords({ name, toml }: ProfileChoice): string {
-  if (name !== undefined) return `with the profile ${name}`;
-  return toml === undefined ? "with no profile" : "with your own profile";
-}
 
 export class RecordsPanel {
   private readonly root = byId("records");
@@ -41,7 +36,8 @@ export class RecordsPanel {
     byId("records-title").textContent = files.length === 1 ? `Records in ${files[0].name}` : "Records";
     this.root.hidden = false;
     this.root.focus();
-    if (files.length !== 1) return this.fail("Drop one file at a time. Each record in it holds a request and its answer.");
+    if (files.length !== 1)
+      return this.fail("Drop one file at a time. Each record in it holds a request and its answer.");
     try {
       const text = await readFile(files[0], MOST_BYTES, "Use the command “plumbline judge” for a larger file.");
       if (turn !== this.turn) return;
@@ -82,7 +78,8 @@ export class RecordsPanel {
 
   private show({ engine, records, notes, isComplete }: JudgedFile): void {
     const source = engine === "" ? "" : ` from ${quoted(engine)}`;
-    byId("records-summary").textContent = `${counted(records.length, "record")}${source}, judged ${profileWords(this.judgedWith)}.`;
+    byId("records-summary").textContent =
+      `${counted(records.length, "record")}${source}, judged ${profileWords(this.judgedWith)}.`;
     if (!isComplete) this.fail("Part of the file could not be used, so these counts are incomplete.");
     byId("records-notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
     this.list.show(records);
@@ -90,7 +87,10 @@ export class RecordsPanel {
   }
 
   private openRecord({ id, record, kind }: JudgedRecord): void {
-    const law = kind === "broken law" ? " It broke a law there. A law compares several records, so the verdict here may differ." : "";
+    const law =
+      kind === "broken law"
+        ? " It broke a law there. A law compares several records, so the verdict here may differ."
+        : "";
     const caption = { title: `Record ${quoted(id)}`, text: `From ${quoted(this.file?.name ?? "")}.${law}` };
     this.onOpen({ text: record, profile: this.judgedWith, caption });
   }

@@ -2,7 +2,9 @@
 
 import type { Examination, Judgement } from "../core.js";
 import { byId } from "../dom.js";
+import type { ProfileChoice } from "../start.js";
 import { ClausePanel, type Citation } from "./clauses.js";
+import { profileWords } from "./profile.js";
 
 /** As in the table of verdicts in spec/judging.md. */
 const MEANINGS: Record<Judgement["verdict"], string> = {
@@ -33,15 +35,17 @@ export class ResultsPanel {
     return byId("workspace").dataset.state === "working";
   }
 
-  show(examination: Examination): void {
+  show(examination: Examination, profile: ProfileChoice): void {
     const { right, library, engine, judgement } = examination;
     byId("right-answer").textContent = right.text;
+    byId("null-hint").hidden = right.json !== "null";
     byId("library-answer").textContent = library.text;
     byId("library-row").hidden = library.text === right.text;
     byId("engine-row").hidden = !engine;
     byId("engine-answer").textContent = engine?.text ?? "";
     byId("verdict").hidden = !judgement;
     byId("verdict").dataset.verdict = judgement?.verdict ?? "";
+    byId("verdict-profile").textContent = profileWords(profile);
     byId("verdict-text").textContent = judgement?.text ?? "";
     byId("verdict-meaning").textContent = judgement ? MEANINGS[judgement.verdict] : "";
     byId("unit-hint").hidden = !/\bunits?\b/.test(judgement?.text ?? "");

@@ -100,7 +100,7 @@ export class CoreClient {
     if (!this.isReady) {
       // Starting again at once could fail for ever, so that is left to the next call.
       this.stop();
-      this.takeWanted()?.reject(new Problem(`The WebAssembly module could not be loaded: ${reason}.`));
+      this.takeWanted()?.reject(new Problem(`The WebAssembly module could not be loaded: ${reason}`));
       return;
     }
     if (this.running?.job === this.wanted) {

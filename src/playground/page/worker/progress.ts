@@ -9,7 +9,11 @@ const QUIET_MS = 400;
 export function clientWithProgress(place: HTMLElement, activity: string): CoreClient {
   const seconds = element("span", { "aria-hidden": "true" });
   const cancel = button("Cancel", () => client.cancel());
-  place.replaceChildren(element("progress", { "aria-label": activity }), element("span", {}, `${activity}… `, seconds), cancel);
+  place.replaceChildren(
+    element("progress", { "aria-label": activity }),
+    element("span", {}, `${activity}… `, seconds),
+    cancel,
+  );
   place.hidden = true;
 
   let timer: number | undefined;

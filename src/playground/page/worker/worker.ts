@@ -8,6 +8,12 @@ function report(message: Report): void {
   postMessage(message);
 }
 
+// Emscripten reports a failed load in this way too.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  report({ kind: "crash", reason: messageOf(event.reason) });
+});
+
 createCore().then(
   (core) => {
     addEventListener("message", ({ data }: MessageEvent<Order>) => {

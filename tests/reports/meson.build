@@ -4,7 +4,7 @@ reports_test_env = python_test_env + {
   ),
 }
 
-foreach name : ['census', 'mapping', 'tables']
+foreach name : ['census', 'mapping', 'published', 'tables']
   test(
     'reports_' + name,
     find_program('python3'),

@@ -4,7 +4,7 @@ reports_test_env = python_test_env + {
   ),
 }
 
-foreach name : ['census', 'mapping', 'published', 'tables']
+foreach name : ['assurance', 'census', 'mapping', 'performance', 'published', 'readme', 'tables']
   test(
     'reports_' + name,
     find_program('python3'),

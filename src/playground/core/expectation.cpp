@@ -76,11 +76,13 @@ double finite_scale(double scale) { return std::isfinite(scale) ? scale : 0; }
 Tree result_of(const Case& request, const oracle::Ruling<Value>& exact) {
   std::string json;
   write_result(json, exact.answer, request.operation->result);
+  // A box's longest axis has the scale of the box, at which a wrong axis could pass for rounding.
+  const bool is_unit = request.operation->result.meaning == Meaning::direction;
   Tree tree{{"kind", "result"},
             {"clause", exact.clause},
             {"json", std::move(json)},
             {"slack", slack_of(*request.operation, {})},
-            {"scale", finite_scale(exact.scale)},
+            {"scale", is_unit ? 1 : finite_scale(exact.scale)},
             {"scales", Tree::array()}};
   for (const double scale : exact.scales)
     tree["scales"].push_back(finite_scale(std::max(scale, 0.0)));

@@ -15,7 +15,7 @@ import { isAbsent, partOf, partsOf, readResult, tripleOf, type Value } from "./v
 
 /** Several pairs of points may be the closest, but all are equally far apart. */
 function apartChecks(checker: Checker, p: Place, q: Place): string[] {
-  checker.omit("Several points may be equally near, so this checks only their distance.");
+  checker.note("Several points may be equally near, so this checks only their distance.");
   const exact = distance(tripleOf(p.exact), tripleOf(q.exact));
   return [checker.language.expectNear(checker.distance(p.code, q.code, p.exact), exact, checker.tolerance())];
 }

@@ -3,7 +3,7 @@
 import type { ExactResult, WireType } from "../core.js";
 import { TYPES } from "./generated/api.js";
 import { doubleLiteral, type Language } from "./language.js";
-import { comment } from "./layout.js";
+import { comment, paragraphs } from "./layout.js";
 import { partsOf, type Value } from "./value.js";
 
 /** A unit is this share of the scale, and never less than LEAST_UNIT (JUDGE-1). */
@@ -31,7 +31,7 @@ export interface Real {
 
 export function roundedUp(size: number): number {
   const near = Number(size.toPrecision(DIGITS));
-  return near >= size ? near : Number((near + 10 ** (Math.floor(Math.log10(size)) + 1 - DIGITS)).toPrecision(DIGITS));
+  return near >= size ? near : Number((near + 10 ** (Math.floor(Math.log10(Math.abs(size))) + 1 - DIGITS)).toPrecision(DIGITS));
 }
 
 export function overflows(size: number): boolean {
@@ -39,9 +39,10 @@ export function overflows(size: number): boolean {
 }
 
 export class Checker {
-  /** The constants and local functions that the assertions use, by name. */
+  /** The constants that the assertions use, by name; and likewise the data and the local functions. */
+  private readonly constants = new Map<string, string[]>();
   private readonly definitions = new Map<string, string[]>();
-  private readonly omissions = new Set<string>();
+  private readonly sentences = new Set<string>();
 
   constructor(
     readonly language: Language,
@@ -51,16 +52,16 @@ export class Checker {
 
   /** What goes before the assertions. */
   preamble(): string[] {
-    return [...this.definitions.values()].flat();
+    return paragraphs([...this.constants.values()].flat(), ...this.definitions.values());
   }
 
-  /** Sentences on what the assertions leave out. */
+  /** Comments on what the assertions ask, and what they leave out. */
   notes(): string[] {
-    return [...this.omissions].flatMap(comment);
+    return [...this.sentences].flatMap(comment);
   }
 
-  omit(sentence: string): void {
-    this.omissions.add(sentence);
+  note(sentence: string): void {
+    this.sentences.add(sentence);
   }
 
   /** The slack at a scale, as a length. */
@@ -70,7 +71,7 @@ export class Checker {
 
   /** Defines a constant, and returns its name. */
   constant(name: string, value: number, meaning: string): string {
-    this.definitions.set(name, [...comment(meaning), this.language.constant(name, roundedUp(value))]);
+    this.constants.set(name, [...comment(meaning), this.language.constant(name, roundedUp(value))]);
     return name;
   }
 

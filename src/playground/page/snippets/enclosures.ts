@@ -3,6 +3,7 @@
 import { LARGEST_FLOAT, overflows, roundedUp, type Checker, type Place } from "./checker.js";
 import { distance, longestAxis, mapTriple } from "./geometry.js";
 import { doubleLiteral } from "./language.js";
+import { comment } from "./layout.js";
 import { findPart, numbersOf, partOf, partsOf, tripleOf, withTriple } from "./value.js";
 
 /** A volume may be this many times too large, plus this share of the scale (JUDGE-16). */
@@ -17,10 +18,10 @@ function margin(checker: Checker): string {
 
 /** `size` is the code for `radii` times the radius, or times half the diagonal. */
 function notTooLoose(checker: Checker, size: () => string, radius: number, radii: number): string[] {
-  checker.omit(`The volume must enclose its input. It may be up to ${LOOSENESS} times too large, plus some padding (JUDGE-16).`);
+  checker.note(`The volume must enclose its input. It may be up to ${LOOSENESS} times too large, plus some padding (JUDGE-16).`);
   const limit = radii * (LOOSENESS * radius + PADDING * checker.ruling.scale + checker.slack());
-  const reach = checker.ruling.scale + checker.slack();
-  return overflows(limit) || overflows(reach) ? [] : [checker.language.expectAtMost(size(), doubleLiteral(roundedUp(limit)))];
+  // Near the end of binary32's range, a volume may be rounded outward to infinity.
+  return overflows(limit) || overflows(checker.ruling.scale + checker.slack()) ? [] : [checker.language.expectAtMost(size(), doubleLiteral(roundedUp(limit)))];
 }
 
 function boundsChecks(checker: Checker, bounds: Place): string[] {
@@ -28,7 +29,7 @@ function boundsChecks(checker: Checker, bounds: Place): string[] {
   const [min, max] = ["min", "max"].map((name) => checker.at(bounds, partOf(bounds.exact, name)));
   const [lows, highs] = [checker.realsOf(min), checker.realsOf(max)];
   if (lows.some((low, axis) => low.exact > highs[axis].exact)) {
-    checker.omit("The box is empty, and any empty box passes.");
+    checker.note("The box is empty, and any empty box passes.");
     return [language.expect(lows.map((low, axis) => `${low.code} > ${highs[axis].code}`).join(" || "), true)];
   }
   const limit = (exact: number) => doubleLiteral(Math.max(-Number.MAX_VALUE, Math.min(exact, Number.MAX_VALUE)));
@@ -43,8 +44,9 @@ function sphereChecks(checker: Checker, sphere: Place): string[] {
   const { language, args } = checker;
   const [center, radius] = ["center", "radius"].map((name) => checker.at(sphere, partOf(sphere.exact, name)));
   const size = Number(radius.exact.leaf);
-  if (numbersOf(center.exact).some((coordinate) => overflows(Math.abs(coordinate) + size))) {
-    checker.omit("The sphere reaches beyond the range of binary32, so only its least radius is checked.");
+  const transform = findPart(args, "transform");
+  if (transform && numbersOf(center.exact).some((coordinate) => overflows(Math.abs(coordinate) + size))) {
+    checker.note("The sphere reaches beyond the range of binary32, so only its least radius is checked.");
     return [language.expectAtMost(`${doubleLiteral(Math.min(size, LARGEST_FLOAT))} - ${checker.tolerance()}`, radius.code)];
   }
   const reaches = (point: string, beyond: string, allowance: string) =>
@@ -52,7 +54,6 @@ function sphereChecks(checker: Checker, sphere: Place): string[] {
   const tight = notTooLoose(checker, () => radius.code, size, 1);
   if (findPart(args, "points")) return [...language.forEach("point", "points", [reaches("point", "", margin(checker))]), ...tight];
 
-  const transform = findPart(args, "transform");
   if (!transform) {
     const encloses = partsOf(args).map((exact) => {
       const [at, within] = partsOf(exact).map((part) => checker.at({ code: exact.name, exact }, part).code);
@@ -62,13 +63,13 @@ function sphereChecks(checker: Checker, sphere: Place): string[] {
   }
   // No smaller sphere has both ends of the ellipsoid's longest axis. They are rounded, hence the slack.
   const [middle, axis] = [tripleOf(center.exact), longestAxis(partsOf(partOf(transform, "basis")).map(tripleOf))];
-  checker.omit("The ends are those of the transformed sphere's longest axis.");
-  const ends = [1, -1].map((way, i) => {
-    const name = `end${i + 1}`;
-    checker.define(name, language.declare(name, withTriple(center.exact, mapTriple((k) => middle[k] + way * size * axis[k]))));
-    return reaches(name, "", checker.tolerance());
-  });
-  return [...ends, ...tight];
+  const end = (way: number) => withTriple(center.exact, mapTriple((i) => middle[i] + way * size * axis[i]));
+  checker.define("ends", [
+    ...comment("The ends of the transformed sphere's longest axis."),
+    ...language.declare("end1", end(1)),
+    ...language.declare("end2", end(-1)),
+  ]);
+  return [...["end1", "end2"].map((name) => reaches(name, "", checker.tolerance())), ...tight];
 }
 
 export function enclosureChecks(checker: Checker, volume: Place): string[] {

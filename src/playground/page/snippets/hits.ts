@@ -1,7 +1,6 @@
 // The rules for a hit, a contact, a penetration or a cast. Only some of their fields are unique.
 
-import type { Checker, Place } from "./checker.js";
-import { roundedUp } from "./checker.js";
+import { roundedUp, type Checker, type Place } from "./checker.js";
 import { cross, dot, length, minus, unit } from "./geometry.js";
 import { doubleLiteral } from "./language.js";
 import { findPart, isAbsent, partOf, partsOf, tripleOf, type Triple, type Value } from "./value.js";
@@ -39,7 +38,7 @@ function timeChecks(checker: Checker, hit: Place, query: number): string[] {
 
   const travel = (checker.slack() * length(step)) / speed;
   if (!(travel <= Math.max(ruling.scale, checker.slack()))) {
-    checker.omit("The path only grazes the surface, so a tiny gap changes t greatly, and any finite t passes.");
+    checker.note("The path only grazes the surface, so a tiny gap changes t greatly, and any finite t passes.");
     return [language.expect(language.math("isFinite", code), true)];
   }
   // The second term is the slack among the subnormals, where t itself has few digits.
@@ -48,7 +47,7 @@ function timeChecks(checker: Checker, hit: Place, query: number): string[] {
   const named = (name: string, size: number, why: string) => () =>
     findPart(args, "mesh") ? doubleLiteral(roundedUp(size)) : checker.constant(name, size, why);
   const checks = [checker.near(code, t, named("t_tolerance", late, meaning))];
-  if (findPart(args, "mesh")) checker.omit(`Each tolerance allows for a gap of the operation's slack (JUDGE-6), ${roundedUp(checker.slack())}.`);
+  if (findPart(args, "mesh")) checker.note(`Each tolerance allows for a gap of the operation's slack (JUDGE-6), ${roundedUp(checker.slack())}.`);
   const position = findPart(hit.exact, "position");
   if (!isRay || !position) return checks;
   const tolerance = named("tolerance", travel + checker.slack(), "The slack, and how far the ray goes in that time.");
@@ -78,7 +77,7 @@ export function hitChecks(checker: Checker, hit: Place, query: number): string[]
   const checks = fields.flatMap(checksOf);
   const skipped = fields.filter((field) => !checks.some((check) => check.includes(checker.at(hit, field).code)));
   if (skipped.length > 0) {
-    checker.omit(`Not checked, since another engine may give other values: ${skipped.map(({ name }) => name).join(", ")}.`);
+    checker.note(`Not checked, since several values may be right: ${skipped.map(({ name }) => name).join(", ")}.`);
   }
   return checks;
 }

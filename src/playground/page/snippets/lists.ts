@@ -37,7 +37,7 @@ export function setChecks(checker: Checker, { code, exact }: Place, mayRepeat: b
   const items = partsOf(exact);
   const distinct = [...new Map(items.map((item) => [String(numbersOf(item).map(Math.fround)), item])).values()];
   defineExpected(checker, { ...exact, parts: distinct });
-  checker.omit(`The order is free${mayRepeat ? ", and a point may be listed more than once" : ""}.`);
+  checker.note(`The order is free${mayRepeat ? ", and a point may be listed more than once" : ""}.`);
   return [
     ...(mayRepeat ? [] : [checker.language.requireCount(code, items.length)]),
     ...eachIsAmong(checker, "expected", code, "matches(one, other)"),
@@ -49,7 +49,7 @@ export function polygonChecks(checker: Checker, { code, exact }: Place): string[
   const { language } = checker;
   const count = partsOf(exact).length;
   defineExpected(checker, exact);
-  checker.omit("The polygon may start at any of its vertices.");
+  checker.note("The polygon may start at any of its vertices.");
   return [
     language.requireCount(code, count),
     "bool found = false;",
@@ -91,7 +91,7 @@ export function tetrahedraChecks(checker: Checker, { code, exact }: Place): stri
   const points = partsOf(partOf(checker.args, "points")).map(tripleOf);
   const tetrahedra = groupsOf(numbersOf(exact).map((index) => points[index]), 4);
   const corners = [0, 1, 2, 3].map((corner) => language.checkedItem("points", `${code}[4 * i + ${corner}]`));
-  checker.omit(
+  checker.note(
     "Several tetrahedralizations may be right. This checks that every point is used and that the volumes add up, " +
       "but not that each circumsphere is empty.",
   );
@@ -115,7 +115,7 @@ export function hullChecks(checker: Checker, hull: Place): string[] {
   if (partsOf(vertices.exact).length === 0) return [language.requireCount(vertices.code, 0)];
 
   checker.define("corners", language.declare("corners", { ...list, parts: pointsAt(vertices.exact) }));
-  checker.omit("The hull must have each corner, and enclose the right volume. It may keep other points of its surface.");
+  checker.note("The hull must have each corner, and enclose the right volume. It may keep other points of its surface.");
   const apex = tripleOf(partsOf(list)[0]);
   const triangles = groupsOf(pointsAt(partOf(hull.exact, "triangles")).map(tripleOf), 3);
   const [a, b, c] = [0, 1, 2].map((corner) => language.checkedItem("points", language.hullTriangles.corner(corner)));

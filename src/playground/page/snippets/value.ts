@@ -22,6 +22,8 @@ const SPECIAL: Record<string, number> = { nan: NaN, inf: Infinity, "-inf": -Infi
 function read(name: string, type: WireType, json: Json, readReal: (digits: string) => number): Value {
   // The library and the oracle give the first of a choice's forms.
   if (type.kind === "choice") return read(name, { ...type.fields[0].type, nullable: type.nullable }, json, readReal);
+  // In a result, the catalog leaves this type without its name.
+  if (name === "basis" && type.name === "") return read(name, { ...type, name }, json, readReal);
   const part = (field: Field, key: string, item: Json | undefined) =>
     read(key, field.type, item ?? (field.fallback ? parseJson(field.fallback) : null), readReal);
   if (json instanceof Map) {

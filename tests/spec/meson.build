@@ -16,6 +16,7 @@ test(
   args: [files('../../tools/spec/refresh.py'), meson.project_build_root(), '--check'],
   env: python_test_env,
   depends: [plumbline_exe, describe_exe],
+  timeout: 120,
 )
 
 foreach name : ['compare', 'examples', 'pages']

@@ -36,7 +36,7 @@ subnormal. The radius of a bounding sphere is rounded up.
 """
 
 TEXTBOOK = """
-*Textbook* is the [plain binary32 engine](../test_support/plain/). It uses stable, well-known
+*Textbook* is the plain binary32 engine in `test_support/plain/`. It uses stable, well-known
 formulas, carefully written with the specification's own conventions and tolerances. The library and
 the textbook engine answer the same cases: all but the `extreme` family. Most
 [families of input](../spec/suite.md#families) aim at weak spots, so the counts are not failure

@@ -197,7 +197,7 @@ def cutoff_section(name: str, engines: Sequence[Engine]) -> str:
 def subjects_of(switch: str) -> list[Subject]:
     """The first subject's page has the switch's section. A solver's setting has no subject."""
     row = (spec_pages.tolerances() | spec_pages.switches()).get(switch, {})
-    clauses = spec_pages.clauses_in(row.get("used by") or row.get("meaning", ""))
+    clauses = spec_pages.clauses_in(row.get("used by", row.get("meaning", "")))
     spec_files = dict.fromkeys(spec_pages.clauses()[clause].page for clause in clauses)
     return [] if "judging.md" in spec_files else list(map(spec_pages.subject_on, spec_files))
 

@@ -35,6 +35,7 @@ test("every operation's form loads its first vector and reads back the same requ
         action();
       });
     const all = [];
+    document.body.hidden = true; // Laying the page out would take most of the time.
     for (const name of operations) {
       const opened = await shownAfter(() => (location.hash = `op=${name}`));
       const boxes = [...byId("form").querySelectorAll("input, textarea, select")];
@@ -49,6 +50,7 @@ test("every operation's form loads its first vector and reads back the same requ
         problem: byId("answer-problem").textContent,
       });
     }
+    document.body.hidden = false;
     return all;
   }, names);
   for (const { name, opened, readBack, boxes, verdict, problem } of results) {

@@ -94,6 +94,7 @@ export class Workspace {
     this.answer.open(examination.record, examination.signature.result, start.isAnswerOld ?? false, binary32);
     showHeading(examination.signature.name, start.caption);
     byId("workspace").hidden = false;
+    byId("input").scrollTop = 0;
     this.readInput();
     this.show(examination, link, "opened");
     if (isProfileBad) await this.refresh();

@@ -49,7 +49,10 @@ export class TypedText {
   /** Text that already has this value stays as it was typed. */
   write(value: Json, text: string): void {
     if (isSameInput(value, this.value)) return;
+    // A new value would put the caret at the end, and so change which number a step is for.
+    const caret = this.box.selectionStart;
     this.box.value = text;
+    this.box.setSelectionRange(caret, caret);
     this.read();
   }
 

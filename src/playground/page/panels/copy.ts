@@ -29,11 +29,6 @@ function usableLink({ link }: Shared): string {
   );
 }
 
-/** A test cites its link in a comment, where a long one would bury the code. */
-function citedLink({ link }: Shared): string {
-  return link.length <= LONG_LINK ? link : link.split("#")[0];
-}
-
 /** The same however the case was opened: without the id and the labels that it had in a run. */
 function requestOf({ examination }: Shared): string {
   const request = parseJson(examination.wireRequest) as JsonObject;
@@ -45,8 +40,8 @@ const LINK: Format = { name: "link", write: usableLink };
 const FORMATS: Record<string, Format> = {
   link: LINK,
   request: { name: "request", write: requestOf },
-  cpp: { name: "C++ test", write: (shared) => cppTest(shared.examination, citedLink(shared)) },
-  csharp: { name: "C# test", write: (shared) => csharpTest(shared.examination, citedLink(shared)) },
+  cpp: { name: "C++ test", write: ({ examination, link }) => cppTest(examination, link) },
+  csharp: { name: "C# test", write: ({ examination, link }) => csharpTest(examination, link) },
 };
 
 export class CopyPanel {

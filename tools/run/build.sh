@@ -9,6 +9,8 @@ is_usable() {
   if [[ -f $1/.set-up-for ]]; then
     { IFS= read -r checkout && IFS= read -r compiler; } <"$1/.set-up-for" || return 1
   fi
+  # With CXX unset, Meson took c++.
+  compiler=${compiler:-c++}
   [[ $checkout == "$PWD" && $compiler == "${CXX:-$compiler}" ]] || return 1
   ninja -C "$1" build.ninja >/dev/null 2>&1
 }

@@ -168,6 +168,7 @@ jobs:
           restore-keys: corpus-
       - run: ./run digests
       - run: ./run fuzz --fallbacks
+      - run: ./run fuzz --service
       - run: ./run fuzz 3600 --keep
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v7

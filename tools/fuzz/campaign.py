@@ -51,7 +51,7 @@ def target_named(name: str, options: argparse.Namespace) -> Target:
         flags.append(f"-dict={corpus.DICTIONARY}")
     engine = ROOT / "src" / "adapters" / name
     if not engine.is_dir():
-        return Target(name, [f"{options.build}/fuzz/{name}_fuzzer", *flags])
+        return Target(name, [f"{options.harnesses}/{name}_fuzzer", *flags])
     flags.append(f"--profile={engine}/profile.toml")
     if (engine / "baseline.json").exists() and not options.no_baseline:
         flags.append(f"--baseline={engine}/baseline.json")
@@ -152,19 +152,22 @@ def minimise(target: Target, scratch: Path, options: argparse.Namespace) -> bool
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="./run fuzz", allow_abbrev=False,
-        usage="%(prog)s [SECONDS] [NAME...] [FLAG...]\n       %(prog)s --fallbacks | --service",
+        usage="%(prog)s [SECONDS] [NAME...] [FLAG...]\n       %(prog)s --fallbacks\n"
+        "       %(prog)s [SECONDS] --service",
         description="Shares SECONDS, or 60, among the harnesses or bundled engines that are named, "
         "or else among all the harnesses.")
     add = parser.add_argument
     add("--names", nargs="+", default=[], help=argparse.SUPPRESS)
     add("--seconds", type=int, help=argparse.SUPPRESS)
     add("--build", type=Path, default=ROOT / "build-fuzz", help=argparse.SUPPRESS)
+    add("--harnesses", type=Path, help=argparse.SUPPRESS)
     add("--keep", action="store_true", help="start from, and add to, the build folder's corpus")
     add("--minimise", action="store_true", help="fold that corpus into the committed one")
     add("--record", type=Path, metavar="FILE", help="the record to append each run to")
     add("--no-baseline", action="store_true", help="stop at an engine's known faults too")
     add("--ops", action="append", default=[], metavar="GLOB", help="only these of an engine's")
     options = parser.parse_args()
+    options.harnesses = options.harnesses or options.build / "fuzz"
     options.record = options.record or options.build / "runs.jsonl"
     return options
 

@@ -41,19 +41,19 @@ prepare_service() {
 }
 
 run_fuzzers() {
-  local seconds=60 names=()
+  local seconds='' names=()
   if [[ $* == --fallbacks || $* == "--fallbacks --json" ]]; then
     prepare prepare_fallbacks
     exec python3 -B "$root/tools/fuzz/fallbacks.py" "${@:2}"
-  fi
-  if [[ $* == --service ]]; then
-    prepare prepare_service
-    exec python3 -B "$root/tools/fuzz/service.py"
   fi
   if [[ ${1-} =~ ^-?[0-9] ]]; then
     [[ $1 =~ ^[1-9][0-9]{0,8}$ ]] || die "SECONDS must be a whole number above zero, not $1"
     seconds=$1
     shift
+  fi
+  if [[ $* == --service ]]; then
+    prepare prepare_service
+    exec python3 -B "$root/tools/fuzz/service.py" "$seconds"
   fi
   while [[ $# -gt 0 && $1 != -* ]]; do
     names+=("$1")
@@ -65,5 +65,5 @@ run_fuzzers() {
   [[ " $* " != *' --help '* && " $* " != *' -h '* ]] || return 0
   prepare prepare_fuzzers "${names[@]}"
   ((${#names[@]} > 0)) || mapfile -t names < <(harness_names)
-  python3 -B "$root/tools/fuzz/campaign.py" "$@" --seconds "$seconds" --names "${names[@]}"
+  python3 -B "$root/tools/fuzz/campaign.py" "$@" --seconds "${seconds:-60}" --names "${names[@]}"
 }

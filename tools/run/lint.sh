@@ -33,7 +33,7 @@ prepare_lint() {
 
 # sources FIND-TEST...: prints the project's own files that match, each ended by a NUL.
 sources() {
-  find . \( -path ./build -o -path './build-*' -o -name .git -o -name .cache \
+  find . -ignore_readdir_race \( -path ./build -o -path './build-*' -o -name .git -o -name .cache \
     -o -name node_modules -o -name dist \) -prune -o -type f \( "$@" \) -print0
 }
 
@@ -78,10 +78,8 @@ lint_actionlint() {
 }
 
 # Runs every linter, so that one run shows all that is wrong.
-run_linters() {
+lint_all() {
   local linter failed=()
-  (($# == 0)) || die "usage: ./run lint"
-  prepare prepare_lint
   cd "${root:?}" || exit 2
   for linter in clang-format shellcheck actionlint eslint tsc flake8 mypy clang-tidy; do
     say "$linter"
@@ -90,4 +88,10 @@ run_linters() {
   ((${#failed[@]} > 0)) || return 0
   say "failed: ${failed[*]}"
   return 1
+}
+
+run_linters() {
+  (($# == 0)) || die "usage: ./run lint"
+  prepare prepare_lint
+  lint_all
 }

@@ -36,8 +36,9 @@ def cpp_call(function: Function) -> dict[str, str | bool]:
 
 
 def described_function(api: Api, function: Function) -> dict[str, object]:
-    found = {**cpp_call(function), "csharp": csharp_call(api, function),
-             "args": [each.name + "?" * each.may_be_left_out for each in function.args]}
+    found: dict[str, object] = {
+        **cpp_call(function), "csharp": csharp_call(api, function),
+        "args": [each.name + "?" * each.may_be_left_out for each in function.args]}
     if len(function.results) == 1:
         result = function.results[0]
         found["result"] = result.type.name + "?" * result.is_optional

@@ -56,43 +56,73 @@ function written(write, expectBits) {
     // A test is named for its request, which several trials may share.
     const own = write({ ...trial.examination, request: trial.label }, trial.address);
     const more = (trial.bits ?? []).map((bits, i) => `${expectBits(`box.${BOX_NUMBERS[i]}`, bits)}\n`);
-    return { ...trial, text: own.replace("// Replace", (found) => more.join("") + found), name: /Case[0-9a-f]{8}/.exec(own)[0] };
+    return {
+      ...trial,
+      text: own.replace("// Replace", (found) => more.join("") + found),
+      name: /Case[0-9a-f]{8}/.exec(own)[0],
+    };
   });
 }
 
 function compare(context, tests, outcomes) {
   const surprises = tests.filter(({ name, outcome }) => outcomes.get(name) !== outcome);
-  const told = surprises.map(({ label, name, outcome }) => `${label}: ${outcomes.get(name)}, but should have ${outcome}`);
+  const told = surprises.map(
+    ({ label, name, outcome }) => `${label}: ${outcomes.get(name)}, but should have ${outcome}`,
+  );
   assert.ok(surprises.length === 0, `${told.join("\n")}\n\nThe first is:\n${surprises[0]?.text}`);
   const count = (wanted) => `${tests.filter(({ outcome }) => outcome === wanted).length} ${wanted}`;
   context.diagnostic(`as they should: ${["passed", "failed", "skipped"].map(count).join(", ")}`);
 }
 
 test("each operation has a test that must pass", () => {
-  const tried = trials.filter(({ outcome }) => outcome === "passed").map(({ examination }) => examination.signature.name);
+  const tried = trials
+    .filter(({ outcome }) => outcome === "passed")
+    .map(({ examination }) => examination.signature.name);
   assert.deepEqual(new Set(tried), new Set(operations));
 });
 
 test("the C++ tests pass, and fail where the expected answer is wrong", (context) => {
   const folder = scratchFolder(context);
-  const tests = written(cppTest, (number, bits) => `EXPECT_EQ(std::bit_cast<unsigned>(${number.toLowerCase()}), ${bits}U);`);
+  const tests = written(
+    cppTest,
+    (number, bits) => `EXPECT_EQ(std::bit_cast<unsigned>(${number.toLowerCase()}), ${bits}U);`,
+  );
   writeFileSync(join(folder, "tests.cpp"), ["#include <bit>\n", ...tests.map(({ text }) => text)].join(""));
   const hasHighway = spawnSync("pkg-config", ["--exists", "libhwy"]).status === 0;
-  const packages = run(folder, ["pkg-config", "--cflags", "--libs", "gtest_main", ...(hasHighway ? ["libhwy"] : [])]).trim().split(/\s+/);
+  const packages = run(folder, ["pkg-config", "--cflags", "--libs", "gtest_main", ...(hasHighway ? ["libhwy"] : [])])
+    .trim()
+    .split(/\s+/);
   const compiler = (env.CXX ?? "c++").split(" ");
-  run(folder, [...compiler, "-std=c++20", "-O0", ...WARNINGS, `-I${join(root, "src")}`, "tests.cpp", library, ...packages, "-o", "tests"]);
+  run(folder, [
+    ...compiler,
+    "-std=c++20",
+    "-O0",
+    ...WARNINGS,
+    `-I${join(root, "src")}`,
+    "tests.cpp",
+    library,
+    ...packages,
+    "-o",
+    "tests",
+  ]);
   run(folder, ["./tests", "--gtest_output=json:results.json", "--gtest_catch_exceptions=0"], [0, 1]);
 
-  const results = JSON.parse(readFileSync(join(folder, "results.json"), "utf8")).testsuites.flatMap((suite) => suite.testsuite);
+  const results = JSON.parse(readFileSync(join(folder, "results.json"), "utf8")).testsuites.flatMap(
+    (suite) => suite.testsuite,
+  );
   const outcomeOf = ({ result, failures }) => (result === "SKIPPED" ? "skipped" : failures ? "failed" : "passed");
   compare(context, tests, new Map(results.map((each) => [each.name, outcomeOf(each)])));
 });
 
 test("the C# tests pass, and fail where the expected answer is wrong", (context) => {
   const folder = scratchFolder(context);
-  const tests = written(csharpTest, (number, bits) => `Assert.Equal(${bits}U, BitConverter.SingleToUInt32Bits(${number}));`);
+  const tests = written(
+    csharpTest,
+    (number, bits) => `Assert.Equal(${bits}U, BitConverter.SingleToUInt32Bits(${number}));`,
+  );
   for (const { name, text } of tests) writeFileSync(join(folder, `${name}.cs`), text);
-  for (const name of ["Plumbline.dll", "libplumbline_c.so"]) copyFileSync(join(csharpPackage, name), join(folder, name));
+  for (const name of ["Plumbline.dll", "libplumbline_c.so"])
+    copyFileSync(join(csharpPackage, name), join(folder, name));
   copyFileSync(join(root, "tests/playground/snippets/Xunit.cs"), join(folder, "Xunit.cs"));
   writeFileSync(join(folder, "Tests.csproj"), PROJECT);
   run(folder, ["dotnet", "build", "--output", "out", "--disable-build-servers", "--verbosity", "quiet"]);

@@ -2,6 +2,7 @@
 // with core.js and core.wasm.
 
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
@@ -33,7 +34,8 @@ export function call(name, ask) {
 }
 
 /** `request` is JSON text, or an object that needs no -0. */
-export const examine = (request) => call("examine", { text: typeof request === "string" ? request : JSON.stringify(request) });
+export const examine = (request) =>
+  call("examine", { text: typeof request === "string" ? request : JSON.stringify(request) });
 
 /** It would end a comment or a string, or hide the line after it, if it were copied as it is. */
 export const AWKWARD_TEXT = 'a"b\\\n#error x\r\u0085\u2028*/ \x001 é 😀 ??/';

@@ -77,6 +77,9 @@ function resultChecks(checker: Checker, operation: string, result: Place): strin
 
 export function assertions(language: Language, signature: Signature, args: Value, ruling: ExactResult): string[] {
   const checker = new Checker(language, ruling, args);
-  const checks = resultChecks(checker, signature.name, { code: "result", exact: readResult(ruling.json, signature.result) });
+  const checks = resultChecks(checker, signature.name, {
+    code: "result",
+    exact: readResult(ruling.json, signature.result),
+  });
   return paragraphs(checker.preamble(), [...checker.notes(), ...checks]);
 }

@@ -34,7 +34,9 @@ function offered(language: Language, args: Value): Map<string, string> {
 function filledCall(language: Language, called: ApiFunction, offers: Map<string, string>): string {
   const names = called.args.map((name) => name.replace("?", ""));
   const spare = [...offers].filter(([name]) => !names.includes(name)).map(([, code]) => code);
-  const codes = new Map(names.map((name, i) => [name, offers.get(name) ?? (called.args[i] === name ? spare.shift() : undefined)]));
+  const codes = new Map(
+    names.map((name, i) => [name, offers.get(name) ?? (called.args[i] === name ? spare.shift() : undefined)]),
+  );
   return called[language.key].replace(/(, )?\{(\w+)\}/g, (_, comma = "", name: string) => {
     const code = codes.get(name);
     return code === undefined ? "" : comma + code;
@@ -47,7 +49,11 @@ export function libraryCall(language: Language, operation: string, args: Value):
   if (called.isByAxis) {
     const lists = partsOf(args).filter((arg) => arg.type.kind === "list");
     const call = called[language.key].replace(/[{}]/g, "");
-    return language.callByAxis(call, REPLACE, lists.map(({ name }) => [name[0], name]));
+    return language.callByAxis(
+      call,
+      REPLACE,
+      lists.map(({ name }) => [name[0], name]),
+    );
   }
   const call = filledCall(language, called, offered(language, args));
   const [queries] = queryLists(args);

@@ -31,7 +31,9 @@ export interface Real {
 
 export function roundedUp(size: number): number {
   const near = Number(size.toPrecision(DIGITS));
-  return near >= size ? near : Number((near + 10 ** (Math.floor(Math.log10(Math.abs(size))) + 1 - DIGITS)).toPrecision(DIGITS));
+  return near >= size
+    ? near
+    : Number((near + 10 ** (Math.floor(Math.log10(Math.abs(size))) + 1 - DIGITS)).toPrecision(DIGITS));
 }
 
 export function overflows(size: number): boolean {
@@ -102,7 +104,9 @@ export class Checker {
   realsOf(place: Place, isNormal = false): Real[] {
     const { code, exact } = place;
     if (typeof exact.leaf === "number") return [{ code, exact: exact.leaf, isNormal }];
-    return partsOf(exact).flatMap((part) => this.realsOf(this.at(place, part), isNormal || /^n(ormal|[xyz])$/.test(part.name)));
+    return partsOf(exact).flatMap((part) =>
+      this.realsOf(this.at(place, part), isNormal || /^n(ormal|[xyz])$/.test(part.name)),
+    );
   }
 
   /** `tolerance` gives its code only if asked, so that no constant goes unused. */
@@ -113,12 +117,16 @@ export class Checker {
     if (!overflows(exact)) return language.expectNear(code, exact, tolerance());
     // At the end of binary32's range, an infinity is right too (ACCURACY-8).
     const largest = doubleLiteral(LARGEST_FLOAT);
-    return exact > 0 ? language.expectAtMost(`${largest} - ${tolerance()}`, code) : language.expectAtMost(code, `${tolerance()} - ${largest}`);
+    return exact > 0
+      ? language.expectAtMost(`${largest} - ${tolerance()}`, code)
+      : language.expectAtMost(code, `${tolerance()} - ${largest}`);
   }
 
   /** Each real within the slack at its own scale. */
   allNear(place: Place): string[] {
-    return this.realsOf(place).map((real, i) => this.near(real.code, real.exact, () => this.tolerance(this.scaleOf(real, i))));
+    return this.realsOf(place).map((real, i) =>
+      this.near(real.code, real.exact, () => this.tolerance(this.scaleOf(real, i))),
+    );
   }
 
   /** The code for the distance between two vecs, in doubles. `vec` is any vec. */

@@ -47,7 +47,8 @@ function stringLiteral(text: string): string {
 function listing(value: Value): Listing {
   const items = partsOf(value).map(literal);
   if (value.type.name in ARRAYS) return { open: "{{{", items, close: "}}}" };
-  if (value.type.name === "half-space") return { open: "{", items: [`{${items.slice(0, 3).join(", ")}}`, items[3]], close: "}" };
+  if (value.type.name === "half-space")
+    return { open: "{", items: [`{${items.slice(0, 3).join(", ")}}`, items[3]], close: "}" };
   return { open: "{", items, close: "}" };
 }
 
@@ -57,7 +58,9 @@ function literal(value: Value): string {
   if (type.kind === "real") return floatLiteral(Number(leaf ?? Infinity), NOT_FINITE); // Only a limit may be absent.
   if (type.kind !== "text") return String(leaf);
   const words = apiTypeOf(type);
-  return words?.values ? `${words.cpp}::${words.values[type.words.indexOf(String(leaf))]}` : stringLiteral(String(leaf));
+  return words?.values
+    ? `${words.cpp}::${words.values[type.words.indexOf(String(leaf))]}`
+    : stringLiteral(String(leaf));
 }
 
 function declareHull(name: string, hull: Value): string[] {
@@ -100,7 +103,10 @@ export const CPP: Language = {
   key: "cpp",
 
   file({ suite, name, body, skip }) {
-    const code = skip === undefined ? paragraphs(["namespace pl = plumbline;"], body) : [`GTEST_SKIP() << ${stringLiteral(skip)};`];
+    const code =
+      skip === undefined
+        ? paragraphs(["namespace pl = plumbline;"], body)
+        : [`GTEST_SKIP() << ${stringLiteral(skip)};`];
     const headers = Object.keys(HEADERS).filter((header) => code.some((line) => HEADERS[header].test(line)));
     return paragraphs(
       ["gtest/gtest.h", "plumbline/plumbline.hpp", ...headers].map((header) => `#include <${header}>`),
@@ -128,7 +134,9 @@ export const CPP: Language = {
     block(`const auto ${name} = [&](${parameters.map((each) => `${type.cpp} ${each}`).join(", ")})`, body, ";"),
 
   call: (call, note, { cppChangesCopyOf }) =>
-    cppChangesCopyOf ? [`auto result = ${cppChangesCopyOf};`, ...note, `${call};`] : [...note, `const auto result = ${call};`],
+    cppChangesCopyOf
+      ? [`auto result = ${cppChangesCopyOf};`, ...note, `${call};`]
+      : [...note, `const auto result = ${call};`],
   callEach: (call, note, list, type) => [
     `std::vector<${type ? `std::optional<${type.cpp}>` : "bool"}> result;`,
     ...forIndex("i", `${list}.size()`, [...note, `result.push_back(${call});`]),
@@ -139,12 +147,18 @@ export const CPP: Language = {
     return [
       ...lists.flatMap(([letter, list]) => [
         `std::vector<float> ${axes.map((axis) => letter + axis).join(", ")};`,
-        ...forEach("each", list, axes.map((axis) => `${letter}${axis}.push_back(each.${axis});`)),
+        ...forEach(
+          "each",
+          list,
+          axes.map((axis) => `${letter}${axis}.push_back(each.${axis});`),
+        ),
       ]),
       ...note,
       `${call};`,
       "std::vector<pl::Vec3> result;",
-      ...forIndex("i", `${changed}x.size()`, [`result.push_back({${axes.map((axis) => `${changed}${axis}[i]`).join(", ")}});`]),
+      ...forIndex("i", `${changed}x.size()`, [
+        `result.push_back({${axes.map((axis) => `${changed}${axis}[i]`).join(", ")}});`,
+      ]),
     ];
   },
 
@@ -152,7 +166,10 @@ export const CPP: Language = {
   expectEqual: (actual, expected) => `EXPECT_EQ(${actual}, ${expected});`,
   expectNear: (actual, expected, tolerance) => `EXPECT_NEAR(${actual}, ${doubleLiteral(expected)}, ${tolerance});`,
   expectAtMost: (low, high) => `EXPECT_LE(${low}, ${high});`,
-  expectError: (body) => [...block("const auto ask = []", [...body, "return result;"], ";"), "EXPECT_THROW(ask(), std::logic_error);"],
+  expectError: (body) => [
+    ...block("const auto ask = []", [...body, "return result;"], ";"),
+    "EXPECT_THROW(ask(), std::logic_error);",
+  ],
   requireCount: (list, count) => `ASSERT_EQ(${list}.size(), ${count}U);`,
   requireHit: (result, isHit, hasFlag) =>
     `${isHit ? "ASSERT_TRUE" : "EXPECT_FALSE"}(${result}.${hasFlag ? "hit" : "has_value()"});`,

@@ -30,7 +30,11 @@ function arrayListing(items: string[]): Listing {
 function constructed(value: Value, name = ` ${typeName(value.type)}`): Listing {
   // System.Numerics multiplies row vectors, so the wire's columns are its rows.
   const column = (part: Value) => partsOf(part).map(literal).join(", ");
-  return { open: `new${name}(`, items: partsOf(value).map(value.type.name === "matrix" ? column : literal), close: ")" };
+  return {
+    open: `new${name}(`,
+    items: partsOf(value).map(value.type.name === "matrix" ? column : literal),
+    close: ")",
+  };
 }
 
 function literal(value: Value): string {
@@ -39,7 +43,9 @@ function literal(value: Value): string {
   if (type.kind === "real") return floatLiteral(Number(leaf ?? Infinity), NOT_FINITE); // Only a limit may be absent.
   if (type.kind !== "text") return String(leaf);
   const words = apiTypeOf(type);
-  return words?.values ? `${words.csharp}.${pascal(words.values[type.words.indexOf(String(leaf))])}` : stringLiteral(String(leaf));
+  return words?.values
+    ? `${words.csharp}.${pascal(words.values[type.words.indexOf(String(leaf))])}`
+    : stringLiteral(String(leaf));
 }
 
 function declareHull(name: string, hull: Value): string[] {
@@ -65,7 +71,10 @@ function declare(name: string, value: Value): string[] {
   if (value.type.name === "mesh") return declareMesh(name, value);
   if (!value.parts) return [`${typeName(value.type)} ${name} = ${literal(value)};`];
   if (apiTypeOf(value.type)) return statement(`var ${name} = `, constructed(value));
-  return statement(`${typeName(value.type)} ${name} = `, arrayListing(value.parts.map((item) => inline(constructed(item, "")))));
+  return statement(
+    `${typeName(value.type)} ${name} = `,
+    arrayListing(value.parts.map((item) => inline(constructed(item, "")))),
+  );
 }
 
 const forIndex: Language["forIndex"] = (index, count, body) =>
@@ -121,7 +130,9 @@ export const CSHARP: Language = {
       ...note,
       `${call};`,
       `var result = new Vector3[${positions}.Length];`,
-      ...forIndex("i", "result.Length", [`result[i] = new Vector3(${AXES.map((axis) => `${array(changed, axis)}[i]`).join(", ")});`]),
+      ...forIndex("i", "result.Length", [
+        `result[i] = new Vector3(${AXES.map((axis) => `${array(changed, axis)}[i]`).join(", ")});`,
+      ]),
     ];
   },
 
@@ -131,6 +142,7 @@ export const CSHARP: Language = {
   expectAtMost: (low, high) => `Assert.True(${low} <= ${high});`,
   expectError: (body) => block("Assert.ThrowsAny<ArgumentException>(() =>", [...body, "return result;"], ");"),
   // xUnit's analyzer asks for the first two forms.
-  requireCount: (list, count) => [`Assert.Empty(${list});`, `Assert.Single(${list});`][count] ?? `Assert.Equal(${count}, ${list}.Length);`,
+  requireCount: (list, count) =>
+    [`Assert.Empty(${list});`, `Assert.Single(${list});`][count] ?? `Assert.Equal(${count}, ${list}.Length);`,
   requireHit: (result, isHit) => `Assert.${isHit ? "NotNull" : "Null"}(${result});`,
 };

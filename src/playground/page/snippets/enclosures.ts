@@ -13,15 +13,23 @@ const PADDING = 1 / 64;
 const SHORTFALL = 2 ** -46;
 
 function margin(checker: Checker): string {
-  return checker.constant("margin", SHORTFALL * checker.ruling.scale, "Enclosure has no slack (LAW-1). This allows only for rounding in doubles.");
+  return checker.constant(
+    "margin",
+    SHORTFALL * checker.ruling.scale,
+    "Enclosure has no slack (LAW-1). This allows only for rounding in doubles.",
+  );
 }
 
 /** `size` is the code for `radii` times the radius, or times half the diagonal. */
 function notTooLoose(checker: Checker, size: () => string, radius: number, radii: number): string[] {
-  checker.note(`The volume must enclose its input. It may be up to ${LOOSENESS} times too large, plus some padding (JUDGE-16).`);
+  checker.note(
+    `The volume must enclose its input. It may be up to ${LOOSENESS} times too large, plus some padding (JUDGE-16).`,
+  );
   const limit = radii * (LOOSENESS * radius + PADDING * checker.ruling.scale + checker.slack());
   // Near the end of binary32's range, a volume may be rounded outward to infinity.
-  return overflows(limit) || overflows(checker.ruling.scale + checker.slack()) ? [] : [checker.language.expectAtMost(size(), doubleLiteral(roundedUp(limit)))];
+  return overflows(limit) || overflows(checker.ruling.scale + checker.slack())
+    ? []
+    : [checker.language.expectAtMost(size(), doubleLiteral(roundedUp(limit)))];
 }
 
 function boundsChecks(checker: Checker, bounds: Place): string[] {
@@ -36,7 +44,12 @@ function boundsChecks(checker: Checker, bounds: Place): string[] {
   return [
     ...lows.map(({ code, exact }) => language.expectAtMost(code, `${limit(exact)} + ${margin(checker)}`)),
     ...highs.map(({ code, exact }) => language.expectAtMost(`${limit(exact)} - ${margin(checker)}`, code)),
-    ...notTooLoose(checker, () => checker.distance(min.code, max.code, min.exact), distance(tripleOf(min.exact), tripleOf(max.exact)) / 2, 2),
+    ...notTooLoose(
+      checker,
+      () => checker.distance(min.code, max.code, min.exact),
+      distance(tripleOf(min.exact), tripleOf(max.exact)) / 2,
+      2,
+    ),
   ];
 }
 
@@ -47,12 +60,15 @@ function sphereChecks(checker: Checker, sphere: Place): string[] {
   const transform = findPart(args, "transform");
   if (transform && numbersOf(center.exact).some((coordinate) => overflows(Math.abs(coordinate) + size))) {
     checker.note("The sphere reaches beyond the range of binary32, so only its least radius is checked.");
-    return [language.expectAtMost(`${doubleLiteral(Math.min(size, LARGEST_FLOAT))} - ${checker.tolerance()}`, radius.code)];
+    return [
+      language.expectAtMost(`${doubleLiteral(Math.min(size, LARGEST_FLOAT))} - ${checker.tolerance()}`, radius.code),
+    ];
   }
   const reaches = (point: string, beyond: string, allowance: string) =>
     language.expectAtMost(checker.distance(center.code, point, center.exact) + beyond, `${radius.code} + ${allowance}`);
   const tight = notTooLoose(checker, () => radius.code, size, 1);
-  if (findPart(args, "points")) return [...language.forEach("point", "points", [reaches("point", "", margin(checker))]), ...tight];
+  if (findPart(args, "points"))
+    return [...language.forEach("point", "points", [reaches("point", "", margin(checker))]), ...tight];
 
   if (!transform) {
     const encloses = partsOf(args).map((exact) => {
@@ -63,7 +79,11 @@ function sphereChecks(checker: Checker, sphere: Place): string[] {
   }
   // No smaller sphere has both ends of the ellipsoid's longest axis. They are rounded, hence the slack.
   const [middle, axis] = [tripleOf(center.exact), longestAxis(partsOf(partOf(transform, "basis")).map(tripleOf))];
-  const end = (way: number) => withTriple(center.exact, mapTriple((i) => middle[i] + way * size * axis[i]));
+  const end = (way: number) =>
+    withTriple(
+      center.exact,
+      mapTriple((i) => middle[i] + way * size * axis[i]),
+    );
   checker.define("ends", [
     ...comment("The ends of the transformed sphere's longest axis."),
     ...language.declare("end1", end(1)),

@@ -14,7 +14,10 @@ const STEADY_DRIFT = CONVEX_NORMAL_TOLERANCE / 2;
 function pathOf(args: Value, query: number): { step: Triple; isRay: boolean } {
   const [rays, motions] = [findPart(args, "rays"), findPart(args, "motions")];
   const dir = findPart(rays ? partsOf(rays)[query] : args, "dir");
-  return { step: tripleOf(dir ?? (motions ? partsOf(motions)[query] : partOf(args, "motion"))), isRay: dir !== undefined };
+  return {
+    step: tripleOf(dir ?? (motions ? partsOf(motions)[query] : partOf(args, "motion"))),
+    isRay: dir !== undefined,
+  };
 }
 
 function surfaceNormal(args: Value, hit: Value): Triple {
@@ -47,11 +50,15 @@ function timeChecks(checker: Checker, hit: Place, query: number): string[] {
   const named = (name: string, size: number, why: string) => () =>
     findPart(args, "mesh") ? doubleLiteral(roundedUp(size)) : checker.constant(name, size, why);
   const checks = [checker.near(code, t, named("t_tolerance", late, meaning))];
-  if (findPart(args, "mesh")) checker.note(`Each tolerance allows for a gap of the operation's slack (JUDGE-6), ${roundedUp(checker.slack())}.`);
+  if (findPart(args, "mesh"))
+    checker.note(`Each tolerance allows for a gap of the operation's slack (JUDGE-6), ${roundedUp(checker.slack())}.`);
   const position = findPart(hit.exact, "position");
   if (!isRay || !position) return checks;
   const tolerance = named("tolerance", travel + checker.slack(), "The slack, and how far the ray goes in that time.");
-  return [...checks, ...checker.realsOf(checker.at(hit, position)).map((real) => checker.near(real.code, real.exact, tolerance))];
+  return [
+    ...checks,
+    ...checker.realsOf(checker.at(hit, position)).map((real) => checker.near(real.code, real.exact, tolerance)),
+  ];
 }
 
 /** Empty unless the normal is the only right one, and stays so for nearby input. */
@@ -61,8 +68,16 @@ function normalChecks(checker: Checker, hit: Place): string[] {
   if (!normal || drift === undefined || drift > STEADY_DRIFT) return [];
   const tolerance = () =>
     ["hit", "contact"].includes(hit.exact.type.name)
-      ? checker.constant("normal_tolerance", checker.slack(1) + 2 * drift, "The slack at S = 1, and how far the normal turns when the shapes move by the slack.")
-      : checker.constant("normal_tolerance", CONVEX_NORMAL_TOLERANCE, "The normal of a convex shape may be far less accurate than a length (JUDGE-14).");
+      ? checker.constant(
+          "normal_tolerance",
+          checker.slack(1) + 2 * drift,
+          "The slack at S = 1, and how far the normal turns when the shapes move by the slack.",
+        )
+      : checker.constant(
+          "normal_tolerance",
+          CONVEX_NORMAL_TOLERANCE,
+          "The normal of a convex shape may be far less accurate than a length (JUDGE-14).",
+        );
   return checker.realsOf(checker.at(hit, normal)).map((real) => checker.near(real.code, real.exact, tolerance));
 }
 

@@ -63,7 +63,8 @@ const LARGEST_WHOLE = 2 ** 24;
 
 /** Digits that both languages read as a double. */
 export function doubleLiteral(value: number): string {
-  const digits = Math.abs(value) >= 1e9 || (value !== 0 && Math.abs(value) < 1e-4) ? value.toExponential() : String(value);
+  const digits =
+    Math.abs(value) >= 1e9 || (value !== 0 && Math.abs(value) < 1e-4) ? value.toExponential() : String(value);
   return /[.e]/.test(digits) ? digits : `${digits}.0`;
 }
 

@@ -55,7 +55,9 @@ export function paragraphs(...groups: string[][]): string[] {
  */
 export function harmless(text: string): string {
   const encoded = (found: string) =>
-    Array.from(new TextEncoder().encode(found), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join("");
+    Array.from(new TextEncoder().encode(found), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join(
+      "",
+    );
   return text.replace(/[^ -~]|\\|\?(?=\?)/gu, encoded);
 }
 

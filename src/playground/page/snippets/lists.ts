@@ -18,7 +18,10 @@ function defineExpected(checker: Checker, list: Value): void {
     const isNear = `${language.math("abs", `${code} - ${wanted[i].code}`)} <= ${checker.tolerance(scale)}`;
     return items.some((reals) => overflows(reals[i].exact)) ? `(${code} == ${wanted[i].code} || ${isNear})` : isNear;
   });
-  checker.define("matches", language.localFunction("bool", "matches", apiTypeOf(first.type) ?? TYPES.vec3, ["p", "q"], returnAll(conditions)));
+  checker.define(
+    "matches",
+    language.localFunction("bool", "matches", apiTypeOf(first.type) ?? TYPES.vec3, ["p", "q"], returnAll(conditions)),
+  );
   checker.define("expected", language.declare("expected", list));
 }
 
@@ -55,7 +58,9 @@ export function polygonChecks(checker: Checker, { code, exact }: Place): string[
     "bool found = false;",
     ...language.forIndex("start", String(count), [
       "bool same = true;",
-      ...language.forIndex("i", String(count), [`same = same && matches(${code}[(start + i) % ${count}], expected[i]);`]),
+      ...language.forIndex("i", String(count), [
+        `same = same && matches(${code}[(start + i) % ${count}], expected[i]);`,
+      ]),
       "found = found || same;",
     ]),
     language.expect("found", true),
@@ -68,13 +73,28 @@ function totalVolumeCheck(checker: Checker, exact: number): string {
   const points = partsOf(partOf(checker.args, "points"));
   const apex = checker.axesOf("p", points[0]);
   const edges = ["q", "r", "s"].map((corner) => {
-    const differences = checker.axesOf(corner, points[0]).map((axis, i) => `${corner}${"xyz"[i]} = ${language.widened(axis)} - ${apex[i]}`);
+    const differences = checker
+      .axesOf(corner, points[0])
+      .map((axis, i) => `${corner}${"xyz"[i]} = ${language.widened(axis)} - ${apex[i]}`);
     return `double ${differences.join(", ")};`;
   });
   const determinant = "qx * (ry * sz - rz * sy) + qy * (rz * sx - rx * sz) + qz * (rx * sy - ry * sx)";
-  checker.define("volume", language.localFunction("double", "volume", TYPES.vec3, ["p", "q", "r", "s"], [...edges, `return (${determinant}) / 6;`]));
+  checker.define(
+    "volume",
+    language.localFunction(
+      "double",
+      "volume",
+      TYPES.vec3,
+      ["p", "q", "r", "s"],
+      [...edges, `return (${determinant}) / 6;`],
+    ),
+  );
   const meaning = "The operation's slack (JUDGE-6), times the area of the points' bounding box.";
-  return language.expectNear("total", exact, checker.constant("volume_tolerance", checker.slack() * areaAround(points.map(tripleOf)), meaning));
+  return language.expectNear(
+    "total",
+    exact,
+    checker.constant("volume_tolerance", checker.slack() * areaAround(points.map(tripleOf)), meaning),
+  );
 }
 
 function groupsOf<Item>(items: Item[], size: number): Item[][] {
@@ -89,7 +109,10 @@ function usesEach(checker: Checker, points: string, indices: string): string[] {
 export function tetrahedraChecks(checker: Checker, { code, exact }: Place): string[] {
   const { language } = checker;
   const points = partsOf(partOf(checker.args, "points")).map(tripleOf);
-  const tetrahedra = groupsOf(numbersOf(exact).map((index) => points[index]), 4);
+  const tetrahedra = groupsOf(
+    numbersOf(exact).map((index) => points[index]),
+    4,
+  );
   const corners = [0, 1, 2, 3].map((corner) => language.checkedItem("points", `${code}[4 * i + ${corner}]`));
   checker.note(
     "Several tetrahedralizations may be right. This checks that every point is used and that the volumes add up, " +
@@ -103,7 +126,10 @@ export function tetrahedraChecks(checker: Checker, { code, exact }: Place): stri
       `                              ${corners[2]}, ${corners[3]});`,
       `total += ${language.math("abs", "signed_volume")};`,
     ]),
-    totalVolumeCheck(checker, tetrahedra.reduce((sum, each) => sum + Math.abs(signedVolume(each)), 0)),
+    totalVolumeCheck(
+      checker,
+      tetrahedra.reduce((sum, each) => sum + Math.abs(signedVolume(each)), 0),
+    ),
   ];
 }
 
@@ -115,14 +141,22 @@ export function hullChecks(checker: Checker, hull: Place): string[] {
   if (partsOf(vertices.exact).length === 0) return [language.requireCount(vertices.code, 0)];
 
   checker.define("corners", language.declare("corners", { ...list, parts: pointsAt(vertices.exact) }));
-  checker.note("The hull must have each corner, and enclose the right volume. It may keep other points of its surface.");
+  checker.note(
+    "The hull must have each corner, and enclose the right volume. It may keep other points of its surface.",
+  );
   const apex = tripleOf(partsOf(list)[0]);
   const triangles = groupsOf(pointsAt(partOf(hull.exact, "triangles")).map(tripleOf), 3);
   const [a, b, c] = [0, 1, 2].map((corner) => language.checkedItem("points", language.hullTriangles.corner(corner)));
   return [
     ...usesEach(checker, "corners", vertices.code),
     "double total = 0;",
-    ...language.forIndex("i", language.hullTriangles.count, [`total += volume(points[0], ${a},`, `                ${b}, ${c});`]),
-    totalVolumeCheck(checker, triangles.reduce((sum, each) => sum + signedVolume([apex, ...each]), 0)),
+    ...language.forIndex("i", language.hullTriangles.count, [
+      `total += volume(points[0], ${a},`,
+      `                ${b}, ${c});`,
+    ]),
+    totalVolumeCheck(
+      checker,
+      triangles.reduce((sum, each) => sum + signedVolume([apex, ...each]), 0),
+    ),
   ];
 }

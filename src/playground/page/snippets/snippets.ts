@@ -40,20 +40,33 @@ function addressLines(address: string): [string[], string[]] {
   const line = (text: string) => (text === "" ? [] : [`// ${harmless(text)}`]);
   if (address.length <= SHORT_ADDRESS) return [line(address), []];
   if (address.length <= LONG_ADDRESS) return [comment("The link to this case is below the test."), line(address)];
-  return [[...comment("This case's link is too long to give here. The playground is at:"), ...line(address.split("#")[0].slice(0, SHORT_ADDRESS))], []];
+  return [
+    [
+      ...comment("This case's link is too long to give here. The playground is at:"),
+      ...line(address.split("#")[0].slice(0, SHORT_ADDRESS)),
+    ],
+    [],
+  ];
 }
 
 /** The body of the test, or the reason why there can be none, and a note for its heading. */
-function contents(language: Language, { signature, request, outcome }: Expectation): { body: string[]; skip?: string; note?: string } {
+function contents(
+  language: Language,
+  { signature, request, outcome }: Expectation,
+): { body: string[]; skip?: string; note?: string } {
   if (outcome.kind === "outside") {
     return { body: [], skip: `There is no right answer, since the input is outside the domain: ${outcome.reason}.` };
   }
   const args = readArguments(request, signature.arguments);
   if (new Set(queryLists(args).map((list) => partsOf(list).length)).size > 1) {
-    return { body: [], skip: "The lists of queries differ in length. The library takes one query at a time, so it has no such call." };
+    return {
+      body: [],
+      skip: "The lists of queries differ in length. The library takes one query at a time, so it has no such call.",
+    };
   }
   const asking = paragraphs(declarations(language, args), libraryCall(language, signature.name, args));
-  if (outcome.kind === "result") return { body: paragraphs(asking, assertions(language, signature, args, outcome)), note: STRICTER };
+  if (outcome.kind === "result")
+    return { body: paragraphs(asking, assertions(language, signature, args, outcome)), note: STRICTER };
   const note = outcome.bindsOtherEngines
     ? "The right answer is an error. Another engine may report it in its own way."
     : "Only Plumbline's library must refuse this input. Another engine is not judged on it.";
@@ -67,7 +80,12 @@ function writeTest(language: Language, { expectation, request }: Examination, ad
   const clause = outcome.kind === "outside" ? "ACCURACY-11" : outcome.clause;
   const heading = [...comment(`Plumbline ${EDITION}, ${clause}: a case of ${signature.name}.`), ...above];
   const notes = [...(skip ? [] : BOX_NOTES[boxes]), ...(note ? comment(note) : [])];
-  const code = language.file({ suite: `Plumbline${pascal(signature.name)}`, name: `Case${digest(request)}`, body, skip });
+  const code = language.file({
+    suite: `Plumbline${pascal(signature.name)}`,
+    name: `Case${digest(request)}`,
+    body,
+    skip,
+  });
   return `${paragraphs(notes.length > 0 ? [...heading, "//", ...notes] : heading, code, below).join("\n")}\n`;
 }
 

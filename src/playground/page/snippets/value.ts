@@ -34,7 +34,8 @@ function read(name: string, type: WireType, json: Json, readReal: (digits: strin
     const parts = json.map((item, i) => part(fields?.[i] ?? type.fields[0], fields?.[i].name ?? String(i), item));
     return { name, type, leaf: null, parts };
   }
-  if (json instanceof Digits) return { name, type, leaf: type.kind === "real" ? readReal(json.text) : Number(json.text) };
+  if (json instanceof Digits)
+    return { name, type, leaf: type.kind === "real" ? readReal(json.text) : Number(json.text) };
   return { name, type, leaf: type.kind === "real" && typeof json === "string" ? SPECIAL[json] : json };
 }
 
@@ -44,9 +45,9 @@ export function readArguments(request: string, type: WireType): Value {
   return read("args", type, (message instanceof Map && message.get("args")) || null, nearestBinary32);
 }
 
-/** An exact result, each real as a double. */
+/** An exact result, each real as a double. The sign of a zero means nothing there (ACCURACY-3). */
 export function readResult(json: string, type: WireType): Value {
-  return read("result", type, parseJson(json), Number);
+  return read("result", type, parseJson(json), (digits) => Number(digits) + 0);
 }
 
 export function isAbsent(value: Value): boolean {

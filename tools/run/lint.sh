@@ -19,6 +19,7 @@ prepare_lint() {
   need_clang
   need_actionlint
   need_node_modules src/adapters
+  need_node_modules src/playground
   # An engine's package may hold the types that its adapter is checked against.
   for manifest in src/adapters/*/package-lock.json; do
     need_node_modules "${manifest%/*}"
@@ -56,6 +57,11 @@ lint_eslint() {
 
 lint_tsc() { src/adapters/node_modules/.bin/tsc --project src/adapters; }
 
+# Its page is TypeScript, with types and rules of its own.
+lint_playground() (
+  cd src/playground && node_modules/.bin/eslint --max-warnings 0 page && node_modules/.bin/tsc
+)
+
 lint_flake8() { sources -name '*.py' | xargs -0 -r flake8; }
 
 # One file a run, since scripts in different folders may share a name.
@@ -81,7 +87,7 @@ lint_actionlint() {
 lint_all() {
   local linter failed=()
   cd "${root:?}" || exit 2
-  for linter in clang-format shellcheck actionlint eslint tsc flake8 mypy clang-tidy; do
+  for linter in clang-format shellcheck actionlint eslint tsc playground flake8 mypy clang-tidy; do
     say "$linter"
     "lint_$linter" </dev/null || failed+=("$linter")
   done

@@ -109,6 +109,13 @@ test("the nearness panel leads across the boundary", async () => {
   await page.locator("#right-answer", { hasText: "false" }).waitFor();
 });
 
+test("crossing the boundary turns a miss into a hit, though another reason to miss is as near", async () => {
+  await open("vector=sphere/tangent-misses");
+  await page.locator("#nearness[aria-busy=false]").getByText("SPHERE-1 (a hit)").waitFor();
+  await page.locator("#flip").click();
+  await page.locator("#right-answer", { hasText: "position" }).waitFor();
+});
+
 test("bad text stays, gets a message, and puts the results out of date", async () => {
   await open("vector=sphere/through-centre");
   await type(page, "to", "5, 0, 0");

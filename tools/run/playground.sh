@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # The playground's part of ./run site.
 
-source "${root:?}/tools/run/wasm.sh"
+source "${root:?}/tools/run/csharp.sh"
+source "$root/tools/run/wasm.sh"
 
 playground=src/playground
 playground_core='build-site/core'
@@ -36,6 +37,25 @@ build_with_emscripten() {
   compile "$2" "$3"
 }
 
+# Prints the licence notices of the libraries in the core. Boost's licence asks for none in a binary.
+core_notices() {
+  local emscripten file
+  emscripten=$(em-config EMSCRIPTEN_ROOT)
+  local -A files=(
+    [Emscripten]=$emscripten/LICENSE
+    [musl]=$emscripten/system/lib/libc/musl/COPYRIGHT
+    [simdjson]=$simdjson_source/LICENSE
+    [fmt]=/usr/share/doc/libfmt-dev/copyright
+    [nlohmann/json]=/usr/share/doc/nlohmann-json3-dev/copyright
+    [toml++]=/usr/share/doc/libtomlplusplus-dev/copyright
+  )
+  printf '%s\n' "${!files[@]}" | sort | while IFS= read -r name; do
+    file=${files[$name]}
+    printf '\n---- %s\n\n' "$name"
+    cat "$file" 2>/dev/null || say "there is no $file; add the licence of $name before you publish"
+  done
+}
+
 prepare_playground_core() {
   # The npm package is built in the same folder, so the library is compiled once for both.
   local library=build-bindings/wasm/cmake
@@ -47,6 +67,7 @@ prepare_playground_core() {
   build_with_emscripten "$playground/core" "$playground_core" core \
     "-DLIBRARY=$PWD/$library/library/libplumbline.a" "-DHEADERS=$PWD/$playground_core/include" \
     "-DSIMDJSON=$(realpath "$simdjson_source")"
+  core_notices >"$playground_core/licences.txt"
 }
 
 prepare_playground() {
@@ -58,16 +79,18 @@ prepare_playground() {
     die "the playground's page did not build"
 }
 
-# The tests compare its verdicts with the command's.
+# The tests compare its verdicts with the command's, and run the C++ and C# tests that it writes.
 prepare_playground_tests() {
-  need_packages "$package_lists/command"
-  have chromium || install_packages chromium
+  need_packages "$package_lists"/{command,tests}
+  need_dotnet || die "install the .NET SDK, 8 or later; or micromamba, to fetch it from conda-forge"
   configure build
   compile build plumbline
+  prepare_csharp
 }
 
 check_playground() {
   prepare prepare_playground_tests
+  need_dotnet
   PLUMBLINE_BUILD=$root/build node --test --test-reporter=spec --test-concurrency="$(cores)" \
-    tests/playground/*.test.js </dev/null
+    tests/playground/*.test.js tests/playground/snippets/compiled.js </dev/null
 }

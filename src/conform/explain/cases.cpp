@@ -22,7 +22,7 @@ oracle::Clause write_ruling(Page& page, const SpecText& spec, const Case& reques
     const oracle::Ruling<Value> exact = request.operation->rule(request.args);
     page.flow("right   ", {show_value(exact.answer, request.operation->result)});
     write_clause(page, spec, "clause  ", exact.clause);
-    for (const auto& [label, text] : nearness_of(request, exact).remarks) {
+    for (const auto& [label, text] : nearness_of(request, exact, Change::any).remarks) {
       write_prose(page, fmt::format("{:{}}", label, Page::label_width), text);
     }
     return exact.clause;

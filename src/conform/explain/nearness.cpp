@@ -20,17 +20,44 @@ constexpr std::size_t most_numbers_moved = 64;
 /// From this cost on, an operation is so slow to judge that each number counts that many times.
 constexpr std::size_t slow_cost = 10;
 
-/// What a decision comes to: its clause, and its outcome if that is a bool or a word. Empty if
-/// there is none.
-std::string decision_of(const Operation& operation, const Value& args) {
+/// A clause, and what it comes to if that is a bool, a word, or a hit or a miss.
+struct Decision {
+  std::string clause{};  ///< Empty outside the domain.
+  std::string outcome{};
+
+  bool differs_from(const Decision& before, Change change) const {
+    if (clause.empty()) return false;
+    if (change == Change::of_outcome) return !outcome.empty() && outcome != before.outcome;
+    return clause != before.clause || outcome != before.outcome;
+  }
+
+  std::string text() const {
+    return outcome.empty() ? clause : fmt::format("{} ({})", clause, outcome);
+  }
+};
+
+/// Nothing for an operation that always has a result.
+std::optional<bool> is_hit(const Value& answer, const WireType& type) {
+  if (type.nullable) return !answer.is_null();
+  if (type.kind == WireType::Kind::choice) return is_hit(answer.items().front(), type.item(0));
+  if (type.fields.empty() || type.fields.front().name != "hit") return std::nullopt;
+  return std::get<bool>(answer.items().front().data);
+}
+
+Decision decision_of(const Operation& operation, const Value& args, Change change) {
   try {
     const Ruling ruling = operation.rule(args);
     const WireType& type = operation.result;
-    if (type.kind != WireType::Kind::boolean && !is_three_way(type))
-      return std::string(ruling.clause);
-    return fmt::format("{} ({})", ruling.clause, show_value(ruling.answer, type));
+    Decision decision{std::string(ruling.clause)};
+    if (type.kind == WireType::Kind::boolean || is_three_way(type)) {
+      decision.outcome = show_value(ruling.answer, type);
+    } else if (change == Change::of_outcome) {
+      if (const auto hit = is_hit(ruling.answer, type))
+        decision.outcome = *hit ? "a hit" : "a miss";
+    }
+    return decision;
   } catch (const oracle::Refusal& refusal) {
-    return std::string(refusal.clause);
+    return {std::string(refusal.clause)};
   } catch (const oracle::OutsideDomain&) {
     return {};
   }
@@ -72,18 +99,19 @@ double& real_at(Value& args, std::size_t index) {
 }
 
 /// Moves one number in ever longer strides until the decision changes, and then finds where.
-std::optional<Move> first_change(const Case& request, std::size_t index, double stride,
-                                 double farthest) {
+std::optional<Move> first_change(const Case& request, Change change, std::size_t index,
+                                 double stride, double farthest) {
   Value args = request.args;
   double* const moved = &real_at(args, index);
-  const std::string before = decision_of(*request.operation, args);
+  const Decision before = decision_of(*request.operation, args, change);
+  if (change == Change::of_outcome && before.outcome.empty()) return std::nullopt;
   Move move{index, *moved};
   const auto changes = [&](double to) {
     *moved = to;
-    std::string decision = decision_of(*request.operation, args);
-    if (decision.empty() || decision == before) return false;
+    const Decision decision = decision_of(*request.operation, args, change);
+    if (!decision.differs_from(before, change)) return false;
     move.to = to;
-    move.decision = std::move(decision);
+    move.decision = decision.text();
     return true;
   };
   double same_at = move.from;
@@ -98,7 +126,8 @@ std::optional<Move> first_change(const Case& request, std::size_t index, double 
   }
 }
 
-void add_nearest_change(Nearness& nearness, const Case& request, double unit) {
+void add_nearest_change(Nearness& nearness, const Case& request, Change change) {
+  const double unit = std::max(0x1p-24 * largest_real(request.args), 0x1p-149);
   std::vector<std::string> names;
   name_reals(request.args, request.operation->arguments, "", names);
   const std::size_t cost = request.operation->cost();
@@ -108,7 +137,7 @@ void add_nearest_change(Nearness& nearness, const Case& request, double unit) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     for (const double stride : {unit, -unit}) {
       const double farthest = least ? least->distance() : largest_real(request.args);
-      const std::optional<Move> move = first_change(request, i, stride, farthest);
+      const std::optional<Move> move = first_change(request, change, i, stride, farthest);
       if (move && (!least || move->distance() < least->distance())) least = move;
     }
   }
@@ -161,7 +190,7 @@ void add_other_words(Nearness& nearness, const Case& request, const Ruling& exac
   }
 }
 
-Nearness nearness_of_one(const Case& request, const Ruling& exact) {
+Nearness nearness_of_one(const Case& request, const Ruling& exact, Change change) {
   Nearness nearness;
   const double unit = std::max(0x1p-24 * exact.scale, 0x1p-150);
   if (exact.scale > 0 && std::isfinite(exact.scale)) {
@@ -179,12 +208,14 @@ Nearness nearness_of_one(const Case& request, const Ruling& exact) {
                                      show_size(*margin), *margin * unit)
                        : "no movement of the input would make the opposite decision right"});
   }
-  add_nearest_change(nearness, request, std::max(0x1p-24 * largest_real(request.args), 0x1p-149));
+  add_nearest_change(nearness, request, change);
+  if (!nearness.flip && change == Change::of_outcome)
+    add_nearest_change(nearness, request, Change::any);
   return nearness;
 }
 
 /// Several queries have a clause and a scale each.
-Nearness nearness_on_mesh(const Case& request) {
+Nearness nearness_on_mesh(const Case& request, Change change) {
   const std::size_t count = query_count(request.args);
   if (count == 0) return {};
   if (count > 1) {
@@ -194,15 +225,16 @@ Nearness nearness_on_mesh(const Case& request) {
   }
   const Operation one = request.operation->on_mesh(request.args);
   const Case query{.id = request.id, .operation = &one, .args = query_at(request.args, 0)};
-  Nearness nearness = nearness_of_one(query, one.rule(query.args));
+  Nearness nearness = nearness_of_one(query, one.rule(query.args), change);
   if (auto& flip = nearness.flip) flip->args = with_query(request.args.items().front(), flip->args);
   return nearness;
 }
 
 }  // namespace
 
-Nearness nearness_of(const Case& request, const Ruling& exact) {
-  return request.operation->on_mesh ? nearness_on_mesh(request) : nearness_of_one(request, exact);
+Nearness nearness_of(const Case& request, const Ruling& exact, Change change) {
+  return request.operation->on_mesh ? nearness_on_mesh(request, change)
+                                    : nearness_of_one(request, exact, change);
 }
 
 }  // namespace plumbline::conform

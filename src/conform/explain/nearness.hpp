@@ -20,7 +20,13 @@ struct Nearness {
   std::optional<Flip> flip{};
 };
 
+/// Which change of decision to look for.
+enum class Change {
+  any,         ///< Another clause counts, such as another reason to miss.
+  of_outcome,  ///< Another bool or word, or a hit for a miss; and any other only if there is none.
+};
+
 /// `exact` is the oracle's ruling on the request. This asks the oracle about many cases nearby.
-Nearness nearness_of(const Case& request, const oracle::Ruling<Value>& exact);
+Nearness nearness_of(const Case& request, const oracle::Ruling<Value>& exact, Change change);
 
 }  // namespace plumbline::conform

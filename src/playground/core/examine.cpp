@@ -87,7 +87,7 @@ Tree nearness(const Tree& ask) {
   Tree tree{{"remarks", Tree::array()}};
   Nearness found;
   try {
-    found = nearness_of(request, request.operation->rule(request.args));
+    found = nearness_of(request, request.operation->rule(request.args), Change::of_outcome);
   } catch (const oracle::Refusal&) {
     return tree;
   } catch (const oracle::OutsideDomain&) {

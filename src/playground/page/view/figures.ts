@@ -93,8 +93,8 @@ export class Drawing extends Group {
     super();
     this.renderOrder = SIZES[paint.role].order;
     for (const figure of figures) this.addFigure(figure);
-    this.add(new Mesh(new BufferGeometry().setFromPoints(this.triangles), paint.face));
-    this.add(...segments(this.edges, paint.edge), ...segments(this.lines, paint.line));
+    const faces = new Mesh(new BufferGeometry().setFromPoints(this.triangles), paint.face);
+    this.add(faces, ...segments(this.edges, paint.edge), ...segments(this.lines, paint.line));
   }
 
   /** `pixel` is the length of one pixel in the frame. */

@@ -43,10 +43,6 @@ class Markdown(unittest.TestCase):
         self.assertEqual(re.findall('id="(.*?)"', html("".join(f"## {h}\n" for h in headings))),
                          ["cast", "ab_c-false-hit", "c--c", "2-of-δ", "same", "same-1"])
 
-    def test_a_repeated_heading_does_not_take_a_clauses_anchor(self):
-        self.assertEqual(re.findall('id="(.*?)"', html("# Cast\n## `cast.*`\n### CAST-1\n")),
-                         ["cast", "cast-2", "cast-1"])
-
     def test_lists_tables_and_fences_are_githubs(self):
         self.assertEqual(html("Text:\n- a\n  - b\n").count("<ul>"), 2)
         self.assertIn("<td>|v| <code>a|b</code></td>", html("| x |\n|-|\n| \\|v\\| `a\\|b` |\n"))

@@ -9,10 +9,10 @@ import hashes
 from spec_text import ROOT, SPEC, cited, clauses, own_files, read, squeezed, table, vectors
 
 
-def anchors(page: Path) -> set[str]:
+def anchors(page: Path) -> list[str]:
     """As GitHub makes them from the headings."""
     headings = re.findall(r"^#+ (.*)", read(page), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def names_after(start: str, text: str) -> set[str]:
@@ -89,6 +89,12 @@ class Tolerances(unittest.TestCase):
 
 
 class Links(unittest.TestCase):
+    def test_no_heading_is_repeated(self) -> None:
+        """GitHub would number the second `cast` as `cast-1`, which is the anchor of CAST-1."""
+        for page in SPEC.glob("*.md"):
+            self.assertEqual([name for name, count in Counter(anchors(page)).items() if count > 1],
+                             [], page.name)
+
     def test_each_from_or_into_the_spec_resolves(self) -> None:
         broken = []
         for page in (file for file in own_files() if file.suffix == ".md"):

@@ -55,7 +55,10 @@ lint_eslint() {
     --config src/adapters/eslint.config.js --max-warnings 0
 }
 
-lint_tsc() { src/adapters/node_modules/.bin/tsc --project src/adapters; }
+lint_tsc() {
+  local tsc=src/adapters/node_modules/.bin/tsc
+  "$tsc" --project src/adapters && "$tsc" --project tools/site
+}
 
 # Its page is TypeScript, with types and rules of its own.
 lint_playground() (

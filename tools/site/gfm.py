@@ -109,18 +109,13 @@ def section_end(tokens: Sequence[Token], heading: int) -> int:
 
 
 def parse(text: str) -> list[Token]:
-    """The tokens, with GitHub's id on each heading.
-
-    A repeated heading gets a number. Unlike GitHub, this skips a number that would take another
-    heading's own anchor: `cast-1` must lead to CAST-1, not to the second heading named "cast".
-    """
+    """The tokens, with GitHub's id on each heading. A repeated heading gets a number."""
     tokens = PARSER.parse(text)
-    reserved = {slug(text_of(inline)) for _, _, inline in headings(tokens)}
     taken: set[str] = set()
     for _, opening, inline in headings(tokens):
         anchor = plain = slug(text_of(inline))
         repeats = 0
-        while anchor in taken or (repeats and anchor in reserved):
+        while anchor in taken:
             repeats += 1
             anchor = f"{plain}-{repeats}"
         taken.add(anchor)

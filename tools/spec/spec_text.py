@@ -93,7 +93,7 @@ def own_files() -> list[Path]:
     for folder, children, names in os.walk(ROOT):
         children[:] = [child for child in children
                        if child not in (".git", ".cache", "node_modules", "__pycache__", "corpus",
-                                        "build-bindings", "dist")
+                                        "build-bindings", "build-site", "dist")
                        and not Path(folder, child, "meson-private").exists()]
         files += [Path(folder, name) for name in names]
     return sorted(files)

@@ -9,7 +9,9 @@ from unittest import mock
 import assurance
 import assurance_exactness as exactness
 import assurance_fuzzing as fuzzing
+import assurance_mutants as mutants
 import assurance_operations
+import assurance_runs as runs
 from assurance_build import Broken
 
 # Stands in for `./run fuzz SECONDS HARNESS --record FILE`, on a machine that gives it half a core.
@@ -53,6 +55,19 @@ class Operations(unittest.TestCase):
         with mock.patch.object(assurance_operations, "MOST_ROWS", 4):
             self.assertEqual(assurance_operations.in_pages("x", rows),
                              {"x.md": rows[:2], "x-2.md": rows[2:]})
+
+
+class Wording(unittest.TestCase):
+    def test_a_mutant_that_escapes_in_some_operations_is_counted_apart(self) -> None:
+        trials = [{"mutant": mutant, "scope": scope, "catches": catches, "excuse": ""}
+                  for mutant, scope, catches in [("always", "ray.box", "3"), ("partly", "ray", "1"),
+                                                 ("partly", "ray", "0"), ("never", "ray", "0")]]
+        self.assertRegex(mutants.summary({"trials": trials}),
+                         r"catches 1 of 3 .* another 1, .*\(1 of 2 trials\)")
+
+    def test_each_kind_of_wrong_engine_is_explained(self) -> None:
+        self.assertEqual({row["kind"] for row in assurance.stored()["runs"]["trials"]},
+                         set(runs.KINDS))
 
 
 class Fuzzing(unittest.TestCase):

@@ -69,7 +69,7 @@ class Subjects(unittest.TestCase):
 
 
 class SafeSide(unittest.TestCase):
-    def test_the_scoreboard_counts_among_the_cases_that_could_err_so(self) -> None:
+    def test_the_summary_counts_among_the_cases_that_could_err_so(self) -> None:
         self.assertEqual(rows_in(engines.safe_side_table([TOY])),
                          ["| [Toy](engines/toy.md) | 10 of 150 | 30 of 100 | 1.5 |"])
 
@@ -109,6 +109,20 @@ class Findings(unittest.TestCase):
                               (finding(CASTS[-1]), "cast-false-miss.md")]:
             place = engine_findings.place_of(few[0], engine_with(findings=[*few, further]))
             self.assertEqual(place, engine_findings.Place(file, "castbox_box-false-miss"))
+
+    def test_the_commands_short_phrases_are_spelled_out(self) -> None:
+        for short, full in [
+            ("1 case in tiny", "1 case in the family tiny"),
+            ("40 cases in 17 families", "40 cases in 17 families"),
+            ("2 cases in far, tiny; up to 1,200 units",
+             "2 cases in the families far, tiny, with errors of up to 1,200 units"),
+        ]:
+            self.assertEqual(engine_findings.extent_of({"extent": short}), full)
+        for op, short, full in [("ray.box", ", by 0.354", ", by a length of 0.354"),
+                                ("ray.box", ", by 90 units", ", by 90 units"),
+                                ("vector.angle", ", by 0.354", ", by 0.354"), ("ray.box", "", "")]:
+            charge = engine_findings.charge_of({"op": op, "charge": f"RAY-1{short}"})
+            self.assertEqual(charge.partition(")")[2], full)
 
     def test_the_data_has_a_line_for_each_finding_and_keeps_a_record_as_text(self) -> None:
         record = '{"id":1,"result":-0}'
@@ -157,7 +171,8 @@ class Boundaries(unittest.TestCase):
                  for verdicts in [{"a": "convention", "b": "fault", "c": "rounding"},
                                   {"a": "convention", "c": "exact", "d": "convention"}]]
         self.assertRegex(boundaries.conclusions(rules, asked),
-                         r"on 2 of these rules: .* own on 2 rules, and by a fault on 1 rule\.$")
+                         r"on 2 of these rules: .* own on 2 rules, and by a fault on 1 rule\. "
+                         r"Both counts include 1 rule on which")
         self.assertEqual([row[-13:] for row in rows_in(boundaries.engines_table(rules, asked))],
                          ["| 1 | 0 | 1 |", "| 1 | 2 | 0 |"])
 

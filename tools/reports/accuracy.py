@@ -30,9 +30,11 @@ The library promises two things for every input in an operation's domain:
   Some operations have a bound of their own, and their rows link to that clause.
 
 *Worst error ÷ bound* is the largest error seen, divided by what the promise allows. It must not be
-above 1. A correctly rounded number reaches 0.5. Two kinds of number can reach 1. A distance, a
-depth or a ray's `t` that is too small for binary32 keeps its sign by becoming the smallest
-subnormal. The radius of a bounding sphere is rounded up.
+above 1. A correctly rounded number reaches 0.5. Two kinds of number can reach 1:
+
+- A distance, a depth or a ray's `t` that is too small for binary32. It becomes the smallest
+  subnormal instead of zero, so that it keeps its sign.
+- The radius of a bounding sphere, which is rounded up.
 """
 
 TEXTBOOK = """
@@ -46,18 +48,20 @@ rates in a real game. The `ordinary` family has no such aim.
   wrong number of points. An answer with NaN or an infinity is counted with them.
 - **An error** is measured only where the decision is right. It is the residual that the
   [judge](../spec/judging.md) measures, in *units* of 2⁻²⁴·S. Rounding the exact answer to binary32
-  already costs about one unit. "No size" means that no nearby input has that answer.
-- **A choice between right answers is not a decision.** That covers which of a mesh's triangles a
-  hit names, and how a hull's surface is listed. The judge measures the answer that was chosen.
+  already costs about one unit. "No size" in a table means that the error cannot be measured,
+  because no nearby input has that answer.
+- **A choice between right answers is not a decision.** Such choices are which of a mesh's triangles
+  a hit names, and how a hull's surface is listed. The judge measures the answer that was chosen.
 - **An answer that only [errs on the safe side](../spec/judging.md#erring-on-the-safe-side)** counts
   as neither a wrong decision nor an error. A textbook bounding volume is padded so that it encloses
   its input, and its error includes the padding.
 """
 
 DRIFT = """
-Each chart takes {draws:,} `ordinary` cases, which are a few units of length across. It moves them
-away from the origin, and rounds them to binary32 again. The error is the largest difference between
-a number of the answer and the exact answer to that rounded input. Cases that miss are left out.
+Each chart takes {draws:,} `ordinary` cases, which are a few metres across if coordinates are in
+metres. It moves them away from the origin, and rounds them to binary32 again. The error is the
+largest absolute difference between a number in the answer and its exact value for that rounded
+input. Cases that miss are left out.
 
 Far from the origin, binary32 itself is coarse, so an answer that is a position loses precision in
 any library. A distance, a depth or a time of impact does not have to. The worst error in a time `t`
@@ -110,7 +114,7 @@ def promise_of(entry: Json) -> str:
     return "a step + 2⁻⁴⁰·S" if entry["share"] else "the exact decision"
 
 
-PROMISE_COLUMNS = "cases", "promise broken in", "worst error ÷ bound"
+PROMISE_COLUMNS = "cases", "cases that break the promise", "worst error ÷ bound"
 
 
 def promise_cells(operations: Sequence[Json]) -> list[str]:
@@ -133,8 +137,8 @@ def textbook_cells(operations: Sequence[Json]) -> list[str]:
 def conclusions(operations: Sequence[Json], suite: str) -> str:
     both = compared(operations)
     return (
-        f"The library keeps its promise in {total('exact', operations):,} of the "
-        f"{total('cases', operations):,} cases of the {suite}."
+        f"The library keeps its [accuracy promise](#the-promise) in {total('exact', operations):,} "
+        f"of the {total('cases', operations):,} cases of the {suite}."
         + (f" On the {total('compared', both):,} cases that are compared with textbook binary32 "
            f"code, the library makes {counted(wrong('library', both), 'wrong decision')}, and the "
            f"textbook code makes {wrong('textbook', both):,}." if both else ""))
@@ -171,9 +175,9 @@ def subject_page(subject: Subject, operations: Sequence[Json]) -> str:
         table(["operation", "promise", *PROMISE_COLUMNS],
               [[code(entry["op"]), promise_of(entry), *promise_cells([entry])]
                for entry in operations], "llrrr"),
-        page("## Beside textbook float",
-             "Errors are in units. [Accuracy](../accuracy.md#beside-textbook-float) says what is "
-             "counted.",
+        page("## Compared with textbook code",
+             "Errors are in *units*: one unit is about one binary32 rounding of the case's largest "
+             "number. [Accuracy](../accuracy.md#compared-with-textbook-code) says what is counted.",
              table(["operation", *TEXTBOOK_COLUMNS],
                    [[code(entry["op"]), *textbook_cells([entry])] for entry in both],
                    "l" + "r" * len(TEXTBOOK_COLUMNS))) if both else "",
@@ -193,8 +197,9 @@ def drift_table(drift: Json) -> str:
     """At the nearest and the farthest distance."""
     first, *_, last = (step["distance"] for step in next(iter(drift.values())))
     return table(
-        ["operation", "number",
-         *(f"error at {distance:,.0f}: {who}" for distance in (first, last) for who in ENGINES)],
+        ["operation", "what is measured",
+         *(f"error at distance {distance:,.0f}: {who}"
+           for distance in (first, last) for who in ENGINES)],
         [[code(name), code(steps[0]["field"]) if steps[0]["field"] else "the result",
           *(f"{max(step[who]):.2g}" for step in (steps[0], steps[-1]) for who in ENGINES)]
          for name, steps in drift.items()], "llrrrr")
@@ -204,7 +209,8 @@ def drift_page(drift: Json) -> str:
     return page(
         "# Accuracy: distance from the origin",
         "These charts show how the errors of the library and of "
-        "[textbook binary32 code](../accuracy.md#beside-textbook-float) grow far from the origin.",
+        "[textbook binary32 code](../accuracy.md#compared-with-textbook-code) grow far from the "
+        "origin.",
         DRIFT.format(draws=next(iter(drift.values()))[0]["draws"]),
         *(f"![The error in {followed(name, steps)}, by distance from the origin]({name}.svg)"
           for name, steps in drift.items()))
@@ -227,14 +233,15 @@ def summary_page(operations: Sequence[Json], by_subject: dict[Subject, list[Json
         table(["subject", "operations", *PROMISE_COLUMNS],
               [[link(subject), str(len(own)), *promise_cells(own)]
                for subject, own in by_subject.items()], "lrrrr"),
-        "## Beside textbook float", TEXTBOOK,
+        "## Compared with textbook code", TEXTBOOK,
         table(["subject", *TEXTBOOK_COLUMNS],
               [[link(subject), *textbook_cells(compared(own))]
                for subject, own in by_subject.items() if compared(own)],
               "l" + "r" * len(TEXTBOOK_COLUMNS)),
         not_compared(operations),
         "## Error and distance from the origin",
-        "The table gives the worst absolute error as the same cases move away from the origin. "
+        "The table gives the worst absolute error on the same cases at two distances from the "
+        "origin. "
         f"[Distance from the origin](accuracy/{DRIFT_PAGE}) has the method and the charts.",
         drift_table(drift))
 

@@ -181,18 +181,22 @@ def pages(result: Result) -> dict[str, str]:
         "Each build answers the `standard` suite, including the `extreme` family. The suite has "
         f"{len(result['operations'])} operations. The table gives a hash of the answers, which "
         "covers every bit except the sign and payload of a NaN.",
-        table(["build", "SIMD path", "all cases", "without subnormals", "differs in"],
+        table(["build", "SIMD path", "hash of all cases", "hash of the cases without subnormals",
+               "operations that differ"],
               [[each["build"], each["path"], code(each["hash"]) if each["hash"] else "",
-                code(each["clear_hash"]), ", ".join(map(code, each["differs"])) or "nothing"]
+                code(each["clear_hash"]), ", ".join(map(code, each["differs"])) or "none"]
                for each in runs]),
         f"""\
 - **Flush-to-zero.** Linking with `-ffast-math` turns it on.
   [ACCURACY-9](../../spec/accuracy.md#accuracy-9) then holds only without subnormals, which leaves
-  {runs[0]['clear_cases']:,} cases. These have no subnormal in their input or result. For a
-  formula, they also have no input so small that an intermediate value could be subnormal.
+  {runs[0]['clear_cases']:,} cases. These have no subnormal in their input or result. Where an
+  operation is a [formula](../../spec/accuracy.md#accuracy-2) of fixed binary32 steps, they also
+  have no input so small that an intermediate value could be subnormal.
 - **Batch queries.** The suite calls the single queries. The tests compare each batch query with
   its single query.
-- **Other languages and platforms.** The builds from the C API to WebAssembly run as adapters.
-  MSVC and macOS could not be run.
-- **The cases.** Compiled by clang++, the generators produce {cases} cases, compared byte by byte.
+- **Other languages and platforms.** The builds for the C API, standard C++20, Windows, C# and
+  WebAssembly each run as an adapter: a separate process that is sent the cases. MSVC and macOS
+  could not be run.
+- **The cases.** The case generators were also compiled by clang++. They produce {cases} cases,
+  compared byte by byte.
 - **Processor.** {escape(result['hardware'])}.""")}

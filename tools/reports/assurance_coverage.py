@@ -152,9 +152,9 @@ def pages(result: Result) -> dict[str, str]:
   Exceptions, destructors and `if constexpr` add none.
 - A branch of a template is taken if any instantiation takes it. A branch of SIMD code is taken if
   any instruction set takes it.
-- A template that the library and the oracle never instantiate is not counted. Nor is the second
-  opinion from CGAL, which gives no verdict.
-- Clang finds one count of each pair by subtraction. An exception thrown earlier in the function
-  can therefore be mistaken for a taken branch.""",
+- A template that the library and the oracle never instantiate is not counted. Nor is the code
+  that asks CGAL for a second opinion, because no verdict depends on that code.
+- Clang counts one branch of each condition, and derives the other's count by subtraction. An
+  exception thrown earlier in the function can therefore be mistaken for a taken branch.""",
         *(block for subject in SUBJECTS for block in (
             f"## Branches of {subject} that are not taken", untaken_table(result, subject))))}

@@ -75,8 +75,8 @@ def listing(rows: list[Row]) -> str:
     return page(
         "# Fairness, by operation",
         "The [fairness](fairness.md) results of each operation, on `ordinary` cases. The largest "
-        "error is that of the binary32 engine. It and the slack are in "
-        "[units](../../docs/glossary.md).",
+        "error is that of the binary32 engine. The slack is the largest error that still counts as "
+        "rounding. Both are in [units](../../docs/glossary.md).",
         operations_table(rows))
 
 
@@ -101,7 +101,7 @@ def overview(result: Result) -> str:
         "## Other common formulas",
         "Where more than one formula is in common use, the alternatives in "
         "`test_support/plain/other_formulas.hpp` must meet the same limit. "
-        "Two of them lose accuracy by their nature, so their faults are real errors. The "
+        "Two of these formulas are numerically unstable, so their faults are real errors. The "
         "schoolbook quadratic subtracts two large squares. Barycentric weights from dot products "
         "square the triangle's condition number.",
         table(["operation", "formula", "cases", "binary32 faults", "largest error",

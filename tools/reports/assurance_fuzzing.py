@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from assurance_build import SCRATCH, Broken, Result, in_parallel
@@ -19,6 +19,18 @@ SHORTEST_RUN = 30
 SOURCES = ("fuzz", "oracle", "src/bindings/c", "src/conform", "src/plumbline", "test_support")
 SUFFIXES = (".cpp", ".h", ".hpp")
 MEASURES = ("seconds", "cpu_seconds", "executions", "findings")
+
+# Explains the reasons that tools/fuzz/fallbacks.py gives.
+UNREACHED = """
+The table below lists the copies that are not reached. In its reasons:
+
+- An *open edge* of a frustum is an edge that is infinitely long. It has nothing to do with the open
+  edges of a mesh.
+- *The wire* is the [format of the cases](../../spec/wire.md) that the fuzzers generate. "The wire
+  has none" means that no such case has an unbounded frustum as the shape to classify, `b`.
+- A sign is *in doubt* if the value in doubles is within its error bound of zero.
+- S is the [scale](../../spec/accuracy.md#accuracy-4) of the case: about its largest number.
+"""
 
 
 def sources_digest() -> str:
@@ -127,21 +139,28 @@ def campaign(result: Result) -> str:
 
 def fallbacks_section(result: Result) -> str:
     left = Counter(each["stage"] for each in result["unreached"])
-    rows = [[code(each["file"]), code(each["formula"]), code(each["stage"]),
-             escape(each["reason"]) or "**No reason is known.**"] for each in result["unreached"]]
+    stages: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+    for each in result["unreached"]:
+        stages[each["file"], each["formula"], each["reason"]][each["stage"]] += 1
+    rows = [[code(file), code(formula),
+             ", ".join(code(stage) + f" ({count} copies)" * (count > 1)
+                       for stage, count in copies.items()),
+             escape(reason) or "**No reason is known.**"]
+            for (file, formula, reason), copies in stages.items()]
     return page(
         "## Exact fallbacks",
-        "When doubles cannot settle a formula, the library falls back on exact arithmetic. A sign "
-        "tries `small_sign`, then `scattered_sign`, then `exact_sign`. A number uses "
-        "`exact_value`, and a tetrahedralization uses `settle`. Each formula has its own compiled "
-        "copy of each fallback that it can take.",
+        "When doubles are not accurate enough for a formula, the library falls back on exact "
+        "arithmetic. To find a sign, it tries the functions `small_sign`, `scattered_sign` and "
+        "`exact_sign`, in that order. It uses `exact_value` to compute a number, and `settle` in a "
+        "tetrahedralization. Each formula has its own compiled copy of each fallback that it can "
+        "take.",
         "`./run fuzz --fallbacks` replays the committed corpora, and counts the calls to each "
         "copy. Only calls whose answer is checked exactly are counted.",
         table(["fallback", "copies", "reached"],
               [[code(stage), str(count), str(count - left[stage])]
                for stage, count in result["copies"].items()], "lrr"),
-        "These copies are not reached:" if rows else "",
-        table(["file", "formula", "fallback", "why no input in the domain reaches it"], rows)
+        UNREACHED if rows else "",
+        table(["file", "formula", "fallbacks", "why no input in the domain reaches them"], rows)
         if rows else "")
 
 

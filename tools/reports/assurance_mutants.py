@@ -55,9 +55,17 @@ def problems(result: Result) -> list[str]:
 
 def summary(result: Result) -> str:
     trials = trials_by_mutant(result["trials"])
-    caught = sum(not survivors(rows) for rows in trials.values())
-    return (f"The judge catches {caught} of {len(trials)} mistakes that were planted in a plain "
-            "float engine, at the `quick` level.")
+    always = sum(all(map(is_caught, rows)) for rows in trials.values())
+    # Only a mutant of GJK has a scope that lets it escape in some operations.
+    partly = [rows for rows in trials.values()
+              if not survivors(rows) and not all(map(is_caught, rows))]
+    tried = [row for rows in partly for row in rows]
+    return (f"The judge catches {always} of {len(trials)} planted mistakes in every operation "
+            "that they affect."
+            + (f" It catches another {len(partly)}, all in GJK, in only some of those operations "
+               f"({sum(map(is_caught, tried))} of {len(tried)} trials).") * bool(partly)
+            + " The mistakes are planted in a plain float engine, and the suite runs at the "
+            "`quick` level.")
 
 
 def first_catch(row: Row) -> list[str]:
@@ -108,12 +116,13 @@ def overview(result: Result) -> str:
         "`test_support/plain/` is an engine written in plain binary32, with each formula named in "
         "a comment. A *mutant* is that engine with one mistake switched on. The judge *catches* a "
         "mutant when it reports a fault on a case that the unmutated engine passes.",
-        "A mutant counts as caught only if it is caught in every operation that runs the mutated "
-        f"code. That makes {len(rows):,} trials in {len({row['operation'] for row in rows})} "
-        "operations, with the default seed.",
+        "A *trial* is one mutant in one operation that runs the mutated code. There are "
+        f"{len(rows):,} trials in {len({row['operation'] for row in rows})} operations, with the "
+        "default seed. A mutant must be caught in every one of its trials.",
         f"The exceptions are {len(trials_by_mutant(repaired))} mistakes in a single GJK iteration, "
-        "which later iterations nearly always correct. Each of these counts as caught if every "
-        "query catches it for at least one pair of shapes. They are caught in "
+        "which later iterations nearly always correct. For these, the operations are grouped by "
+        "the first part of their name, such as `overlap.*` or `cast.*`. The mutant must be caught "
+        "in at least one operation of each group that it affects. These mutants are caught in "
         f"{sum(map(is_caught, repaired))} of their {len(repaired)} trials." if repaired else "",
         "Only the opt-in input family `extreme` catches these mutants:" if extreme else "",
         "\n".join(extreme),

@@ -25,11 +25,13 @@ TOLERANCE = re.compile(r"^  float (?P<name>\w+) = (?P<value>[^;]+);", re.MULTILI
 # Bounds that no test is known to notice, by file and name. Each has its reason.
 UNNOTICED = {
     (LIBRARY + "detail/line_end.hpp", "share_rounded_off"):
-        "It covers one rounding of a line's end, and the SIMD filter adds its own bound of 11 to "
-        "it. No answer depends on it, so only its error-bound search checks it.",
+        "A search for the nearest triangle cuts its line off at the best hit so far. This bound "
+        "covers one binary32 rounding of that end, but the SIMD filter already allows for 11 "
+        "roundings. No answer depends on the bound, so only its [search](bounds.md) checks it.",
     (LIBRARY + "detail/line_end.hpp", "underflow"):
-        "It covers an underflow of a line's end, and the SIMD filter adds a far larger floor to "
-        "it. No answer depends on it, so only its error-bound search checks it.",
+        "This bound covers an underflow of the same end of the line, but the SIMD filter already "
+        "allows for a far larger absolute error. No answer depends on the bound, so only its "
+        "[search](bounds.md) checks it.",
 }
 
 SWITCH = f"""#pragma once
@@ -211,8 +213,9 @@ def pages(result: Result) -> dict[str, str]:
         "Each change is made in a scratch copy of the library. With no change, the same programs "
         "pass the same tests.",
         "## Error bounds set to zero",
-        f"An error bound is a constant under a comment with `{TAG}`, beside its derivation. The "
-        "bound in `filtered.hpp` serves every polynomial, because the compiler counts the "
+        "The library trusts a floating-point result only where an error bound shows it to be safe. "
+        f"In the source, each bound is a constant that is marked `{TAG}`, beside its derivation. "
+        "One bound in `filtered.hpp` serves every polynomial, because the compiler counts the "
         "roundings of each.",
         table(["bound", "where", "the first test that fails"],
               [[code(each["name"]), code(f"{each['path'].removeprefix(LIBRARY)}:{each['line']}"),

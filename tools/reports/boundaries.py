@@ -27,8 +27,8 @@ METHOD = """
 Each *rule* is a clause of the specification. The engines are asked the clause's
 [vectors](../spec/vectors/README.md), which are examples with known answers. A clause is included if
 it has *strict* vectors, on which rounding cannot excuse a wrong decision, or if a
-[switch](../spec/profiles.md#switches) in a profile can change it. The
-[scoreboard](engines.md) has the engines' versions.
+[switch](../spec/profiles.md#switches) in a profile can change it.
+[Engines](engines.md) has the engines' versions.
 
 | mark | on the vectors of the clause, the engine |
 | --- | --- |
@@ -37,8 +37,8 @@ it has *strict* vectors, on which rounding cannot excuse a wrong decision, or if
 | ✗ | differs on some, in a way that no convention explains. This is a fault. |
 | blank | has no such operation, or does not take the input. |
 
-- The same answer can be a convention of an engine that always gives it, and a fault of an engine
-  that does not.
+- The same answer can be a convention in one engine and a fault in another. It is a convention only
+  if the engine gives it consistently.
 - An answer such as `{t 0.5}` is a hit half way along the path, from an engine that gives no point.
 - Where the specified answer is `"contains"`, `"front"` or the like, some engines give a bool. The
   bool says only whether the shapes meet.
@@ -110,7 +110,7 @@ def answers_table(vector: Json, engines: Sequence[Engine]) -> str:
         return f"The specified answer is {code(vector['right'])}. " + (
             f"Every engine that answers gives it: {', '.join(others)}." if others
             else "No engine answers this vector.")
-    return table(["answer", "from", "which is"],
+    return table(["answer", "given by", "counts as"],
                  [[code(answer), ", ".join(groups[mark, answer]), MEANINGS[mark]]
                   for mark, answer in sorted(groups, key=lambda key: [*MEANINGS].index(key[0]))])
 
@@ -160,8 +160,11 @@ def conclusions(rules: Rules, engines: Sequence[Engine]) -> str:
         return "No engine differs from the specification on any of these rules."
     by_convention, by_fault = (counted(rules_with([mark], rules, engines), "rule")
                                for mark in (CONVENTION, FAULT))
+    overlap = sum({CONVENTION, FAULT} <= marks_on(own, engines).keys() for own in rules.values())
     return (f"At least one engine differs from the specification on {differing} of these rules: by "
-            f"a convention of its own on {by_convention}, and by a fault on {by_fault}.")
+            f"a convention of its own on {by_convention}, and by a fault on {by_fault}."
+            + (f" Both counts include {counted(overlap, 'rule')} on which one engine has a "
+               "convention and another has a fault.") * bool(overlap))
 
 
 def subject_page(subject: Subject, rules: Rules, engines: Sequence[Engine]) -> str:
@@ -214,8 +217,9 @@ def coverage(rules: Rules) -> str:
     return page(
         f"The vectors of these rules cover {len(tried)} of the specification's "
         f"{len(spec_pages.operations())} operations."
-        + (" The other operations are left out, because they have no strict vector that an engine "
-           "must answer:" if left_out else ""),
+        + (" The other operations are left out, because none of their vectors qualifies. Each "
+           "vector either is not [strict](#how-to-read-the-pages), or has input that only "
+           "Plumbline's own library must handle:" if left_out else ""),
         spec_pages.operations_table(left_out) if left_out else "")
 
 
@@ -235,7 +239,8 @@ def pages(vectors: Sequence[Json], engines: Sequence[Engine]) -> dict[str, str]:
         "Check these rules first when you port code. Each number is a count of engines.",
         disputed_table(rules, live),
         "## By subject",
-        "Each subject's page has a mark for every engine on every rule, with examples.",
+        "Each subject's page has a mark for every engine on every rule, with examples. A rule can "
+        "be counted in both of the last two columns.",
         subjects_table(by_subject, live),
         "## By engine", "Each number is a count of rules.", engines_table(rules, live),
         "## How to read the pages", METHOD,

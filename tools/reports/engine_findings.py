@@ -1,9 +1,11 @@
 """An engine's findings: the page that shows each one, its section there, and ENGINE.json."""
 
 import json
+import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 import spec_pages
 from engine_counts import VERDICTS, answered
@@ -14,6 +16,9 @@ from pages import anchor_of, code, escape, page
 MOST_EXAMPLES = 10
 # In characters. A longer line of an example, such as a whole mesh, is cut.
 LONGEST_EVIDENCE = 500
+# The operations whose errors need not be lengths (ACCURACY-4).
+NOT_LENGTHS = ("*.volume", "capsule.axis", "geometry3d.get_triangle_barycentric_coords", "quat.*",
+               "transform.from_trs", "transform.try_transform_normal", "vector.*")
 NEWEST_RELEASE = {"present": "The newest release, {}, still has this fault.",
                   "fixed": "The newest release, {}, no longer has this fault.",
                   "unknown": "It is not known whether the newest release has this fault."}
@@ -91,16 +96,32 @@ def evidence_of(engine: Engine, finding: Json) -> str:
     return "\n".join(lines)
 
 
+def extent_of(finding: Json) -> str:
+    """Spells out the command's "14 cases in strict, tiny; up to 90 units"."""
+    text, _, largest = finding["extent"].partition("; up to ")
+    cases, _, families = text.partition(" in ")
+    # The command counts the families if there are too many to name.
+    if not re.fullmatch(r"\d+ families", families):
+        families = f"the {'families' if ',' in families else 'family'} {families}"
+    return escape(f"{cases} in {families}" + f", with errors of up to {largest}" * bool(largest))
+
+
+def charge_of(finding: Json) -> str:
+    """Spells out the command's "TRIANGLE-8, by 0.354", where a bare number is mostly a length."""
+    clause, comma, size = finding["charge"].partition(",")
+    if not any(fnmatchcase(finding["op"], glob) for glob in NOT_LENGTHS):
+        size = re.sub(r"^ by (\S+)$", r" by a length of \1", size)
+    return f"{spec_pages.cite(clause, '../../..')}{comma}{size}"
+
+
 def section(engine: Engine, finding: Json) -> str:
     """For a page in the engine's folder."""
     figures = " ".join(f"![The input and both answers](../{name})"
                        for name in pictures(engine, finding))
     notes = escape(" ".join(finding["notes"]))
-    clause, comma, size = finding["charge"].partition(",")
     return page(
         f"### {heading_of(finding)}",
-        f"Seen in {escape(finding['extent'])}. "
-        f"The example breaks {spec_pages.cite(clause, '../../..')}{comma}{size}.",
+        f"Seen in {extent_of(finding)}. The example breaks {charge_of(finding)}.",
         newest_release(engine, finding),
         f"{figures}<br>{notes}" if figures and notes else figures,
         # An indented block, which no text can close.

@@ -19,9 +19,10 @@ IN_NEWEST_RELEASE = {"present": "still there", "fixed": "fixed", "unknown": "not
 READING_AN_EXAMPLE = f"""
 In an example, `engine` is the engine's answer, `right` is the exact answer, and `replay` is a
 command that repeats the case. In a picture the input is grey, the right answer is blue, and the
-engine's answer is orange. Errors are measured in [units]({TOP}/spec/accuracy.md#accuracy-5): one
-unit is about one binary32 rounding of the largest number in the case. Names such as `ordinary` and
-`sliver` are [families of input]({TOP}/spec/suite.md#families).
+engine's answer is orange. An error is given twice: as an absolute size, usually a length in the
+example's coordinates, and in [units]({TOP}/spec/accuracy.md#accuracy-5). One unit is about one
+binary32 rounding of the case's *scale*, which is about its largest number. Names such as `ordinary`
+and `sliver` are [families of input]({TOP}/spec/suite.md#families).
 """
 
 
@@ -50,9 +51,12 @@ def operations_table(operations: Sequence[Json]) -> str:
 
 def findings_part(engine: Engine, findings: Sequence[Json]) -> str:
     rows = [[*naming_cells(each, engine), "everyday" if is_everyday(each) else "hard",
-             spec_pages.cite(each["clause"], TOP), escape(each["extent"])] for each in findings]
+             spec_pages.cite(each["clause"], TOP), engine_findings.extent_of(each)]
+            for each in findings]
     return page(
         "## Findings", table(["operation", "kind", "input", "clause", "seen in"], rows),
+        f"The [glossary]({TOP}/docs/glossary.md) explains the kinds of fault and the *units* of an "
+        "error.",
         "Where the kind is not a link, the report has no example. To see one, run "
         f"`./run check {engine.name} --all --ops OPERATION`."
         if not all(map(has_example, findings)) else "") if rows else ""
@@ -75,8 +79,8 @@ def safe_side_table(operations: Sequence[Json]) -> str:
              share_of(clause, [each]), looseness([each]) if clause == LOOSE else ""]
             for clause, word in [(CONSERVATIVE, "conservative"), (LOOSE, "loose")]
             for each in may_be(clause, operations) if clause in each["conventions"]]
-    return table(["operation", "is", "in cases", "greatest looseness"], rows, "llrr") \
-        if rows else ""
+    return table(["operation", "its answer is", "in cases", "greatest looseness"], rows,
+                 "llrr") if rows else ""
 
 
 def conventions_part(engine: Engine, operations: Sequence[Json]) -> str:
@@ -104,7 +108,7 @@ def unchecked_part(operations: Sequence[Json]) -> str:
     rows[:0] = ([code(field), spec_pages.show_operations(names), "all"]
                 for field, names in never.items())
     return page("## Fields that were not checked",
-                "The engine's answers leave out these fields, so the counts say nothing of them.",
+                "The engine's answers leave out these fields, so the judge could not check them.",
                 table(["field", "operations", "answers without it"], rows, "llr")) if rows else ""
 
 
@@ -116,7 +120,8 @@ def allowances_part(operations: Sequence[Json], top: str) -> str:
     return page(
         "## Allowances",
         f"An [allowance]({top}/spec/profiles.md#allowances) is a setting in the engine's profile "
-        "that makes the judge less strict than usual. The counts on this page are made with these:",
+        "that makes the judge less strict than usual. The counts on this page use these "
+        "allowances:",
         table(["setting", "operations"], [[code(setting), spec_pages.show_operations(names)]
                                           for setting, names in sorted(by_setting.items())])
     ) if by_setting else ""
@@ -135,8 +140,8 @@ def subject_pages(engine: Engine, subject: Subject, operations: Sequence[Json]) 
         title,
         f"{version} answers {sum(map(bool, map(judged, operations)))} of the "
         f"{counted(len(spec_pages.subjects()[subject]), 'operation')} in this part of the "
-        f"{subject.spec_link(TOP)}. It has {findings_in_words(findings)}. The "
-        "[scoreboard](../../engines.md#how-to-read-the-counts) explains the counts and the terms.",
+        f"{subject.spec_link(TOP)}. It has {findings_in_words(findings)}. "
+        "[Engines](../../engines.md#how-to-read-the-counts) explains the counts and the terms.",
         operations_table(operations), findings_part(engine, findings),
         conventions_part(engine, operations), allowances_part(operations, TOP),
         unchecked_part(operations),
@@ -154,7 +159,7 @@ def subject_pages(engine: Engine, subject: Subject, operations: Sequence[Json]) 
 def census_part(census: Census, name: str) -> str:
     return page(
         f"The adapter tests {len(census.tested)} of the engine's {census.total} geometry queries, "
-        "as counted by the [scoreboard's rule](../engines.md#queries-tested). "
+        "as counted by [the same rules for every engine](../engines.md#queries-tested). "
         + (f"[Untested queries]({name}/untested.md) lists the other {len(census.untested)}, with "
            "the reason for each. " if census.untested else "")
         + f"The [census](../../src/adapters/{name}/{FILE_NAME}) lists them all.",
@@ -210,7 +215,7 @@ def summary_page(engine: Engine, by_subject: dict[Subject, list[Json]]) -> str:
         f"{findings_in_words(engine.findings)}."
         + (f" The adapter declined another {counted(refused, 'case')}, which were not judged."
            if refused else ""),
-        "The [scoreboard](../engines.md#how-to-read-the-counts) explains the counts and the terms. "
+        "[Engines](../engines.md#how-to-read-the-counts) explains the counts and the terms. "
         f"The [adapter's notes](../../src/adapters/{engine.name}/README.md) say which functions "
         "are called, and say more about the faults.",
         "## By subject",

@@ -1,4 +1,4 @@
-"""reports/engines.md: the scoreboard."""
+"""reports/engines.md: the counts of every engine, side by side."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -39,8 +39,10 @@ adapter may *decline* a case whose input its engine does not take, and that case
 - **Each everyday finding was confirmed.** It was checked against the engine's documentation, and
   reproduced by a direct call without the adapter. The engine's page says whether the newest release
   still has it.
-- **Collision margins are off.** The adapters for convex shapes remove the engine's collision
-  margin. An everyday finding says whether it also shows at the default margin.
+- **Most queries run without a collision margin.** For the queries on convex shapes, the adapters
+  set the engine's margin to zero, and an everyday finding says whether it also shows at the default
+  margin. Some other operations keep the default margin, such as `contact.*` in Bullet and Jolt.
+  Each adapter's notes say which.
 """
 
 SAFE_SIDE = """
@@ -50,8 +52,8 @@ the frustum, because no single plane rejects the shape. A bounding volume is
 divided by the size of the smallest volume. Both cost time but never lose an object, so they count
 as conventions.
 
-A blank means that the engine has no such operation. The engine's pages on Classify and Enclosure
-have the figures for each operation.
+A blank means that the engine has no such operation. The engine's pages on Classification and
+Enclosure have the figures for each operation.
 """
 
 CENSUS = """
@@ -97,7 +99,7 @@ def conclusions(live: Sequence[Engine]) -> str:
         "[not a ranking](#how-to-read-the-counts).")
 
 
-def scoreboard(engines: Sequence[Engine]) -> str:
+def counts_table(engines: Sequence[Engine]) -> str:
     rows = []
     for engine in engines:
         everyday = sum(map(is_everyday, engine.findings))
@@ -122,8 +124,8 @@ def subjects_part(live: Sequence[Engine]) -> str:
     return page(
         f"At least one engine answers {len(covered)} of the specification's "
         f"{len(spec_pages.operations())} operations.",
-        table(["subject", "operations", "engines that answer some",
-               "engines with everyday findings, and how many"], rows, "lrr"),
+        table(["subject", "operations", "engines that answer at least one",
+               "engines with everyday findings (number of findings)"], rows, "lrr"),
         page("No adapter answers the other operations, so there are no results for them:",
              spec_pages.operations_table(left_out)) if left_out else "")
 
@@ -147,17 +149,18 @@ def census_table(engines: Sequence[Engine]) -> str:
         rows.append([link_to(engine, "#untested-queries"), str(census.total),
                      str(len(census.tested)), f"{percent}%", str(len(census.untested)),
                      f"{100 - percent}%"])
-    return table(["engine", "queries", "tested", "share", "untested", "share"], rows, "lrrrrr")
+    return table(["engine", "queries", "tested", "share tested", "untested", "share untested"],
+                 rows, "lrrrrr")
 
 
 def pages(engines: Sequence[Engine]) -> dict[str, str]:
     live = [engine for engine in engines if engine.probed]
     files = {name: text for engine in engines for name, text in engine_pages.pages(engine).items()}
     return files | {"engines.md": page(
-        "# Engines", conclusions(live), scoreboard(live),
+        "# Engines", conclusions(live), counts_table(live),
         "A *recording* is a file of an engine's saved answers. It is judged on the cases that it "
         "holds, which are not the suite's, and its examples cannot be shrunk to simpler ones.",
-        scoreboard([engine for engine in engines if not engine.probed]),
+        counts_table([engine for engine in engines if not engine.probed]),
         "## How to read the counts", READING,
         "## By subject", subjects_part(live),
         "## On the safe side", SAFE_SIDE, safe_side_table(engines),

@@ -16,12 +16,18 @@ import performance_queries
 import performance_structures
 from measured_reports import publish
 from pages import escape, page
+from performance_contests import TARGET_TERMS
 from performance_parts import Part, Target, targets_table
 from performance_runs import Json, keep, measurements_in, runs_of, stored
 
 # Runnable processes for each core, over the minute before a program starts. The build that has
 # just ended accounts for 1, so more than twice that is other work.
 MOST_QUIET_LOAD = 2
+
+MISSED = """
+A target is missed if any of its figures misses it. Those figures are in bold. Each subject's page
+explains its peers and its input.
+"""
 
 
 def parts_of(programs: Mapping[str, Json]) -> list[Part]:
@@ -51,9 +57,10 @@ def machine(programs: Mapping[str, Json]) -> str:
     """Where the times were taken, with a warning if other work was running there."""
     contexts = [each["context"] for each in programs.values()]
     load = max(context.get("load_per_core", 0) for context in contexts)
+    is_busy = bool(load > MOST_QUIET_LOAD)
     warning = (f" **The machine was busy, with a load of up to {load:g} per core, so these times "
                "are noisy.**")
-    return f"Timed on {escape(contexts[0]['hardware'])}." + warning * (load > MOST_QUIET_LOAD)
+    return f"Timed on {escape(contexts[0]['hardware'])}." + warning * is_busy
 
 
 def tally(targets: Sequence[Target]) -> str:
@@ -71,17 +78,15 @@ def overview(parts: Sequence[Part], where: str) -> str:
     missed = [one for one in targets if not one.is_met]
     return page(
         "# Performance",
-        "How fast the library is, compared with other libraries (its *peers*). Each ratio compares "
-        f"times that were taken in one process, on one thread. {where}",
+        "This report compares the library's speed with that of other libraries (its *peers*). Each "
+        f"ratio compares times that were taken in one process, on one thread. {where}",
         sentences(tally(targets), "See [the missed targets](#missed-targets)." * bool(missed)),
         *(block for part in parts for block in (
             f"## {part.heading}",
             sentences(part.headline, tally(part.targets),
                       f"[Method and results](performance/{part.name}.md)."))),
         "## Missed targets",
-        "A target is missed if any of its figures misses it. Those figures are in bold. Each "
-        "subject's page explains its peers and its input." if missed else "None.",
-        targets_table(missed) if missed else "",
+        page(MISSED, TARGET_TERMS, targets_table(missed)) if missed else "None.",
         "## Measuring again",
         "`./run bench` times everything, stores the measurements as JSON in "
         "`reports/performance/`, and writes these pages. `./run bench page` times nothing, and "
@@ -89,7 +94,7 @@ def overview(parts: Sequence[Part], where: str) -> str:
 
 
 def subject_page(part: Part, where: str) -> str:
-    targets = ["## Targets", tally(part.targets), targets_table(part.targets)]
+    targets = ["## Targets", tally(part.targets), part.terms, targets_table(part.targets)]
     return page(f"# {part.heading}", part.headline, *(targets if part.targets else []),
                 *part.blocks, "---",
                 f"Part of [the performance report](../performance.md), by `./run bench`. {where}")

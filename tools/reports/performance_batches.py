@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pages
-from performance_contests import (MIXES, ORDINARY, OURS, PATH_NAMES, Contest, contests,
-                                  fallbacks_table)
+from performance_contests import (MIX_TERMS, MIXES, ORDINARY, OURS, PATH_NAMES, Contest,
+                                  contests, fallbacks_table)
 from performance_parts import Part, Target, digits, figures_of, percent, span, speed_at_least
 from performance_runs import Runs
 
@@ -80,7 +80,7 @@ def batches_part(runs: Runs, counts: Runs) -> Part:
          "## How often the fallback runs",
          "The share of shapes that the SIMD filter cannot decide, and passes to the single query. "
          "A second build of the library counts them.",
-         fallbacks_table(counts, "batch", ["single"])])
+         fallbacks_table(counts, "batch", ["single"])], terms=MIX_TERMS)
 
 
 def integrations(runs: Runs) -> Iterator[tuple[int, float, float]]:
@@ -92,14 +92,18 @@ def integrations(runs: Runs) -> Iterator[tuple[int, float, float]]:
         yield count, ours, min(loops)
 
 
+def speed_in_words(ratio: float) -> str:
+    return f"{ratio:.2f} times as fast" + " (that is, slower)" * (round(ratio, 2) < 1)
+
+
 def integration_part(runs: Runs) -> Part:
     times = list(integrations(runs))
-    speeds = [f"{plain / ours:.2f} times as fast for {count:,} bodies"
+    speeds = [f"{speed_in_words(plain / ours)} for {count:,} bodies"
               for count, ours, plain in times]
     return Part(
         "integration", "Integration",
-        "Compared with a plain loop built with `-O3 -march=native`, one integration step is "
-        f"{', and '.join(speeds)}.",
+        "Compared with a plain loop built with `-O3 -march=native`, one step of `motion.integrate` "
+        f"is {', and '.join(speeds)}.",
         [Target(f"integration, {count:,} bodies", "a loop at `-O3 -march=native`",
                 speed_at_least(LEAST_INTEGRATION_SPEED), {"": plain / ours})
          for count, ours, plain in times],

@@ -18,6 +18,16 @@ WORKS = ["ray_triangle", "segment_triangle", "ray_sphere", "ray_bounds", "segmen
 # Highway's names for the SIMD paths that have targets, and their own.
 PATH_NAMES = {"AVX2": "AVX2", "AVX3": "AVX-512"}
 
+MIX_TERMS = """\
+- *Mostly-miss* is input on which one case in twenty hits. On *half-hit* input, one in two hits."""
+TARGET_TERMS = f"""\
+{MIX_TERMS}
+- *On the boundary*, every case touches exactly.
+- The peer called *plain* is textbook binary32 code, from `test_support/plain/`.
+- A peer marked *decision only* says whether there is a hit, but returns no point, normal or depth.
+- Each figure is the ratio that its target names. For "times as fast", a figure below 1 means that
+  the library is slower. For "times as long", it is slower above 1."""
+
 
 @dataclass(frozen=True)
 class Contest:

@@ -135,9 +135,9 @@ def part(runs: Runs) -> Part:
          "## Method",
          method(runs),
          "## In exact contact",
-         "Each pair touches exactly, on a grid of quarters, and some touch only at a rim. On the "
-         "floor, half of the boxes and hulls are rotated about the vertical axis by an arbitrary "
-         "angle. The ramp has a slope of 4 in 3. A resting cast starts in contact. A landing cast "
-         "hits at t = 1/4, and has no target.",
+         "Each pair touches exactly, on a grid with a spacing of 1/4, and some touch only at a "
+         "rim. On the floor, half of the boxes and hulls are rotated about the vertical axis by an "
+         "arbitrary angle. The ramp has a slope of 4 in 3. A resting cast starts in contact. A "
+         "landing cast hits at t = 1/4. No speed target is set for landing casts.",
          table(runs, ["resting", "ramp", "landing"])],
         {"pairs.svg": chart(runs)})

@@ -90,3 +90,4 @@ class Part:
     targets: Sequence[Target]
     blocks: Sequence[str]  # The Markdown that follows the targets.
     charts: Mapping[str, str] = field(default_factory=dict)  # By file name.
+    terms: str = ""  # Markdown that explains the words in the table of targets.

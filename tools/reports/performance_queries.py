@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import charts
 import pages
-from performance_contests import (EXACT_PEER, MIXES, ORDINARY, OURS, PATH_NAMES, WORKS, Contest,
-                                  contests, fallbacks_table)
+from performance_contests import (EXACT_PEER, MIX_TERMS, MIXES, ORDINARY, OURS, PATH_NAMES,
+                                  TARGET_TERMS, WORKS, Contest, contests, fallbacks_table)
 from performance_parts import (Part, Target, digits, figures_of, percent, span, speed_at_least,
                                time_at_most)
 from performance_runs import Runs
@@ -83,6 +83,8 @@ def method(runs: Runs) -> str:
     name = Contest(runs, "single", WORKS[0]).name("half_hit", OURS)
     compiler, peers, path = (pages.escape(runs.context[key])
                              for key in ("compiler", "peers", "simd_path"))
+    # The build passes some flags twice.
+    compiler = " ".join(dict.fromkeys(compiler.split()))
     return f"""\
 - **Peers.** {peers}, and `plain`, the textbook binary32 engine in `test_support/plain`.
 - **Build.** The library and the peers are compiled alike, with {compiler}. CGAL also needs
@@ -96,8 +98,8 @@ def method(runs: Runs) -> str:
   wait for each other, so the figures measure throughput.
 - **Work.** An engine marked "decision only" returns no point, normal or depth, where the library
   does. Only the library and `plain` apply the spec's tolerances, and only the library rejects input
-  that is not finite. Bullet's capsule test is its closest pair of points on two segments, which is
-  not always the closest pair."""
+  that is not finite. The capsule test for Bullet is built on its function for the closest points of
+  two segments. That function sometimes returns points that are not the closest."""
 
 
 def singles_part(runs: Runs, counts: Runs) -> Part:
@@ -114,7 +116,7 @@ def singles_part(runs: Runs, counts: Runs) -> Part:
         ["## Input",
          inputs(runs),
          "## Times",
-         "![Time for one query, beside the peers](queries.svg)",
+         "![Time for one query, compared with the peers](queries.svg)",
          times_table(singles),
          "A decision counts as wrong if it differs from the spec's, which the library gives. On "
          "the boundary, that includes a different convention: CGAL is exact, but counts a tangent "
@@ -124,14 +126,15 @@ def singles_part(runs: Runs, counts: Runs) -> Part:
          "between a hit and a miss. After a hit, the library computes a point, normal or depth, "
          "and CGAL does not.",
          "## How often the fallbacks run",
-         "Each cell gives three shares of the calls: those that the quick first stage cannot "
-         "settle (if the query has one) / those that need modular arithmetic / those that need "
-         "long integers. A second build of the library counts them. "
+         "The library tries cheap arithmetic first, and falls back on slower, exact arithmetic "
+         "when the answer is in doubt. Each cell gives three shares of the calls: those that the "
+         "quick first stage cannot settle (if the query has one) / those that need modular "
+         "arithmetic / those that need long integers. A second build of the library counts them. "
          "[Architecture](../../docs/architecture.md) describes the stages.",
          fallbacks_table(counts, "single", ["general", "residues", "limbs"]),
          "## Method",
          method(runs)],
-        {"queries.svg": chart(runs)})
+        {"queries.svg": chart(runs)}, TARGET_TERMS)
 
 
 def ray_table(rays: Runs) -> str:
@@ -163,4 +166,4 @@ def rays_part(rays: Runs) -> Part:
          "An answer is wrong if its decision is wrong, or if its t is off by more than 0.001. The "
          "last column is for mostly-miss / half-hit input. The [input](queries.md#input) and the "
          "[method](queries.md#method) are described with the single queries.",
-         ray_table(rays)])
+         ray_table(rays)], terms=MIX_TERMS)

@@ -24,13 +24,14 @@ def finer_than_a_step(value: float) -> str:
 
 
 def grazing(value: float) -> str:
-    return f"approaches it by less than {length(1000 * value)} per kilometre"
+    return f"approaches the plane by less than {length(1000 * value)} per kilometre"
 
 
 # What is lost, given the tolerance's value, in a world whose unit is the metre.
 COSTS: dict[str, Callable[[float], str]] = {
-    "ray_parallel": lambda v: f"A ray misses a triangle if the ray {grazing(v)}. The size of the "
-    "triangle and the length of the direction do not matter. Segments are not affected.",
+    "ray_parallel": lambda v: "A ray misses a triangle if it is nearly parallel to the triangle's "
+    f"plane: that is, if it {grazing(v)}. The size of the triangle and the length of the direction "
+    "do not matter. Segments are not affected.",
     "plane_parallel": lambda v: f"A ray or segment misses a plane if it {grazing(v)}. Starting 1 m "
     f"above the plane, such a ray would have hit more than {1e-3 / v:,.0f} km away.",
     "triangle_start": lambda v: f"With a unit direction, a triangle within {length(v)} of the "
@@ -46,8 +47,8 @@ COSTS: dict[str, Callable[[float], str]] = {
     "so it no longer prevents slivers.",
     "hull_band": lambda v: f"A corner may lie {length(v)} outside the solid. Beyond "
     f"{finer_than_a_step(v)} from the origin, the band is narrower than the spacing of binary32. "
-    "Where four rounded planes should meet out there, three of them give a corner only if it is "
-    "truly inside the fourth.",
+    "That far out, where four rounded planes should meet in one corner, the corner of any three "
+    "is kept only if it is truly inside the fourth.",
     "hull_triple": lambda v: "A corner is lost if its three planes nearly share a line. For "
     f"example, two of them are within {math.degrees(v):.2g}° of parallel, and the third is "
     "perpendicular to both.",
@@ -66,12 +67,38 @@ COSTS: dict[str, Callable[[float], str]] = {
     "its view jumps back to a zoom of 1.",
 }
 
+# What a newcomer needs besides the specification's short text on a tolerance or a switch.
+NOTES = {
+    "triangle_start": "In other words, this tolerance cannot guarantee that the ray leaves the "
+    "surface. `restart_point`, which that clause defines, gives a start point that is checked "
+    "exactly to be off the mesh.",
+    "triangle_determinant": "N = (b − a) × (c − a) is the triangle's normal before it is "
+    "normalized, so N·v shrinks with the triangle's area.",
+    "capsule_approx": "That table is the specification's "
+    "[table of tolerances](../../spec/tolerances.md).",
+    "approximate_length": "That is a TOML table in the engine's profile, such as "
+    '`[operations."contact.sphere_vs_box"]`.',
+}
+
+TERMS = """
+Each definition and each reason is quoted from the specification, which uses these terms:
+
+- *The source* means the engine API documents that the first operations were taken from. A
+  tolerance's [origin](../../spec/README.md#origins) says where its value comes from: those
+  documents, Godot 4, or Plumbline itself.
+- L is the unit of length, and a unit of 1 means a pure number. The costs assume that L is a metre.
+- v is a ray's direction, or `to` − `from` for a segment. It need not be normalized. A hit is at
+  `from` + t·v, so t is in multiples of v.
+- A plane with the normal n holds the points p for which n·p = d.
+- A *vector* with an id is one of the specification's [test cases](../../spec/vectors/README.md).
+"""
+
 SOLVERS_PAGE = "solvers.md"
 
 MEASURING = """
 [`plumbline probe`](../docs/diagnosis.md#probe) measures an engine's thresholds from outside. It
-searches for the value at which the engine's answer flips, and accepts that value only if a second
-scale gives the same one.
+searches for the value at which the engine's answer flips, and accepts that value only if the
+search finds it again on input of another size.
 
 - A value of 0 means that the engine shows no such threshold.
 - An engine is not listed if it lacks the operation, or if its answers fit no single value.
@@ -170,6 +197,14 @@ def clause_links(text: str) -> str:
                   re.sub(spec_pages.LINK, r"\1", text))
 
 
+def quoted(name: str, text: str) -> str:
+    return f"{clause_links(text)} {NOTES.get(name, '')}".rstrip()
+
+
+def definition_of(switch: str) -> str:
+    return f"**What the value means.** {quoted(switch, spec_pages.switches()[switch]['meaning'])}"
+
+
 def tolerance_section(name: str, vectors: Sequence[Json], engines: Sequence[Engine]) -> str:
     row = spec_pages.tolerances()[name]
     sign = row["comparison"].strip("`")
@@ -180,7 +215,7 @@ def tolerance_section(name: str, vectors: Sequence[Json], engines: Sequence[Engi
                "clauses"],
               [[row["value"], row["quantity"], row["unit"], f"{wording} the value", row["effect"],
                 row["origin"], clause_links(row["used by"])]]),
-        f"**Why it exists.** {clause_links(row['reason'])}",
+        f"**Why it exists.** {quoted(name, row['reason'])}",
         f"**What it costs.** {COSTS[name](float(row['value']))}",
         "**Where the answer flips.** The inputs of each pair are neighbouring binary32 values.",
         flips(name, vectors),
@@ -189,9 +224,8 @@ def tolerance_section(name: str, vectors: Sequence[Json], engines: Sequence[Engi
 
 def cutoff_section(name: str, engines: Sequence[Engine]) -> str:
     return page(f"## `{name}`",
-                "The specification does not have this cutoff, but some engines do. "
-                + clause_links(spec_pages.switches()[name]["meaning"]),
-                engines_table(name, engines))
+                "The specification does not have this cutoff, but some engines do.",
+                definition_of(name), engines_table(name, engines))
 
 
 def subjects_of(switch: str) -> list[Subject]:
@@ -222,7 +256,7 @@ def subject_page(subject: Subject, switches: Sequence[str], vectors: Sequence[Js
         + (f"{counted(len(specified), 'tolerance')}: {links(specified)}." if specified
            else "no tolerance.")
         + (f" Some engines have cutoffs of their own: {links(others)}." if others else ""),
-        "The costs are for a world whose unit of length, L, is the metre. "
+        TERMS,
         "[Tolerances](../tolerances.md#how-the-engines-are-measured) says how the engines' values "
         "are measured.",
         *(tolerance_section(name, vectors, engines) if name in specified
@@ -239,11 +273,12 @@ def solver_rows(switch: str, engines: Sequence[Engine]) -> list[list[str]]:
 
 def solvers_page(switches: Sequence[str], engines: Sequence[Engine]) -> str:
     def meaning(name: str) -> str:
-        return SLACK if name == "slack" else clause_links(spec_pages.switches()[name]["meaning"])
+        return SLACK if name == "slack" else definition_of(name)
 
     return page("# Tolerances: the solvers of physics engines", SOLVERS, *(
         page(f"## `{name}`", meaning(name),
-             table(["engine", "source", "value", "operations"], solver_rows(name, engines), "llr"))
+             table(["engine", "measured or declared", "value", "operations"],
+                   solver_rows(name, engines), "llr"))
         for name in switches))
 
 
@@ -257,7 +292,7 @@ def specified_table(engines: Sequence[Engine]) -> str:
         rows.append([link_to(name, "tolerances/"), row["value"], row["quantity"], row["effect"],
                      str(same), str(len(measured) - same - none), str(none)])
     return table(["tolerance", "value", "compared with", "effect", "engines with this value",
-                  "with another", "with none"], rows, "lrllrrr")
+                  "engines with another value", "engines with no such threshold"], rows, "lrllrrr")
 
 
 def summary_page(cutoffs: Sequence[str], solvers: Sequence[str], engines: Sequence[Engine]) -> str:
@@ -270,7 +305,9 @@ def summary_page(cutoffs: Sequence[str], solvers: Sequence[str], engines: Sequen
         "# Tolerances",
         f"The [specification](../spec/tolerances.md) has {counted(len(tolerances), 'tolerance')}: "
         "small thresholds at which an answer changes. A caller of the library can set any of them "
-        f"to zero. They belong to {counted(len(having), 'subject')}. The other {len(titles)} "
+        "to zero.",
+        "A *subject* is one page of the specification, such as Triangle. The tolerances are used "
+        f"in {counted(len(having), 'subject')}. The other {len(titles)} "
         f"subjects, with {sum(map(len, without.values()))} of the "
         f"{len(spec_pages.operations())} operations, have no tolerance at all: "
         f"{', '.join(titles)}.",
@@ -284,9 +321,9 @@ def summary_page(cutoffs: Sequence[str], solvers: Sequence[str], engines: Sequen
                 ", ".join(users_of(name, engines))] for name in cutoffs]),
         "## Collision, casts, meshes, hulls and bounding volumes",
         "The specification has no tolerance in these subjects, but a physics engine's solver has "
-        f"margins and stopping rules. [The solvers](tolerances/{SOLVERS_PAGE}) gives the values "
-        "for each engine and query. A bounding volume may also be larger than necessary, and the "
-        "[scoreboard](engines.md#on-the-safe-side) says by how much.",
+        f"margins and stopping rules. [The page on solvers](tolerances/{SOLVERS_PAGE}) gives the "
+        "values for each engine and query. A bounding volume may also be larger than necessary, "
+        "and [Engines](engines.md#on-the-safe-side) says by how much.",
         table(["setting", "engines"],
               [[link_to(name, "tolerances/"),
                 ", ".join(dict.fromkeys(row[0] for row in solver_rows(name, engines)))]

@@ -11,9 +11,42 @@
 namespace plumbline::oracle {
 namespace {
 
+// A run spends half its time in this file. The oracle is one large unit, in which the compiler
+// stops inlining Boost's small helpers, so the busiest functions ask for that with `flatten`.
+
 using Integer = Exact::Integer;
+using Limb = boost::multiprecision::limb_type;
+using Bits128 = boost::multiprecision::uint128_t;
 
 int bit_length(const Integer& positive) { return static_cast<int>(msb(positive)) + 1; }
+
+/// Sets `result` to `value` times 2^`power`. A product with one limb is quicker than Boost's shift.
+void shift_left(Integer& result, const Integer& value, int power) {
+  if (power < Exact::limb_bits) {
+    eval_multiply(result.backend(), value.backend(), Limb{1} << power);
+  } else {
+    result = value;
+    result <<= power;
+  }
+}
+
+/// Not inlined, since Boost's code for very long factors is very large.
+[[gnu::noinline]] void multiply_long(Integer& product, const Integer& a, const Integer& b) {
+  multiply(product, a, b);
+}
+
+/// `positive` times 2^`power`, rounded down. The result must be less than 2^128.
+Bits128 scaled_to_128_bits(const Integer& positive, int power) {
+  const auto& whole = positive.backend();
+  Bits128 result = 0;
+  for (int i = static_cast<int>(whole.size()) - 1; i >= 0; --i) {
+    const int place = i * Exact::limb_bits + power;
+    if (place <= -Exact::limb_bits) break;
+    const Bits128 limb = whole.limbs()[i];
+    result |= place >= 0 ? limb << place : limb >> -place;
+  }
+  return result;
+}
 
 /// A magnitude of `bits` times 2^`exponent`. It has 62 or 63 bits, and the last is set if anything
 /// was cut off, so that rounding it to fewer gives what rounding the whole would.
@@ -23,19 +56,25 @@ struct Leading {
 };
 
 /// The leading bits of a quotient that is not zero.
-Leading leading_bits(const Fraction& value) {
+[[gnu::flatten]] Leading leading_bits(const Fraction& value) {
   Integer numerator = abs(value.numerator.mantissa());
   Integer denominator = value.denominator.mantissa();
   const int shift = 62 - bit_length(numerator) + bit_length(denominator);
-  if (shift >= 0) {
-    numerator <<= shift;
-  } else {
-    denominator <<= -shift;
+  Integer& shifted = shift >= 0 ? numerator : denominator;
+  shift_left(shifted, shifted, std::abs(shift));
+
+  // One step of long division. The denominator's first 64 bits are within a factor of 1 + 2^-63 of
+  // the whole, and the quotient is under 2^63, so they give the quotient or one more.
+  const int power = 64 - bit_length(denominator);
+  auto quotient = static_cast<std::uint64_t>(scaled_to_128_bits(numerator, power) /
+                                             scaled_to_128_bits(denominator, power));
+  Integer& remainder = numerator;
+  remainder -= denominator * quotient;
+  if (remainder.sign() < 0) {
+    --quotient;
+    remainder += denominator;
   }
-  Integer quotient;
-  Integer remainder;
-  divide_qr(numerator, denominator, quotient, remainder);
-  return {quotient.convert_to<std::uint64_t>() | (remainder.is_zero() ? 0U : 1U),
+  return {quotient | (remainder.is_zero() ? 0U : 1U),
           value.numerator.exponent() - value.denominator.exponent() - shift};
 }
 
@@ -63,24 +102,48 @@ Exact operator-(const Exact& a) {
   return result;
 }
 
-Exact operator+(const Exact& a, const Exact& b) {
-  if (a.sign() == 0) return b;
-  if (b.sign() == 0) return a;
-  const Exact& coarse = a.exponent_ > b.exponent_ ? a : b;
-  const Exact& fine = a.exponent_ > b.exponent_ ? b : a;
-  Exact sum = coarse;
-  sum.mantissa_ <<= coarse.exponent_ - fine.exponent_;
-  sum.mantissa_ += fine.mantissa_;
-  sum.exponent_ = fine.exponent_;
-  return sum;
+template <class Combine>
+Exact Exact::aligned(const Exact& a, const Exact& b, Combine combine) {
+  Exact result(Exponent{std::min(a.exponent_, b.exponent_)});
+  Integer& whole = result.mantissa_;
+  if (a.exponent_ == b.exponent_) {
+    combine(whole, a.mantissa_, b.mantissa_);
+  } else if (a.exponent_ > b.exponent_) {
+    shift_left(whole, a.mantissa_, a.exponent_ - b.exponent_);
+    combine(whole, whole, b.mantissa_);
+  } else {
+    shift_left(whole, b.mantissa_, b.exponent_ - a.exponent_);
+    combine(whole, a.mantissa_, whole);
+  }
+  return result;
 }
 
-Exact operator-(const Exact& a, const Exact& b) { return a + -b; }
+[[gnu::flatten]] Exact operator+(const Exact& a, const Exact& b) {
+  if (a.sign() == 0) return b;
+  if (b.sign() == 0) return a;
+  return Exact::aligned(a, b,
+                        [](Integer& sum, const Integer& x, const Integer& y) { add(sum, x, y); });
+}
 
-Exact operator*(const Exact& a, const Exact& b) {
-  Exact product;
-  multiply(product.mantissa_, a.mantissa_, b.mantissa_);
-  product.exponent_ = a.exponent_ + b.exponent_;
+[[gnu::flatten]] Exact operator-(const Exact& a, const Exact& b) {
+  if (a.sign() == 0) return -b;
+  if (b.sign() == 0) return a;
+  return Exact::aligned(
+      a, b, [](Integer& rest, const Integer& x, const Integer& y) { subtract(rest, x, y); });
+}
+
+[[gnu::flatten]] Exact operator*(const Exact& a, const Exact& b) {
+  Exact product(Exact::Exponent{a.exponent_ + b.exponent_});
+  const auto& x = a.mantissa_.backend();
+  const auto& y = b.mantissa_.backend();
+  if (y.size() == 1) {
+    eval_multiply(product.mantissa_.backend(), x, y.limbs()[0]);
+  } else if (x.size() == 1) {
+    eval_multiply(product.mantissa_.backend(), y, x.limbs()[0]);
+  } else {
+    multiply_long(product.mantissa_, a.mantissa_, b.mantissa_);
+  }
+  product.mantissa_.backend().sign(x.sign() != y.sign());
   return product;
 }
 

@@ -2,6 +2,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <compare>
+#include <limits>
 
 namespace plumbline::oracle {
 
@@ -13,6 +14,7 @@ class Exact {
   using Integer =
       boost::multiprecision::number<boost::multiprecision::cpp_int_backend<inline_bits, 0>,
                                     boost::multiprecision::et_off>;
+  static constexpr int limb_bits = std::numeric_limits<boost::multiprecision::limb_type>::digits;
 
   Exact() = default;
 
@@ -32,6 +34,17 @@ class Exact {
   friend Exact operator*(const Exact& a, const Exact& b);
 
  private:
+  struct Exponent {
+    int value;
+  };
+
+  /// Zero, for a result to be written into. `Exact()` would also clear each of the inline limbs.
+  explicit Exact(Exponent exponent) : exponent_(exponent.value) {}
+
+  /// Calls `combine(result, x, y)` on the two mantissas, brought to the lower exponent.
+  template <class Combine>
+  static Exact aligned(const Exact& a, const Exact& b, Combine combine);
+
   Integer mantissa_;
   int exponent_ = 0;
 };

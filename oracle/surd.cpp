@@ -20,7 +20,7 @@ struct Scientific {
 /// From the leading limbs alone.
 Scientific scientific(const Exact& value) {
   if (value.sign() == 0) return {};
-  constexpr int limb_bits = std::numeric_limits<boost::multiprecision::limb_type>::digits;
+  constexpr int limb_bits = Exact::limb_bits;
   constexpr std::size_t limbs_read = 1 + 64 / limb_bits;
   const auto& whole = value.mantissa().backend();
   const std::size_t dropped = whole.size() - std::min<std::size_t>(whole.size(), limbs_read);

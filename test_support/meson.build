@@ -31,6 +31,13 @@ gtest_dep = dependency('gtest_main', include_type: 'system')
 # The time goes into the code under test, so optimising the tests would only slow the build.
 unoptimised = ['optimization=0']
 
+# Each object has its own copy of the templates that it uses, and the linker keeps the first. A
+# program lists these as its `objects`, or its unoptimised copies would slow the kit as well.
+optimised_first = []
+foreach folder : busy_folders
+  optimised_first += kit_libs[folder].extract_all_objects(recursive: false)
+endforeach
+
 support_lib = static_library(
   'support',
   files('cases.cpp', 'shell.cpp'),

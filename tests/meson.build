@@ -4,6 +4,8 @@ python_test_env = {
   'PYTHONPATH': meson.project_source_root() / 'tools' / 'spec',
 }
 
+# A program with `joined` among its options is compiled as one unit. Where its files would share
+# names, each has a namespace of its own.
 subdir('binding')
 subdir('bindings')
 subdir('command')

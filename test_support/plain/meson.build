@@ -11,6 +11,7 @@ plain_lib = static_library(
     'variants.cpp',
   ),
   dependencies: binding_dep,
-  override_options: unoptimised,
+  # The mutants answer millions of cases, which repays a little optimisation.
+  override_options: ['optimization=1'] + joined,
 )
 plain_dep = declare_dependency(link_with: plain_lib, dependencies: binding_dep)

@@ -8,7 +8,7 @@
 
 #include "conform/binding/binding.hpp"
 
-namespace plumbline::binding {
+namespace plumbline::binding::assertion_test {
 namespace {
 
 /// The boxes that a sound engine is asked about, in order.
@@ -77,4 +77,4 @@ TEST(Assertion, NeitherHeedsNorChangesRcParams) {
 }
 
 }  // namespace
-}  // namespace plumbline::binding
+}  // namespace plumbline::binding::assertion_test

@@ -11,7 +11,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::binding {
+namespace plumbline::binding::binding_test {
 namespace {
 
 using tests::Ends;
@@ -375,4 +375,4 @@ TEST(NewFaults, AreThoseBeyondTheOutliersOfWhatIsKnown) {
 }
 
 }  // namespace
-}  // namespace plumbline::binding
+}  // namespace plumbline::binding::binding_test

@@ -16,7 +16,7 @@
 #include "conform/wire/codec.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::binding {
+namespace plumbline::binding::box_forms_test {
 namespace {
 
 using conform::BoxForm;
@@ -295,4 +295,4 @@ TEST(BoxForms, TheLibraryIsExactInEveryFormOfEveryOperation) {
 }
 
 }  // namespace
-}  // namespace plumbline::binding
+}  // namespace plumbline::binding::box_forms_test

@@ -2,7 +2,7 @@
 
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::adapters_test {
 namespace {
 
 const std::string hundred_cases = " --ops plane.project --family ordinary --level quick ";
@@ -30,8 +30,9 @@ class Adapter : public Shell {
                             const std::string& kind, const std::string& reason) {
     ASSERT_THAT(outcome, Ends(1, ""));
     EXPECT_EQ(count_lines(outcome.out, exact), 99U);
-    EXPECT_THAT(lines_of(outcome.out).at(index),
-                testing::AllOf(HasSubstr(id), HasSubstr("\"kind\":\"" + kind), HasSubstr(reason)));
+    EXPECT_THAT(
+        lines_of(outcome.out).at(index),
+        ::testing::AllOf(HasSubstr(id), HasSubstr("\"kind\":\"" + kind), HasSubstr(reason)));
   }
 
   /// Whether the process whose id is in a file is alive, once it has had time to end.
@@ -226,4 +227,4 @@ TEST_F(Adapter, AnInterruptLeavesNoProcessAndNoFile) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::adapters_test

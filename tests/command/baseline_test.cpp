@@ -6,7 +6,7 @@
 #include "records.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::baseline_test {
 namespace {
 
 class Baseline : public Shell {
@@ -287,4 +287,4 @@ TEST_F(OtherCases, CountExactlyWhereOnlyTheFamiliesDiffer) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::baseline_test

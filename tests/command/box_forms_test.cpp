@@ -2,7 +2,7 @@
 
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::box_forms_test {
 namespace {
 
 /// A binary32 engine of centres and half sizes, whose boxes are hollow to a closest point. It
@@ -77,10 +77,10 @@ TEST_F(BoxForms, AFindingIsShownReplayedAndStoredInThatForm) {
   for (const std::string flags : {"", "--no-shrink"}) {
     const Outcome found = run("plumbline check --json report.json --html report.html" + merges +
                               flags + " -- python3 adapter.py");
-    EXPECT_THAT(found.out, testing::AllOf(HasSubstr("half_size"), HasSubstr("LAW-1")));
+    EXPECT_THAT(found.out, ::testing::AllOf(HasSubstr("half_size"), HasSubstr("LAW-1")));
     const Outcome again = replay(found.out);
     EXPECT_THAT(again, Ends(1, ""));
-    EXPECT_THAT(again.out, testing::AllOf(HasSubstr("half_size"), HasSubstr("LAW-1")));
+    EXPECT_THAT(again.out, ::testing::AllOf(HasSubstr("half_size"), HasSubstr("LAW-1")));
     EXPECT_THAT(read("report.html"), HasSubstr("<svg"));
     EXPECT_THAT(run("plumbline merge report.json --json again.json"), Ends(1, ""));
     EXPECT_EQ(read("again.json"), read("report.json"));
@@ -91,9 +91,9 @@ TEST_F(BoxForms, ProbeMeasuresItsConventions) {
   output_of(
       "plumbline probe --ops aabb.merge,bounds.contains,bounds.closest_point -o profile.toml"
       " -- python3 adapter.py");
-  EXPECT_THAT(read("profile.toml"), testing::AllOf(HasSubstr("\naabb_rounding = \"any\"\n"),
-                                                   HasSubstr("\naabb_interior = \"hollow\"\n"),
-                                                   HasSubstr("\naabb_reach = 0.125\n")));
+  EXPECT_THAT(read("profile.toml"), ::testing::AllOf(HasSubstr("\naabb_rounding = \"any\"\n"),
+                                                     HasSubstr("\naabb_interior = \"hollow\"\n"),
+                                                     HasSubstr("\naabb_reach = 0.125\n")));
   EXPECT_THAT(run("plumbline check --profile profile.toml --ops bounds.closest_point" + merges +
                   "-- python3 adapter.py"),
               Ends(0, ""));
@@ -130,4 +130,4 @@ TEST_F(BoxForms, MistakesAreExplained) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::box_forms_test

@@ -2,7 +2,7 @@
 
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::engines_test {
 namespace {
 
 class Engines : public Shell {
@@ -11,7 +11,7 @@ class Engines : public Shell {
   std::string verdicts_of(const std::string& arguments) const {
     const Outcome outcome =
         run("plumbline check " + arguments + " --level quick --no-baseline --verdicts");
-    EXPECT_THAT(outcome.status, testing::AnyOf(0, 1)) << outcome.err;
+    EXPECT_THAT(outcome.status, ::testing::AnyOf(0, 1)) << outcome.err;
     return outcome.out;
   }
 };
@@ -27,9 +27,9 @@ TEST_F(Engines, Godot3AnswersThroughFilesAndIsNotBlamedForEasyCases) {
 
 TEST_F(Engines, ProbeRecoversTheCutoffsOfGodot3) {
   EXPECT_THAT(output_of("plumbline probe godot3 --ops 'geometry3d.*_triangle'"),
-              testing::AllOf(HasSubstr("\ntriangle_start = 1e-5\n"),
-                             HasSubstr("\ntriangle_determinant = 1e-5\n"),
-                             HasSubstr("\nray_parallel = 0\n")));
+              ::testing::AllOf(HasSubstr("\ntriangle_start = 1e-5\n"),
+                               HasSubstr("\ntriangle_determinant = 1e-5\n"),
+                               HasSubstr("\nray_parallel = 0\n")));
 }
 
 TEST_F(Engines, TheirAdaptersAreNotDoubtedForTheirOwnFaults) {
@@ -42,12 +42,12 @@ TEST_F(Engines, TheirAdaptersAreNotDoubtedForTheirOwnFaults) {
 TEST_F(Engines, TheirHellosNameTheirOwnFunctions) {
   const std::string adapters = "\"$PLUMBLINE_TEMPLATES/../../src/adapters/\"";
   EXPECT_THAT(output_of("node " + adapters + "three/adapter.js </dev/null"),
-              testing::AllOf(HasSubstr(R"("aabb.merge":"Box3.union")"),
-                             HasSubstr(R"("plane.intersects_ray":"Ray.intersectPlane")")));
+              ::testing::AllOf(HasSubstr(R"("aabb.merge":"Box3.union")"),
+                               HasSubstr(R"("plane.intersects_ray":"Ray.intersectPlane")")));
   EXPECT_THAT(output_of(": >in; LANG=en godot3-server --quiet --path " + adapters +
                         "godot3 --script adapter.gd in out; cat out"),
-              testing::AllOf(HasSubstr(R"("aabb.merge":"AABB.merge")"),
-                             HasSubstr(R"("aabb.volume":"AABB.get_area")")));
+              ::testing::AllOf(HasSubstr(R"("aabb.merge":"AABB.merge")"),
+                               HasSubstr(R"("aabb.volume":"AABB.get_area")")));
 }
 
 // The version of three.js is pinned.
@@ -60,7 +60,7 @@ TEST_F(Engines, ThreesChoicesAreConventionsOnlyUnderItsProfile) {
   EXPECT_EQ(count_lines(excused, R"("verdict":"fault")"), 0U);
   for (const std::string clause : {"AABB-26", "PLANE-1", "SPHERE-6"}) {
     EXPECT_THAT(excused, HasSubstr(R"("verdict":"convention","clause":")" + clause + '"'));
-    EXPECT_THAT(accused, testing::ContainsRegex(R"("kind":"[a-z ]+","clause":")" + clause + '"'));
+    EXPECT_THAT(accused, ::testing::ContainsRegex(R"("kind":"[a-z ]+","clause":")" + clause + '"'));
   }
 }
 
@@ -85,7 +85,7 @@ command = ["sh", "-c", 'plumbline serve | sed "s/true/$ANSWER/; s/\"version\":\"
   output_of(check("true", "--update-baseline"));
   const Outcome unknown = run(check("false"));
   EXPECT_THAT(unknown, Ends(0, ""));
-  EXPECT_THAT(unknown.out, testing::StartsWith("There is no baseline for plumbline false."));
+  EXPECT_THAT(unknown.out, ::testing::StartsWith("There is no baseline for plumbline false."));
   EXPECT_THAT(unknown.out, HasSubstr("\ndiffers bounds.overlaps: false miss"));
   EXPECT_THAT(run(check("false", "--verdicts")), Ends(0, "There is no baseline for"));
   output_of(check("false", "--update-baseline --baseline " + folder + "baseline-false.json"));
@@ -95,4 +95,4 @@ command = ["sh", "-c", 'plumbline serve | sed "s/true/$ANSWER/; s/\"version\":\"
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::engines_test

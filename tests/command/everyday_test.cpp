@@ -10,7 +10,7 @@
 #include "mock_engine.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::everyday_test {
 namespace {
 
 using namespace conform;
@@ -112,4 +112,4 @@ TEST(Everyday, IsNotWhatShrinkingMakesOfAHardFindingButANoteTellsOfIt) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::everyday_test

@@ -4,11 +4,11 @@
 #include "mock_engine.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::explain_test {
 namespace {
 
 using namespace conform;
-using testing::AllOf;
+using ::testing::AllOf;
 
 using Explain = Shell;
 
@@ -46,7 +46,7 @@ TEST(Rules, EveryClauseOperationAndSwitchCanBeExplained) {
   ASSERT_GT(spec.clauses().size(), 200U);
   for (const SpecClause& clause : spec.clauses()) {
     EXPECT_THAT(text_of([&](const RuleWriter& rules) { rules.write_clause(clause); }),
-                AllOf(testing::StartsWith(clause.id + "\n    "), Not(HasSubstr("]("))));
+                AllOf(::testing::StartsWith(clause.id + "\n    "), Not(HasSubstr("]("))));
   }
   for (const Operation& operation : operations()) {
     EXPECT_THAT(text_of([&](const RuleWriter& rules) { rules.write_operation(operation); }),
@@ -100,4 +100,4 @@ TEST_F(Explain, RefusesWhatItDoesNotKnowAndSuggestsTheNearest) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::explain_test

@@ -2,10 +2,10 @@
 
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::files_test {
 namespace {
 
-using testing::ElementsAre;
+using ::testing::ElementsAre;
 
 /// A request whose right answer is 3, with more keys.
 std::string distance(const std::string& id, const std::string& more = "") {
@@ -68,7 +68,7 @@ TEST_F(Serve, SaysHelloAndGoesOnAfterABadLine) {
                  "\n" +
                  distance("\"a\""));
   EXPECT_THAT(lines_of(output_of("plumbline serve <q")),
-              ElementsAre(testing::StartsWith(R"({"plumbline":1,"engine":"plumbline")"),
+              ElementsAre(::testing::StartsWith(R"({"plumbline":1,"engine":"plumbline")"),
                           HasSubstr(R"({"id":null,"error":"line 1: not valid JSON)"),
                           R"({"id":7,"result":3})", HasSubstr("line 3: not a JSON object"),
                           R"({"id":"u","unsupported":true})",
@@ -226,4 +226,4 @@ TEST_F(Judge, LinkedCasesMayBeAnywhereAndVerdictsKeepTheirOrder) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::files_test

@@ -6,10 +6,10 @@
 #include "records.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::formats_test {
 namespace {
 
-using testing::StartsWith;
+using ::testing::StartsWith;
 
 std::string box_end(const std::string& answer) {
   return R"({"id":"e","op":"aabb.end","args":{"box":{"position":[0,0,0],"size":[1,1,1]}},)" +
@@ -192,7 +192,7 @@ TEST_F(ReportFile, TextFromAnEngineStaysText) {
   EXPECT_THAT(xml.select_node("//failure").node().text().get(), HasSubstr("</pre><script>"));
   EXPECT_THAT(read("m"), StartsWith(R"(## Plumbline on `` <img src=x>`\x01\xef\xbf\xbf ]]>&amp;|)"
                                     R"(\x0a# x ``: fail)"));
-  EXPECT_THAT(read("m"), testing::ContainsRegex("\n````text\n.*<script>.* ``` @all\n.*\n````\n"));
+  EXPECT_THAT(read("m"), ::testing::ContainsRegex("\n````text\n.*<script>.* ``` @all\n.*\n````\n"));
 }
 
 using Diff = Shell;
@@ -233,4 +233,4 @@ TEST_F(Diff, OfVerdictsOrRecordsGoesCaseByCase) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::formats_test

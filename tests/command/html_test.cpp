@@ -11,11 +11,11 @@
 #include "conform/wire/codec.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::html_test {
 namespace {
 
 using namespace conform;
-using testing::Contains;
+using ::testing::Contains;
 
 picture::Picture picture_of(const std::string& record) {
   JsonParser parser;
@@ -49,7 +49,7 @@ TEST(Picture, SeparatesTheAnswersWhereverTheyAre) {
       const picture::Picture drawn = picture_of(projection(x, answer));
       ASSERT_EQ(drawn.panels.size(), 1U);
       EXPECT_GT(between_marks(drawn.panels[0]), 30) << answer;
-      EXPECT_THAT(drawn.notes, testing::IsEmpty());
+      EXPECT_THAT(drawn.notes, ::testing::IsEmpty());
     }
   }
 }
@@ -80,7 +80,8 @@ TEST(Picture, OfAnyCaseIsWellFormedAndFinite) {
       EXPECT_TRUE(!panels.empty() || family != Family::ordinary) << operation.name;
       for (const std::string& svg : panels) {
         EXPECT_TRUE(pugi::xml_document().load_string(svg.c_str())) << operation.name;
-        EXPECT_THAT(svg, Not(testing::ContainsRegex("nan|inf|[0-9]{5}\\.[0-9]"))) << operation.name;
+        EXPECT_THAT(svg, Not(::testing::ContainsRegex("nan|inf|[0-9]{5}\\.[0-9]")))
+            << operation.name;
       }
     }
   }
@@ -117,4 +118,4 @@ TEST_F(Browser, FitsAPhoneAndShowsAnEnginesTextAsText) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::html_test

@@ -15,7 +15,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::meshes_test {
 namespace {
 
 using namespace conform;
@@ -189,4 +189,4 @@ TEST(MeshProbe, MeasuresTheMarginOfOneQueryOnAMeshAlone) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::meshes_test

@@ -24,8 +24,9 @@ test(
   executable(
     'command_test',
     command_test_sources,
+    objects: optimised_first,
     dependencies: support_dep,
-    override_options: unoptimised,
+    override_options: unoptimised + joined,
   ),
   env: {
     'PLUMBLINE_PROGRAM': plumbline_exe.full_path(),

@@ -4,7 +4,7 @@
 
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::models_test {
 namespace {
 
 using ::testing::AllOf;
@@ -201,4 +201,4 @@ TEST_F(Models, WhatCannotBeDoneWithAModelIsRefused) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::models_test

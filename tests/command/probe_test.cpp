@@ -15,7 +15,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::probe_test {
 namespace {
 
 using namespace conform;
@@ -311,4 +311,4 @@ TEST_F(Probing, WritesAProfileThatCheckReadsBack) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::probe_test

@@ -3,13 +3,13 @@
 #include "records.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::reports_test {
 namespace {
 
 using Usage = Shell;
 
 TEST_F(Usage, HelpAndVersionGoToStdout) {
-  EXPECT_THAT(output_of("plumbline --version"), testing::MatchesRegex("plumbline [0-9.]+\n"));
+  EXPECT_THAT(output_of("plumbline --version"), ::testing::MatchesRegex("plumbline [0-9.]+\n"));
   EXPECT_THAT(output_of("plumbline --help"), HasSubstr("generate"));
   EXPECT_THAT(output_of("plumbline check --help"), HasSubstr("--update-baseline"));
 }
@@ -130,7 +130,7 @@ TEST_F(Report, PutsEverydayFindingsFirstAndOfThoseTheNew) {
   output_of("plumbline judge r --baseline b --update-baseline");
   write("r", read("r") + distance(2, R"("result":"nan")", "far") + distance(3, off_by_128));
   EXPECT_THAT(run("plumbline judge r --baseline b").out,
-              testing::ContainsRegex("\nnew [^\n]*: off.*\nknown .*\nnew [^\n]*: not finite"));
+              ::testing::ContainsRegex("\nnew [^\n]*: off.*\nknown .*\nnew [^\n]*: not finite"));
 }
 
 TEST_F(Report, FitsOneScreenAndCountsWhatItLists) {
@@ -146,7 +146,7 @@ TEST_F(Report, FitsOneScreenAndCountsWhatItLists) {
   EXPECT_THAT(brief, Not(HasSubstr("\ncapsule ")));
   EXPECT_GT(count_lines(all, "  replay"), 60U);
   EXPECT_THAT(lines_of(brief).at(1),
-              testing::StartsWith(std::to_string(count_lines(all, "  replay")) + " findings, "));
+              ::testing::StartsWith(std::to_string(count_lines(all, "  replay")) + " findings, "));
   EXPECT_THAT(all, Not(HasSubstr("--all shows")));
 }
 
@@ -247,4 +247,4 @@ TEST_F(Report, ColourAndProgressAreForATerminalOnly) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::reports_test

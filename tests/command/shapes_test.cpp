@@ -19,7 +19,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::shapes_test {
 namespace {
 
 using namespace conform;
@@ -309,4 +309,4 @@ TEST_F(ShapeCommand, FoldsTheGroupsWithNoFaultToMakeRoomForFindings) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::shapes_test

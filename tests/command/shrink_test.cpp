@@ -13,12 +13,12 @@
 #include "mock_engine.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::shrink_test {
 namespace {
 
 using namespace conform;
-using testing::ElementsAre;
-using testing::IsEmpty;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
 using Status = Reply::Status;
 
 Summary run_of(MockEngine& engine, const std::string& op, const std::string& family) {
@@ -236,4 +236,4 @@ TEST_F(EasyCases, WarnAndLetTheRunGoOnUnlessTheBaselineKnowsTheFault) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::shrink_test

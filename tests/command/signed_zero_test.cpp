@@ -3,7 +3,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::signed_zero_test {
 namespace {
 
 class SignedZero : public Shell {
@@ -33,4 +33,4 @@ TEST_F(SignedZero, ReachesGodot3) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::signed_zero_test

@@ -2,7 +2,7 @@
 
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::templates_test {
 namespace {
 
 struct Language {
@@ -10,7 +10,7 @@ struct Language {
   std::string file;
 };
 
-class Template : public Shell, public testing::WithParamInterface<Language> {
+class Template : public Shell, public ::testing::WithParamInterface<Language> {
  protected:
   /// Copies the template through a sed script, and returns the command that runs the copy.
   std::string copy(const std::string& edit = "") const {
@@ -49,15 +49,15 @@ TEST_P(Template, GivesEveryKindOfAnswer) {
 )");
   EXPECT_THAT(
       lines_of(output_of(copy() + " < requests.jsonl | tr -d ' '")),
-      testing::ElementsAre(HasSubstr(R"("plumbline":1)"), R"({"id":1,"result":"-inf"})",
-                           HasSubstr(R"({"id":2,"error":)"), R"({"id":3,"unsupported":true})",
-                           HasSubstr(R"({"id":4,"declined":)")));
+      ::testing::ElementsAre(HasSubstr(R"("plumbline":1)"), R"({"id":1,"result":"-inf"})",
+                             HasSubstr(R"({"id":2,"error":)"), R"({"id":3,"unsupported":true})",
+                             HasSubstr(R"({"id":4,"declined":)")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Docs, Template,
-                         testing::Values(Language{"node", "adapter.mjs"},
-                                         Language{"python3", "adapter.py"}),
+                         ::testing::Values(Language{"node", "adapter.mjs"},
+                                           Language{"python3", "adapter.py"}),
                          [](const auto& language) { return language.param.interpreter; });
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::templates_test

@@ -13,7 +13,7 @@
 #include "test_support/cases.hpp"
 #include "test_support/shell.hpp"
 
-namespace plumbline::tests {
+namespace plumbline::tests::volumes_test {
 namespace {
 
 using namespace conform;
@@ -243,4 +243,4 @@ TEST(VolumePictures, ShowTheInputAsItsTransformLeavesIt) {
 }
 
 }  // namespace
-}  // namespace plumbline::tests
+}  // namespace plumbline::tests::volumes_test

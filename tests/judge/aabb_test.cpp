@@ -2,7 +2,7 @@
 
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::aabb_test {
 namespace {
 
 std::string cube_and(std::string_view other) {
@@ -111,4 +111,4 @@ TEST(AabbMeasure, AVolumeIsJudgedRelatively) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::aabb_test

@@ -11,7 +11,7 @@
 #include "conform/wire/input_error.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::allowances_test {
 namespace {
 
 using Lines = std::vector<std::string>;
@@ -222,4 +222,4 @@ TEST(ExcusingSwitches, NameNothingThatWouldMislead) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::allowances_test

@@ -6,7 +6,7 @@
 #include "conform/wire/codec.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::boxes_test {
 namespace {
 
 std::string verdict_on(std::string_view op, std::string_view args, std::string_view result,
@@ -185,4 +185,4 @@ TEST(BoxSwitches, EnclosureMayHoldOnlyToWithinTheSlack) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::boxes_test

@@ -6,7 +6,7 @@
 
 #include "tests/judge/convex_shapes.hpp"
 
-namespace plumbline::conform::testing::shapes {
+namespace plumbline::conform::testing::shapes::cast_test {
 namespace {
 
 /// A unit sphere is cast at the cube.
@@ -160,4 +160,4 @@ TEST(Sliding, AShapeStaysOutUnlessItIsInsideOrOnItsWayIn) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing::shapes
+}  // namespace plumbline::conform::testing::shapes::cast_test

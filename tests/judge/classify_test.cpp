@@ -6,7 +6,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::classify_test {
 namespace {
 
 constexpr std::string_view says_contains = R"("contains")";
@@ -297,4 +297,4 @@ TEST(Side, EachWordForTouchingExcusesItsOwnSide) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::classify_test

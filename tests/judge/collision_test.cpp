@@ -5,7 +5,7 @@
 
 #include "tests/judge/convex_shapes.hpp"
 
-namespace plumbline::conform::testing::shapes {
+namespace plumbline::conform::testing::shapes::collision_test {
 namespace {
 
 Question ball_overlaps_cube(double x) {
@@ -262,4 +262,4 @@ TEST(Shapes, TwoHullsOfThousandsOfPointsAreJudgedUnlessTheirDifferenceIsHuge) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing::shapes
+}  // namespace plumbline::conform::testing::shapes::collision_test

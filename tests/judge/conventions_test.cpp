@@ -7,7 +7,7 @@
 #include "conform/generators/suite.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::conventions_test {
 namespace {
 
 /// About half of the switches are moved. A number becomes zero, or large enough to decide cases.
@@ -120,4 +120,4 @@ TEST(Switches, NameOnlyOperationsThatExist) {
 INSTANTIATE_TEST_SUITE_P(Operations, AnyProfile, ::testing::ValuesIn(every_operation()), test_name);
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::conventions_test

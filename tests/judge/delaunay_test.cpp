@@ -6,7 +6,7 @@
 #include "conform/operations/layout.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::delaunay_test {
 namespace {
 
 constexpr double unit = 0x1p-24;
@@ -129,4 +129,4 @@ TEST(DelaunayAudit, JudgesACloudThatTheOracleDeclines) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::delaunay_test

@@ -6,7 +6,7 @@
 #include "conform/generators/suite.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::directions_test {
 namespace {
 
 using oracle::Conventions;
@@ -126,4 +126,4 @@ TEST(Directions, AnEngineThatIgnoresOneOrChoosesCaseByCaseIsCaught) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::directions_test

@@ -17,7 +17,7 @@
 #include "oracle/frustum.hpp"
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::enclosure_test {
 namespace {
 
 /// The smallest sphere around these is the unit one at the origin.
@@ -394,4 +394,4 @@ TEST(Vectors, AQuaternionNeverScales) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::enclosure_test

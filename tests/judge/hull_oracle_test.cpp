@@ -10,7 +10,7 @@
 #include "oracle/mesh_residuals.hpp"
 #include "tests/judge/small_meshes.hpp"
 
-namespace plumbline::oracle::hull_build {
+namespace plumbline::oracle::hull_build::hull_oracle_test {
 namespace {
 
 using Indices = std::vector<int>;
@@ -161,4 +161,4 @@ TEST(HullOracle, TheHullOfNearbyPointsIsWithinTheSlack) {
 }
 
 }  // namespace
-}  // namespace plumbline::oracle::hull_build
+}  // namespace plumbline::oracle::hull_build::hull_oracle_test

@@ -3,7 +3,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::ill_conditioned_test {
 namespace {
 
 struct Asked {
@@ -137,4 +137,4 @@ TEST(IllConditioned, AnUnevenBasisIsNotNearlySingularAndAZeroColumnStaysZero) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::ill_conditioned_test

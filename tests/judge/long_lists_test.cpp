@@ -9,7 +9,7 @@
 #include "test_support/many_planes.hpp"
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::long_lists_test {
 namespace {
 
 Reply reply_of(Value result) { return {Reply::Status::result, std::move(result)}; }
@@ -198,4 +198,4 @@ TEST(ManyPlanes, ThroughOneApexGiveTooManyPoints) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::long_lists_test

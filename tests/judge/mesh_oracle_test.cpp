@@ -7,7 +7,7 @@
 #include "oracle/mesh_residuals.hpp"
 #include "tests/judge/small_meshes.hpp"
 
-namespace plumbline::oracle::mesh {
+namespace plumbline::oracle::mesh::mesh_oracle_test {
 namespace {
 
 using namespace samples;
@@ -352,4 +352,4 @@ TEST(MeshShapeOracle, AnEngineMayTakeEitherWayOutOfATriangle) {
 }
 
 }  // namespace
-}  // namespace plumbline::oracle::mesh
+}  // namespace plumbline::oracle::mesh::mesh_oracle_test

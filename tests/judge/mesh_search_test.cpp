@@ -10,7 +10,7 @@
 #include "oracle/ray.hpp"
 #include "tests/judge/small_meshes.hpp"
 
-namespace plumbline::oracle::mesh {
+namespace plumbline::oracle::mesh::mesh_search_test {
 namespace {
 
 using namespace samples;
@@ -247,4 +247,4 @@ TEST(MeshSearch, TakesManyCopiesOfATriangleAsOne) {
 }
 
 }  // namespace
-}  // namespace plumbline::oracle::mesh
+}  // namespace plumbline::oracle::mesh::mesh_search_test

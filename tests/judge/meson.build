@@ -29,8 +29,9 @@ judge_tests = executable(
     'transforms_test.cpp',
     'verdicts_test.cpp',
   ),
+  objects: optimised_first,
   dependencies: support_dep,
-  override_options: unoptimised,
+  override_options: unoptimised + joined,
 )
 
 test('judge', judge_tests, protocol: 'gtest', timeout: 600)

@@ -2,7 +2,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::odd_answers_test {
 namespace {
 
 std::string verdict(std::string_view op, const std::string& args, std::string_view result,
@@ -253,4 +253,4 @@ TEST(OddAnswers, TwoMissesAreNoLeakWhereTheProfileMakesBothRight) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::odd_answers_test

@@ -2,7 +2,7 @@
 
 #include "tests/judge/convex_shapes.hpp"
 
-namespace plumbline::conform::testing::shapes {
+namespace plumbline::conform::testing::shapes::one_shape_test {
 namespace {
 
 constexpr std::string_view cube_as_bounds = R"({"min":[-1,-1,-1],"max":[1,1,1]})";
@@ -279,4 +279,4 @@ TEST(Closest, AHollowShapeGivesANearestPointOfItsSurface) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing::shapes
+}  // namespace plumbline::conform::testing::shapes::one_shape_test

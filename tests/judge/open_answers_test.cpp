@@ -2,7 +2,7 @@
 
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::open_answers_test {
 namespace {
 
 constexpr std::string_view sphere = "geometry3d.segment_intersects_sphere";
@@ -169,4 +169,4 @@ TEST(Approximation, APairOfPointsMayBeAShareTooFarApart) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::open_answers_test

@@ -4,7 +4,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::rays_test {
 namespace {
 
 constexpr std::string_view ray = "geometry3d.ray_intersects_triangle";
@@ -197,4 +197,4 @@ TEST(PlaneMeasure, SwitchesExcuseWhatTheyDescribeAndNoMore) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::rays_test

@@ -11,7 +11,7 @@
 #include "conform/wire/line_reader.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::recorded_test {
 namespace {
 
 Exchange exchange_in(const Json& record) {
@@ -117,4 +117,4 @@ TEST(Recorded, OnOrdinaryInputGodot4OnlyRoundsBoxesInward) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::recorded_test

@@ -2,7 +2,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::shapes_test {
 namespace {
 
 constexpr std::string_view spheres = "contact.sphere_vs_sphere";
@@ -205,4 +205,4 @@ TEST(FrustumMeasure, PlanesMustFaceInwardAndLieRight) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::shapes_test

@@ -4,7 +4,7 @@
 
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::solids_test {
 namespace {
 
 constexpr double unit = 0x1p-24;
@@ -208,4 +208,4 @@ TEST(ClipMeasure, AVertexByTheBandMayBeOnEitherSide) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::solids_test

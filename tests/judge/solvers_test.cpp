@@ -8,7 +8,7 @@
 #include "conform/wire/input_error.hpp"
 #include "tests/judge/convex_shapes.hpp"
 
-namespace plumbline::conform::testing::shapes {
+namespace plumbline::conform::testing::shapes::solvers_test {
 namespace {
 
 TEST(Solvers, OnlyPairsAndShapesOnMeshesHaveTheLargerSlack) {
@@ -139,4 +139,4 @@ iterative = true
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing::shapes
+}  // namespace plumbline::conform::testing::shapes::solvers_test

@@ -5,7 +5,7 @@
 
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::switches_test {
 namespace {
 
 constexpr std::string_view cylinder = "geometry3d.segment_intersects_cylinder";
@@ -141,4 +141,4 @@ TEST(PlaneSwitches, AClippedPolygonMayRepeatTheVerticesThatAreNamed) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::switches_test

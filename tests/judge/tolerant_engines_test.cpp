@@ -2,7 +2,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::tolerant_engines_test {
 namespace {
 
 constexpr std::string_view ray = "geometry3d.ray_intersects_triangle";
@@ -144,4 +144,4 @@ TEST(TolerantEngines, OnlyASingularBasisMayGiveAnyNormal) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::tolerant_engines_test

@@ -2,7 +2,7 @@
 
 #include "tests/judge/faults.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::transforms_test {
 namespace {
 
 constexpr std::string_view normalize = "vector.normalize_safe";
@@ -110,4 +110,4 @@ TEST(TransformMeasure, EachColumnIsJudgedAtItsOwnScale) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::transforms_test

@@ -5,7 +5,7 @@
 #include "conform/generators/suite.hpp"
 #include "test_support/cases.hpp"
 
-namespace plumbline::conform::testing {
+namespace plumbline::conform::testing::verdicts_test {
 namespace {
 
 using Status = Reply::Status;
@@ -195,4 +195,4 @@ TEST(Domains, ANegativeSizeOnAnyAxisIsNotJudged) {
 }
 
 }  // namespace
-}  // namespace plumbline::conform::testing
+}  // namespace plumbline::conform::testing::verdicts_test

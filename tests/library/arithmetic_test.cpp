@@ -8,7 +8,7 @@
 #include "plumbline/detail/evaluate.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::arithmetic_test {
 namespace {
 
 using namespace detail;
@@ -340,4 +340,4 @@ TEST(WithSign, RestoresOnlyASignThatWasLost) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::arithmetic_test

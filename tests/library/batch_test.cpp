@@ -12,7 +12,7 @@
 #include "test_support/flush_to_zero.hpp"
 #include "test_support/simd_paths.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::batch_test {
 namespace {
 
 using Indices = std::vector<std::uint32_t>;
@@ -307,4 +307,4 @@ TEST(Spans, RefuseArraysOfDifferentLengths) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::batch_test

@@ -8,7 +8,7 @@
 #include "plumbline/plumbline.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::capsule_test {
 namespace {
 
 constexpr Capsule upright{{0, 0, 0}, {0, 4, 0}, 1};
@@ -135,4 +135,4 @@ TEST(Vector, NothingOverflowsOnTheWay) {  // VECTOR-1, VECTOR-2, VECTOR-6, VECTO
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::capsule_test

@@ -5,7 +5,7 @@
 #include "plumbline/collision.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::cast_test {
 namespace {
 
 constexpr Box tile{{0, -1, 0}, {2, 1, 2}};
@@ -64,4 +64,4 @@ TEST(Cast, AStartInsideGivesTheWayOut) {  // CAST-3
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::cast_test

@@ -9,7 +9,7 @@
 #include "plumbline/plumbline.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::classify_test {
 namespace {
 
 using enum Containment;
@@ -187,4 +187,4 @@ TEST(Classify, CullingKeepsASphereThatTouchesAPlane) {  // FRUSTUM-12
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::classify_test

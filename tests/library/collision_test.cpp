@@ -12,7 +12,7 @@
 #include "plumbline/ray.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::collision_test {
 namespace {
 
 using AnyShape = std::variant<Vec3, Sphere, Capsule, Bounds, Box, Triangle, Hull>;
@@ -199,4 +199,4 @@ TEST(Quat, TurnsRightHandedAboutAnAxisOfAnyLength) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::collision_test

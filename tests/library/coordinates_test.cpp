@@ -7,7 +7,7 @@
 #include "plumbline/triangle.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::coordinates_test {
 namespace {
 
 using detail::sine_cosine;
@@ -133,4 +133,4 @@ TEST(Barycentric, WeighsTheThinnestTriangleFromAnyHeight) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::coordinates_test

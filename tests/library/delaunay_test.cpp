@@ -17,7 +17,7 @@
 #include "plumbline/detail/delaunay/spatial_order.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::delaunay_test {
 namespace {
 
 using Points = std::vector<Vec3>;
@@ -363,4 +363,4 @@ TEST(Delaunay, StopsAtTheLimitOnCells) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::delaunay_test

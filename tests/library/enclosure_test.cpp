@@ -10,7 +10,7 @@
 #include "refusals.hpp"
 #include "scenes.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::enclosure_test {
 namespace {
 
 /// The least radius with which a sphere at `center` holds the points, in doubles.
@@ -112,4 +112,4 @@ TEST(Angle, IsAccurateAtBothEnds) {  // VECTOR-9
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::enclosure_test

@@ -9,7 +9,7 @@
 #include "refusals.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::frustum_test {
 namespace {
 
 /// |x| <= -z and |y| <= -z, from z = -1 to z = -8.
@@ -169,4 +169,4 @@ TEST(Frustum, MissesOutsideTheDomain) {  // ACCURACY-11
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::frustum_test

@@ -14,7 +14,7 @@
 #include "plumbline/detail/hull/faces.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::hull_test {
 namespace {
 
 using testing::HasSubstr;
@@ -182,4 +182,4 @@ TEST(Hull, TheLargestStillAnswers) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::hull_test

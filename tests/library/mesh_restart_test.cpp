@@ -8,7 +8,7 @@
 #include "test_support/floats.hpp"
 #include "test_support/meshes.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::mesh_restart_test {
 namespace {
 
 /// Returns the share of the restarts that are more than 8 steps from their hits.
@@ -92,4 +92,4 @@ TEST(MeshRestart, AHitThatOverflowsRestartsFromTheStart) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::mesh_restart_test

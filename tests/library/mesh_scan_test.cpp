@@ -13,7 +13,7 @@
 #include "test_support/floats.hpp"
 #include "test_support/meshes.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::mesh_scan_test {
 namespace {
 
 /// Triangles on a small grid, so that many touch, lie in one plane, repeat or have no area.
@@ -278,4 +278,4 @@ TEST(MeshPose, ContainsEachPointOfAGridCube) {  // MESH-6, MESH-7
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::mesh_scan_test

@@ -14,7 +14,7 @@
 #include "test_support/flush_to_zero.hpp"
 #include "test_support/meshes.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::mesh_test {
 namespace {
 
 using testing::ElementsAre;
@@ -188,4 +188,4 @@ TEST(Mesh, NoInputMakesItsTreeDeep) {  // MESH-11
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::mesh_test

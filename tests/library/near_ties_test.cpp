@@ -8,7 +8,7 @@
 #include "plumbline/contact.hpp"
 #include "plumbline/sphere.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::near_ties_test {
 namespace {
 
 // Each number is the sum of two floats, so that it has 43 bits and its square rounds.
@@ -46,4 +46,4 @@ TEST(NearTies, AStartAHairInsideASphereMisses) {  // SPHERE-6
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::near_ties_test

@@ -8,7 +8,7 @@
 #include "refusals.hpp"
 #include "scenes.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::picking_test {
 namespace {
 
 using Exact4 = std::array<mpq_class, 4>;
@@ -164,4 +164,4 @@ TEST(Picking, SaysWhyThereIsNoRay) {  // FRUSTUM-13
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::picking_test

@@ -8,7 +8,7 @@
 #include <random>
 #include <vector>
 
-namespace plumbline::detail {
+namespace plumbline::detail::portable_test {
 namespace {
 
 using Unsigned = standard::Integer128<false>;
@@ -81,4 +81,4 @@ TEST(StandardVector, ComparesAndChoosesAlikeEvenWithNan) {
 }
 
 }  // namespace
-}  // namespace plumbline::detail
+}  // namespace plumbline::detail::portable_test

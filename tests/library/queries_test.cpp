@@ -7,7 +7,7 @@
 #include "plumbline/plumbline.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::queries_test {
 namespace {
 
 constexpr Vec3 origin = Vec3::zero;
@@ -231,4 +231,4 @@ TEST(HardCases, AHitOnTheGroundIsOnIt) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::queries_test

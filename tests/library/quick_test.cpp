@@ -8,7 +8,7 @@
 #include "test_support/flush_to_zero.hpp"
 #include "test_support/simd_paths.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::quick_test {
 namespace {
 
 using Rationals = std::array<mpq_class, 3>;
@@ -236,4 +236,4 @@ TEST(Quick, SegmentsThatCrossAtAShallowAngle) {  // SEGMENT-4
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::quick_test

@@ -6,7 +6,7 @@
 
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::ray_test {
 namespace {
 
 constexpr Triangle right_angled{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}};
@@ -104,4 +104,4 @@ TEST(Ray, ANumberThatIsNotFiniteMisses) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::ray_test

@@ -8,7 +8,7 @@
 #include "plumbline/convex.hpp"
 #include "plumbline/transform.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::refusals_test {
 namespace {
 
 TEST(Refusals, TheBuildersThatDoNotThrowCheckTheirArguments) {
@@ -30,4 +30,4 @@ TEST(Refusals, CapsulesThatDifferInOneEndAreNotEqual) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::refusals_test

@@ -11,7 +11,7 @@
 #include "plumbline/plumbline.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::resting_test {
 namespace {
 
 using detail::solver::ExactPair;
@@ -146,4 +146,4 @@ TEST(Resting, MachineIntegersServeOnlyWhereTheyFit) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::resting_test

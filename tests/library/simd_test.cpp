@@ -11,7 +11,7 @@
 #include "test_support/floats.hpp"
 #include "test_support/simd_paths.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::simd_test {
 namespace {
 
 std::uint32_t bits_of(float value) { return std::bit_cast<std::uint32_t>(value); }
@@ -160,4 +160,4 @@ TEST(Motion, RefusesDifferentLengthsAndChangesNothing) {  // MOTION-2, ACCURACY-
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::simd_test

@@ -11,7 +11,7 @@
 #include "plumbline/polygon.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::solids_test {
 namespace {
 
 constexpr Tolerances no_tolerances{
@@ -284,4 +284,4 @@ TEST(Polygon, StopsAtItsLimit) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::solids_test

@@ -9,7 +9,7 @@
 #include "plumbline/plumbline.hpp"
 #include "test_support/floats.hpp"
 
-namespace plumbline::test {
+namespace plumbline::test::values_test {
 namespace {
 
 template <class... Types>
@@ -168,4 +168,4 @@ TEST(ToString, IgnoresTheLocale) {
 }
 
 }  // namespace
-}  // namespace plumbline::test
+}  // namespace plumbline::test::values_test

@@ -17,6 +17,7 @@ nearby_tests = executable(
     'witness_values.cpp',
     'witness_volumes.cpp',
   ),
+  objects: optimised_first,
   dependencies: [plain_dep, support_dep],
   override_options: ['optimization=1'] + joined,
 )

@@ -4,6 +4,7 @@ second_opinion_tests = executable(
     'mesh_opinion_test.cpp',
     'second_opinion_test.cpp',
   ),
+  objects: optimised_first,
   dependencies: [support_dep, second_opinion_dep],
   override_options: unoptimised,
 )

@@ -14,7 +14,7 @@
 #include "test_support/plain/engines.hpp"
 #include "test_support/plain/trials.hpp"
 
-namespace plumbline::plain {
+namespace plumbline::plain::judge_test {
 namespace {
 
 using namespace conform;
@@ -88,4 +88,4 @@ TEST(OtherFormulas, HaveAtMostOneFaultInThousandsOfOrdinaryCasesAndNoneInDoubles
 }
 
 }  // namespace
-}  // namespace plumbline::plain
+}  // namespace plumbline::plain::judge_test

@@ -17,7 +17,7 @@
 #include "test_support/plain/engines.hpp"
 #include "test_support/plain/trials.hpp"
 
-namespace plumbline::plain {
+namespace plumbline::plain::limits_test {
 namespace {
 
 using namespace conform;
@@ -117,4 +117,4 @@ INSTANTIATE_TEST_SUITE_P(Every, FairAtLimits,
                          conform::testing::test_name);
 
 }  // namespace
-}  // namespace plumbline::plain
+}  // namespace plumbline::plain::limits_test

@@ -12,7 +12,7 @@
 #include "test_support/plain/trials.hpp"
 #include "test_support/plain/variants.hpp"
 
-namespace plumbline::plain {
+namespace plumbline::plain::meshes_test {
 namespace {
 
 using namespace conform;
@@ -140,4 +140,4 @@ TEST(Meshes, TheLoosestProfileAndTheBarestAnswersHideNoGraveMistake) {
 }
 
 }  // namespace
-}  // namespace plumbline::plain
+}  // namespace plumbline::plain::meshes_test

@@ -7,8 +7,9 @@ plain_tests = executable(
     'probe_test.cpp',
     'volumes_test.cpp',
   ),
+  objects: optimised_first,
   dependencies: [plain_dep, support_dep],
-  override_options: unoptimised,
+  override_options: unoptimised + joined,
 )
 
 test('plain', plain_tests, protocol: 'gtest', timeout: 900)

@@ -21,7 +21,7 @@
 #include "test_support/plain/solvers.hpp"
 #include "test_support/plain/trials.hpp"
 
-namespace plumbline::plain {
+namespace plumbline::plain::probe_test {
 namespace {
 
 using namespace conform;
@@ -298,4 +298,4 @@ TEST(EasySolverCases, DoNotBlameTheAdapterForTheSolver) {
 }
 
 }  // namespace
-}  // namespace plumbline::plain
+}  // namespace plumbline::plain::probe_test

@@ -20,7 +20,7 @@
 #include "test_support/plain/trials.hpp"
 #include "test_support/plain/variants.hpp"
 
-namespace plumbline::plain {
+namespace plumbline::plain::volumes_test {
 namespace {
 
 using namespace conform;
@@ -333,4 +333,4 @@ TEST(EasyVolumeCases, DoNotBlameAnHonestAdapter) {
 }
 
 }  // namespace
-}  // namespace plumbline::plain
+}  // namespace plumbline::plain::volumes_test

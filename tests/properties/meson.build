@@ -21,6 +21,7 @@ property_tests = executable(
     'suite_volumes_test.cpp',
     'symmetry_test.cpp',
   ),
+  objects: optimised_first,
   dependencies: [support_dep, rapidcheck_dep, second_opinion_dep],
   # Millions of cases pass through RapidCheck's templates. Optimising those a little adds seconds
   # to the build, and more than halves the run.

@@ -4,6 +4,7 @@ spec_tests = executable(
     'text_test.cpp',
     'vectors_test.cpp',
   ),
+  objects: optimised_first,
   dependencies: support_dep,
   override_options: unoptimised,
 )

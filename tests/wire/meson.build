@@ -10,6 +10,7 @@ test(
   executable(
     'wire_test',
     wire_test_sources,
+    objects: optimised_first,
     dependencies: [conform_dep, gmock_dep, gtest_dep],
     override_options: unoptimised + joined,
   ),

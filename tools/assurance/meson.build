@@ -14,6 +14,7 @@ executable(
 executable(
   'judge_trials',
   files('judge_trials.cpp'),
+  objects: optimised_first,
   dependencies: plain_dep,
   override_options: unoptimised,
   build_by_default: false,

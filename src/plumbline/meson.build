@@ -27,12 +27,20 @@ if get_option('optimized')
   optimized = ['b_ndebug=true'] + (is_low ? ['optimization=2'] : [])
 endif
 
+# This saves a quarter of the library's build. The kit's usual build goes without, since ccache
+# could not cache it, and `./run assurance` gives that build's flags to other compilers.
+precompiled = []
+if get_option('joined') and not meson.is_subproject() and (get_option('fuzz') or not with_kit)
+  precompiled = ['detail/pch/standard_headers.hpp']
+endif
+
 plumbline_lib = static_library(
   'plumbline',
   plumbline_sources,
   include_directories: source_includes,
   dependencies: highway_dep,
   cpp_args: plumbline_args,
+  cpp_pch: precompiled,
   # The shared library is linked from these same objects.
   pic: true,
   install: installs,

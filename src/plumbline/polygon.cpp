@@ -27,7 +27,7 @@ enum class Side { inside, on, outside };
 }
 
 /// Always worked out from the inner end, so that two polygons cut a shared edge at the same bits.
-Vec3 crossing(const Plane& plane, const Vec3& inner, const Vec3& outer) {
+Vec3 edge_crossing(const Plane& plane, const Vec3& inner, const Vec3& outer) {
   return rounded(plane_crossing, largest(inner), plane, Segment{inner, outer});
 }
 
@@ -45,9 +45,9 @@ std::optional<std::vector<Vec3>> try_clip_polygon(std::span<const Vec3> points, 
   for (const Vec3& vertex : points) {
     const Side side = side_of(plane, vertex, tolerances.clip_band);
     if (previous_side == Side::inside && side == Side::outside) {
-      clipped.push_back(crossing(plane, *previous, vertex));
+      clipped.push_back(edge_crossing(plane, *previous, vertex));
     } else if (previous_side == Side::outside && side == Side::inside) {
-      clipped.push_back(crossing(plane, vertex, *previous));
+      clipped.push_back(edge_crossing(plane, vertex, *previous));
     }
     if (side != Side::outside) clipped.push_back(vertex);
     previous = &vertex;

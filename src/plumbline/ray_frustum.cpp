@@ -11,7 +11,7 @@ namespace {
 
 using namespace detail;
 
-constexpr auto crossing_parameter = [](const auto& plane, const auto& line) {
+constexpr auto plane_parameter = [](const auto& plane, const auto& line) {
   return -height_above(plane, line.from) / climb_rate(plane, line);
 };
 
@@ -51,7 +51,7 @@ std::optional<CastHit> raycast(const Vec3& from, const Vec3& dir, const Frustum&
       })) {
     return std::nullopt;
   }
-  return entry_at(rounded(crossing_parameter, 0, *entry, ray), max_t,
+  return entry_at(rounded(plane_parameter, 0, *entry, ray), max_t,
                   rounded(plane_crossing, largest(from), *entry, ray),
                   rounded(unit_vector, unit_scale, entry->normal));
 }

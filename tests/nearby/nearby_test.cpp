@@ -4,8 +4,11 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <functional>
 #include <limits>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "conform/catalog/catalog.hpp"
 #include "conform/generators/suite.hpp"
@@ -77,6 +80,41 @@ bool is_excused(const Judgement& judgement) {
   return judgement.verdict == Verdict::rounding || judgement.verdict == Verdict::convention;
 }
 
+/// A request for which many answers are forged and judged. The library's and the oracle's own
+/// answers to it stay the same, so each is worked out once. A changed copy of it is answered anew.
+class Remembered {
+ public:
+  explicit Remembered(const Case& request) : operation_(*request.operation), request_(request) {
+    request_.operation = &operation_;
+    operation_.library = remembering(request.operation->library);
+    operation_.solve = remembering(request.operation->solve);
+  }
+
+  Remembered(const Remembered&) = delete;
+  Remembered& operator=(const Remembered&) = delete;
+
+  const Case& request() const { return request_; }
+
+ private:
+  template <class Answer, class Rules>
+  using Function = std::function<Answer(const Value&, const Rules&)>;
+
+  template <class Answer, class Rules>
+  Function<Answer, Rules> remembering(const Function<Answer, Rules>& answer) const {
+    return [this, &answer, known = std::vector<std::pair<Rules, Answer>>()](
+               const Value& args, const Rules& rules) mutable {
+      if (&args != &request_.args) return answer(args, rules);
+      for (const auto& each : known) {
+        if (each.first == rules) return each.second;
+      }
+      return known.emplace_back(rules, answer(args, rules)).second;
+    };
+  }
+
+  Operation operation_;
+  Case request_;
+};
+
 struct Outcome {
   std::size_t excused = 0;
   std::size_t refused = 0;
@@ -90,6 +128,7 @@ Outcome forge_answers(const Operation& operation,
   Outcome outcome;
   Random random(test_seed());
   for (const Case& request : with_strained_cases(operation, random)) {
+    const Remembered remembered(request);
     for (int n = 0; n < forgeries_of_a_case; ++n) {
       const std::uint64_t seed = random.index(std::size_t{1} << 30);
       std::optional<Reply> boldest;
@@ -98,10 +137,10 @@ Outcome forge_answers(const Operation& operation,
       double high = greatest_size;
       for (int step = 0; step < halvings; ++step) {
         const double size = (low + high) / 2;
-        Reply reply = as_reply(forged(request, seed, std::exp2(size)));
+        Reply reply = as_reply(forged(remembered.request(), seed, std::exp2(size)));
         if (same(reply.result, before)) break;
         before = reply.result;
-        const Judgement judgement = judge(request, reply);
+        const Judgement judgement = judge(remembered.request(), reply);
         (judgement.verdict == Verdict::fault ? high : low) = size;
         if (judgement.verdict == Verdict::fault) ++outcome.refused;
         if (is_excused(judgement)) boldest = std::move(reply);

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
 
-import { addressOf, descriptionOf, field, follow, textOf, type } from "./actions.js";
+import { addressOf, descriptionOf, field, follow, linkTo, textOf, type } from "./actions.js";
 import { startBrowser } from "./browser.js";
 
 const { address, newPage } = await startBrowser();
@@ -69,6 +69,33 @@ test("0.1 is a double unless it has an f or the engine computes in floats", asyn
   assert.equal(await readAs("0.1", true), Math.fround(0.1));
 });
 
+test("a fault that comes only from reading floats as doubles says so", async () => {
+  const note = page.locator("#floats-note");
+  await follow(page, linkTo(address, '{"op":"sphere.from_points","args":{"points":[[0.1,2,3]]}}'));
+  assert.equal(await verdictOn("{center: (0.1, 2, 3), radius: 0}"), "fault");
+  assert.match(await note.innerText(), /as 32-bit floats, their verdict is “exact”/);
+  assert.equal(await verdictOn("{center: (0.2, 2, 3), radius: 0}"), "fault");
+  assert.ok(await note.isHidden());
+});
+
+test("the exact answer is also given in full, and that passes the judge", async () => {
+  for (const vector of ["delaunay/cube", "enclosure/smallest-general"]) {
+    await open(`vector=${vector}`);
+    assert.ok(await page.getByText("The exact answer in full").isVisible(), vector);
+    assert.match(await verdictOn(await textOf(page, "full-answer")), /exact|rounding/, vector);
+  }
+  await open("vector=sphere/through-centre");
+  assert.ok(await page.getByText("The exact answer in full").isHidden());
+});
+
+test("a verdict names the fields that it did not check", async () => {
+  await open("vector=cast/sphere-box-head-on");
+  await verdictOn("{t: 0.25}");
+  assert.match(await textOf(page, "unchecked"), /not checked: normal, position/);
+  assert.equal(await verdictOn("{t: 0.25, position: (1, 0, 0), normal: (1, 0, 0)}"), "exact");
+  assert.equal(await textOf(page, "unchecked"), "");
+});
+
 test("a profile turns a fault into a convention, and a bad profile gets a message", async () => {
   await open("vector=sphere/tangent-misses");
   assert.equal(await verdictOn("{t: 0.5}"), "fault");
@@ -86,6 +113,12 @@ test("a profile turns a fault into a convention, and a bad profile gets a messag
   assert.equal(await verdict(), "convention");
 });
 
+test("a verdict is not credited to a profile that could not be read", async () => {
+  await open("finding=jolt/penetration.box_box/off&profile=nobody");
+  await page.locator("#stale").waitFor();
+  assert.equal(await textOf(page, "verdict-profile"), "with no profile");
+});
+
 test("after an edit, the page and its link say that the answer was for the input before", async () => {
   await open("vector=sphere/tangent-misses");
   await verdictOn("{t: 0.5}");
@@ -93,11 +126,13 @@ test("after an edit, the page and its link say that the answer was for the input
   assert.equal(await verdict(), "rounding");
   assert.match(await textOf(page, "strict-note"), /was strict/);
   assert.ok(await page.locator("#old-answer").isVisible());
+  assert.match(await textOf(page, "summary"), /an earlier input: rounding/);
   const link = await addressOf(page);
 
   await press("Restore the input");
   assert.equal(await verdict(), "fault");
   assert.ok(await page.locator("#old-answer").isHidden());
+  assert.notEqual(await addressOf(page), link); // Until the address has changed, following the link does nothing.
 
   await follow(page, link);
   assert.ok(await page.locator("#old-answer").isVisible());
@@ -131,6 +166,17 @@ test("a file in UTF-16 gives counts, notes and pages, with the faults first", as
   await rows.first().click();
   await page.locator("#verdict[data-verdict=convention]").waitFor();
   assert.equal(await field(page, "from").inputValue(), "-4, 1, 0");
+});
+
+test("a file with no record, or in another encoding, is an error that names the cause", async () => {
+  for (const [buffer, message] of [
+    [Buffer.alloc(0), "No record could be read"],
+    [Buffer.from(dot(1, 6), "utf16le"), "is not text in UTF-8, or in UTF-16 with a byte order mark"],
+    [Buffer.from(`${dot(1, 6)}\n${dot(2, 6)}\n\0\0\0\0`), "2 records,"],
+  ]) {
+    await page.locator("#records-file").setInputFiles({ name: "run.jsonl", mimeType: "text/plain", buffer });
+    await page.getByText(message).waitFor();
+  }
 });
 
 test("a dropped file is judged, and one past the limit is refused", async () => {

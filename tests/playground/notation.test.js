@@ -69,6 +69,8 @@ test("a real keeps its digits, whatever its spelling", () => {
     "0x3fb999999999999a": "0.1",
     "0x1.8p1": "3000e-3",
     "-0x1p-149f": "-1.401298464324817e-45",
+    FLT_MAX: "3.4028234663852886e+38",
+    "-float.MaxValue": "-3.4028234663852886e+38",
     "1e39f": '"inf"',
     NaN: '"nan"',
     "float.NaN": '"nan"',
@@ -201,6 +203,18 @@ test("digits are rounded to binary32 once", () => {
   assert.equal(bits(String(2n ** 128n - 2n ** 103n - 1n)), "0x7f7fffff");
   assert.equal(bits(`${5n ** 150n}e-150`), "0x00000000");
   assert.equal(bits(`${5n ** 150n + 1n}e-150`), "0x00000001");
+});
+
+test("the bits of a double midway between two floats go to the even float", () => {
+  for (const [bits, double] of [
+    ["0x3ff0000010000000", 1 + 2 ** -24],
+    ["0xbff0000010000000", -1 - 2 ** -24],
+    ["0x3690000000000000", 2 ** -150],
+  ]) {
+    const digits = notation.readReal(bits);
+    assert.equal(notation.binary32Of(digits), Math.fround(double), bits);
+    assert.equal(Number(digits.text), double, bits);
+  }
 });
 
 test("a step goes to the neighbouring float, and its digits read back", () => {

@@ -86,6 +86,28 @@ test("the keyboard moves a handle along the axes", async () => {
   assert.deepEqual([x, y], [3, -2 * z]);
 });
 
+test("a handle stops short of infinity", async () => {
+  const ball = (x) => ({ center: [x, 0, 0], radius: 1e38 });
+  await open(linkTo(address, JSON.stringify({ op: "overlap.sphere_sphere", args: { a: ball(0), b: ball(3.3e38) } })));
+  for (const key of ["ArrowUp", ...Array(12).fill("ArrowRight")]) await handle("b").press(key);
+  await handle("a").press("ArrowUp");
+  const { b } = await argsWhen(({ a }) => a.center[1] > 0);
+  assert.ok(b.center.every(Number.isFinite), JSON.stringify(b));
+});
+
+test("a ray of the greatest length leaves the shapes their size in the picture", async () => {
+  const spread = async (op, args, names) => {
+    await open(linkTo(address, JSON.stringify({ op, args })));
+    const [a, b] = [await centreOf(handle(names[0])), await centreOf(handle(names[1]))];
+    return Math.hypot(a[0] - b[0], a[1] - b[1]);
+  };
+  const ray = { from: [-3, 0, 0], dir: [1, 0, 0], max_t: 3.4028235e38 };
+  assert.ok((await spread("ray.sphere", { ...ray, shape: { center: [0, 0, 0], radius: 1 } }, ["from", "shape"])) > 100);
+  assert.match(await textOf(page, "scene-notes"), /max_t/);
+  const mesh = { vertices: [[0, -1, -1], [0, 1, -1], [0, 0, 1]], triangles: [[0, 1, 2]] };
+  assert.ok((await spread("mesh.rays", { mesh, rays: [ray] }, ["rays[0]", "mesh"])) > 100);
+});
+
 test("orbiting, by pointer or by keyboard, turns the picture and leaves the case alone", async () => {
   await open(linkTo(address, TWO_BALLS));
   const canvas = page.locator(".view-canvas");
@@ -107,4 +129,14 @@ test("a frustum moves with its matrix, which must still match its planes", async
   await handle("a").press("ArrowRight");
   const after = await argsWhen(({ a }) => JSON.stringify(a) !== JSON.stringify(before.a));
   assert.notDeepEqual(after.a_from_matrix.matrix, before.a_from_matrix.matrix);
+});
+
+test("moving another shape leaves a frustum's planes as they were given", async () => {
+  // The second plane is one step from the matrix's own, which WIRE-18 allows.
+  const a = [[0, 0, 1, 0], [0, 0, -1, 1 + 2 ** -23], [1, 0, 0, 1], [0, -1, 0, 1], [-1, 0, 0, 1], [0, 1, 0, 1]];
+  const matrix = [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]];
+  const given = { a, a_from_matrix: { matrix, depth: "0..1" }, b: [0, 0, 2] };
+  await open(linkTo(address, JSON.stringify({ op: "classify.frustum_point", args: given })));
+  await handle("b").press("ArrowRight");
+  assert.deepEqual((await argsWhen(({ b }) => b[0] > 0)).a, a);
 });

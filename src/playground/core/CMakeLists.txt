@@ -45,6 +45,7 @@ add_unit(report -O1 ${kit}/report/picture/*.cpp ${kit}/report/entry.cpp
 add_unit(runner -O1 ${kit}/runner/answer_*.cpp ${kit}/runner/message_file.cpp
   ${kit}/runner/notes.cpp ${kit}/runner/recording.cpp ${kit}/runner/selection.cpp)
 add_unit(explain -O1 ${kit}/explain/nearness.cpp ${kit}/findings/mesh_parts.cpp)
+add_unit(summary -O1 ${kit}/findings/summary.cpp)
 add_unit(calls -O1 *.cpp)
 
 set_target_properties(core PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js)

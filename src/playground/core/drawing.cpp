@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "conform/operations/queries.hpp"
 #include "conform/report/picture/view.hpp"
@@ -15,8 +16,36 @@ using namespace conform::picture;
 
 namespace {
 
+/// A ray's end is left out of the picture if framing it would shrink the shapes more than this.
+constexpr double most_shrinking = 5;
+
+View view_of(const Scene& scene) {
+  return scene.figures.empty() ? View{{1, 0, 0}, {0, 1, 0}, {}, View::height}
+                               : overview_of(scene, gap_of(scene));
+}
+
+/// Takes the `max_t` from each ray, and returns whether there was any.
+bool remove_limits(Value& value, const WireType& type) {
+  if (type.is_limit) return !std::exchange(value, {}).is_null();
+  bool had_limit = false;
+  if (auto* items = std::get_if<Value::Items>(&value.data)) {
+    for (std::size_t i = 0; i < items->size(); ++i) {
+      had_limit |= remove_limits((*items)[i], type.item(i));
+    }
+  }
+  return had_limit;
+}
+
+/// Games often pass a `max_t` of 1000 or FLT_MAX, beside which the shapes would be a dot.
 Scene scene_of_one(Exchange exchange, const Reply& right) {
-  return scene_of(Example{.group = {std::move(exchange)}, .judgement = {}}, right);
+  Example example{.group = {std::move(exchange)}, .judgement = {}};
+  Scene whole = scene_of(example, right);
+  Case& request = example.group.front().request;
+  if (!remove_limits(request.args, request.operation->arguments)) return whole;
+  Scene near = scene_of(example, right);
+  if (view_of(whole).span() <= most_shrinking * view_of(near).span()) return whole;
+  near.notes.emplace_back("The end of a ray, at its max_t, is too far away to draw.");
+  return near;
 }
 
 /// A reply with the wrong number of entries has none that can be drawn.
@@ -69,8 +98,7 @@ Tree figure_tree(const Figure& figure) {
 }
 
 Tree view_tree(const Scene& scene) {
-  const View view = scene.figures.empty() ? View{{1, 0, 0}, {0, 1, 0}, {}, View::height}
-                                          : overview_of(scene, gap_of(scene));
+  const View view = view_of(scene);
   return {{"centre", point_tree(view.centre)},
           {"towardEye", point_tree(cross(view.right, view.up))},
           {"span", view.span()}};

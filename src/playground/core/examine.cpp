@@ -1,6 +1,7 @@
 // All that the page says of one case.
 
 #include "conform/explain/nearness.hpp"
+#include "conform/findings/summary.hpp"
 #include "conform/text/show.hpp"
 #include "conform/wire/codec.hpp"
 #include "playground/core/calls.hpp"
@@ -43,12 +44,31 @@ RightAnswer right_answer(const Case& request) try {
       {{"text", "none; it is outside the domain: " + std::string(outside.reason)}, {"clause", ""}}};
 }
 
-Reply reply_in(const Tree& ask, const Operation& operation) {
+Reply reply_in(const Tree& ask, const Operation& operation, Precision precision) {
   JsonParser parser;
   const Json& message = parser.parse(ask.at("text").get_ref<const std::string&>());
   if (!has_reply(message)) return {};
-  return read_reply(message, operation,
-                    ask.value("binary32", false) ? Precision::binary32 : Precision::binary64);
+  return read_reply(message, operation, precision);
+}
+
+/// The parts of an answer that were left out, and so were not judged (JUDGE-5).
+Tree unchecked_fields(const Exchange& exchange, const Judgement& judgement) {
+  Summary summary;
+  summary.count(exchange.request, exchange.reply, judgement);
+  Tree names = Tree::array();
+  for (const auto& [name, counts] : summary.operations.begin()->second.fields) {
+    if (counts.left_out > 0) names.push_back(name);
+  }
+  return names;
+}
+
+/// The verdict if the answer's digits stand for floats, as they do when an engine prints a float.
+Verdict verdict_as_floats(const Tree& ask, const Exchange& exchange, const Profile& profile,
+                          Verdict as_given) {
+  const Exchange rounded{exchange.request,
+                         reply_in(ask, *exchange.request.operation, Precision::binary32)};
+  if (same(rounded.reply.result, exchange.reply.result)) return as_given;
+  return judge_group({&rounded, 1}, profile).front().verdict;
 }
 
 }  // namespace
@@ -57,7 +77,9 @@ Tree examine(const Tree& ask) {
   Exchange exchange{request_in(ask), {}};
   const Case& request = exchange.request;
   const Operation& operation = *request.operation;
-  const Reply& reply = exchange.reply = reply_in(ask, operation);
+  const Precision precision =
+      ask.value("binary32", false) ? Precision::binary32 : Precision::binary64;
+  const Reply& reply = exchange.reply = reply_in(ask, operation, precision);
   const Profile profile = profile_in(ask);
   const RightAnswer right = right_answer(request);
   std::string wire_request;
@@ -77,6 +99,8 @@ Tree examine(const Tree& ask) {
     judgement = judge_group({&exchange, 1}, profile).front();
     tree["engine"] = answer_of(reply, operation);
     tree["judgement"] = tree_of(judgement);
+    tree["unchecked"] = unchecked_fields(exchange, judgement);
+    tree["verdictAsFloats"] = name_of(verdict_as_floats(ask, exchange, profile, judgement.verdict));
   }
   tree["scene"] = drawing_of(exchange, right.reply, judgement);
   return tree;

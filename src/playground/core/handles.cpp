@@ -146,7 +146,10 @@ class HandleFinder {
 
 /// Adds to the decimal that the page shows, so that 0.1 and 0.2 come to 0.3.
 void shift(double& real, double by) {
-  if (by != 0 && std::isfinite(real)) real = to_binary32(as_typed(real) + by);
+  if (by == 0 || !std::isfinite(real)) return;
+  real = to_binary32(as_typed(real) + by);
+  // At infinity the part would lose its handle, and could not be dragged back.
+  if (!std::isfinite(real)) throw InputError("the move goes past the largest float");
 }
 
 void shift(Point& point, const Point& by) {
@@ -177,6 +180,12 @@ Value moved(const Case& request, const Handle& handle, const Point& by) {
       handle.is_tip ? shift(std::get<Point>(part.data), by) : translate(part, type->item(i), by);
     }
   });
+  // Each frustum now has planes made from its matrix, but an argument that stays keeps its bits.
+  // bits.
+  const std::size_t first = handle.path.front();
+  for (std::size_t i = 0; i < args.items().size(); ++i) {
+    if (i < first || i >= first + handle.count) args.items()[i] = request.args.items()[i];
+  }
   return args;
 }
 

@@ -30,7 +30,8 @@ struct Handle {
 
 std::vector<Handle> handles_of(const conform::Case& request);
 
-/// The arguments after a handle has moved, each rounded to binary32.
+/// The arguments after a handle has moved, each rounded to binary32. Throws InputError if one
+/// would overflow.
 conform::Value moved(const conform::Case& request, const Handle& handle, const conform::Point& by);
 
 }  // namespace plumbline::playground

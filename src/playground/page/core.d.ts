@@ -130,6 +130,10 @@ export interface Examination {
   /** These two are present for a record. An answer of the wrong type is a fault, and no error. */
   engine?: Answer;
   judgement?: Judgement;
+  /** With `judgement`: the fields that the answer leaves out, which are not judged (JUDGE-5). */
+  unchecked?: string[];
+  /** With `judgement`: the verdict that `binary32` would give. */
+  verdictAsFloats?: Judgement["verdict"];
   scene: Scene;
 }
 
@@ -157,7 +161,10 @@ export interface Calls {
   examine: { ask: { text: CaseText; profile?: string; binary32?: boolean }; reply: Examination };
   /** Far slower than `examine`, since it asks the oracle about many nearby cases. */
   nearness: { ask: { text: CaseText }; reply: Nearness };
-  /** Moves a handle of this case's scene by `by`, first rounded to multiples of `grid` if that is above 0. */
+  /**
+   * Moves a handle of this case's scene by `by`, first rounded to multiples of `grid` if that is above 0.
+   * It fails if a number would overflow.
+   */
   move: { ask: { text: CaseText; handle: number; by: Point; grid: number }; reply: { request: CaseText } };
   /** `text` is a whole file of records, in any form that `plumbline judge` reads. */
   judgeFile: { ask: { name: string; text: string; profile?: string }; reply: JudgedFile };

@@ -96,7 +96,7 @@ export class Workspace {
     byId("workspace").hidden = false;
     byId("input").scrollTop = 0;
     this.readInput();
-    this.show(examination, link, "opened");
+    this.show(isProfileBad ? { ...start, profile: {} } : start, examination, link, "opened");
     if (isProfileBad) await this.refresh();
   }
 
@@ -116,7 +116,7 @@ export class Workspace {
     try {
       if (input.isAnotherCase) return await this.openRecordInAnswer(input);
       const examination = await this.examine(input, this.answer.isBinary32, stillWanted);
-      this.show(examination, stillWanted(await linkOf(input, examination)), change);
+      this.show(input, examination, stillWanted(await linkOf(input, examination)), change);
     } catch (error) {
       this.fail(error);
     }
@@ -169,10 +169,10 @@ export class Workspace {
     }
   }
 
-  private show(examination: Examination, link: string, change: Change): void {
+  private show(input: Start, examination: Examination, link: string, change: Change): void {
     this.current = examination;
     this.profile.showProblem("");
-    this.results.show(examination, this.profile.choice);
+    this.results.show(examination, input);
     this.picture.show(examination.scene, change);
     this.nearness.show(examination.request);
     const isEdited = this.opened !== undefined && differs(this.opened.examination, examination);

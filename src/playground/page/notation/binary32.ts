@@ -64,6 +64,14 @@ export function doubleText(value: number): string {
   return Object.is(value, -0) ? "-0" : String(value);
 }
 
+/** The same, in digits that round to the float that the double itself rounds to. */
+export function onceRoundedText(value: number): string {
+  const text = doubleText(value);
+  if (!Number.isFinite(value) || nearestBinary32(text) === Math.fround(value)) return text;
+  // The value is midway between two floats, and its short digits are not. 2^-n is 5^n * 10^-n.
+  return `${BigInt(value * 2 ** MIDPOINT_BITS) * 5n ** BigInt(MIDPOINT_BITS)}e-${MIDPOINT_BITS}`;
+}
+
 /** The fewest digits that read back as this binary32 value. */
 export function shortestText(value: number): string {
   if (value === 0 || !Number.isFinite(value)) return doubleText(value);

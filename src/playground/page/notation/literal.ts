@@ -1,7 +1,15 @@
 // One number, as a programming language or a debugger writes it.
 
 import { Problem, quoted } from "../problem.js";
-import { bitsText, doubleFromBits, doubleText, fromBits, nearestBinary32, shortestText } from "./binary32.js";
+import {
+  bitsText,
+  doubleFromBits,
+  doubleText,
+  fromBits,
+  nearestBinary32,
+  onceRoundedText,
+  shortestText,
+} from "./binary32.js";
 import { Digits } from "./json.js";
 
 /** A real on the wire (WIRE-9): its digits, or "nan", "inf" or "-inf". */
@@ -11,6 +19,9 @@ const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?(f|_?f32|d|l|_?f64)?$/
 const HEX_FLOAT = /^([+-]?)0x([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)(f|l)?$/;
 const BITS = /^0x([\da-f]{8}|[\da-f]{16})(?:u|ul|ull)?$/;
 const NOT_FINITE = /^([+-]?)(?:\w+(?:\.|::))*(nan|(negative_?|neg_)?(?:positive_?)?inf(?:inity)?|∞)$/;
+/** The largest float in C, C# and Rust, which games often pass as a ray's length. */
+const LARGEST = /^([+-]?)(?:flt_max|(?:float|single)\.maxvalue|f32::max)$/;
+const LARGEST_BITS = 0x7f7fffff;
 const SINGLE_SUFFIX = /^(f|_?f32)$/;
 
 /** No double needs a binary exponent beyond this, and the exact digits of one grow with it. */
@@ -24,7 +35,7 @@ function normalized(text: string): string {
 }
 
 function realOf(value: number): Real {
-  return Number.isFinite(value) ? new Digits(doubleText(value)) : doubleText(value);
+  return Number.isFinite(value) ? new Digits(onceRoundedText(value)) : doubleText(value);
 }
 
 /** Decimal digits are passed on untouched, unless a suffix says that they are a binary32. */
@@ -62,6 +73,8 @@ export function readReal(typed: string): Real {
     const bits = `0x${parts[1]}`;
     return realOf(parts[1].length === 8 ? fromBits(Number(bits)) : doubleFromBits(BigInt(bits)));
   }
+  parts = LARGEST.exec(text);
+  if (parts) return realOf((parts[1] === "-" ? -1 : 1) * fromBits(LARGEST_BITS));
   parts = NOT_FINITE.exec(text);
   if (parts?.[2] === "nan") return "nan";
   if (parts) return (parts[1] === "-") !== (parts[3] !== undefined) ? "-inf" : "inf";

@@ -2,6 +2,9 @@ import { messageOf, Problem, quoted } from "../problem.js";
 
 export const MEGABYTE = 2 ** 20;
 
+/** In characters. It covers the header of a picture or an archive, and is shorter than any record. */
+const SIGNATURE_LENGTH = 16;
+
 /** The text of a file in UTF-8, or in UTF-16 with a byte order mark. Rejects with a Problem. */
 export function readFile(file: File, mostBytes: number, advice = ""): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -12,7 +15,12 @@ export function readFile(file: File, mostBytes: number, advice = ""): Promise<st
       );
     }
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
+    reader.onload = () => {
+      const text = reader.result as string;
+      // Other encodings and most binary files have a NUL early on. A log that a crash cut short may end in some.
+      if (!text.slice(0, SIGNATURE_LENGTH).includes("\0")) return resolve(text);
+      reject(new Problem(`${quoted(file.name)} is not text in UTF-8, or in UTF-16 with a byte order mark.`));
+    };
     reader.onerror = () => reject(new Problem(`${quoted(file.name)} could not be read: ${messageOf(reader.error)}`));
     reader.readAsText(file);
   });

@@ -80,7 +80,8 @@ export class RecordsPanel {
     const source = engine === "" ? "" : ` from ${quoted(engine)}`;
     byId("records-summary").textContent =
       `${counted(records.length, "record")}${source}, judged ${profileWords(this.judgedWith)}.`;
-    if (!isComplete) this.fail("Part of the file could not be used, so these counts are incomplete.");
+    if (records.length === 0) this.fail("No record could be read. A record is a request and its answer, as JSON.");
+    else if (!isComplete) this.fail("Part of the file could not be used, so these counts are incomplete.");
     byId("records-notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
     this.list.show(records);
     byId("records-result").hidden = false;

@@ -1,6 +1,7 @@
 import { Color, HemisphereLight, Scene as Stage, Vector3, WebGLRenderer } from "three";
 
 import type { Role, Scene } from "../core.js";
+import { button, element } from "../dom.js";
 import { Axes } from "./axes.js";
 import { Drawing, Paint } from "./figures.js";
 import { Frame } from "./frame.js";
@@ -16,25 +17,16 @@ const HELP =
   "Drag or use the arrow keys to orbit, and scroll or press + and − to zoom. Drag a ring to move " +
   "that part, with Shift along one axis. On a ring, the arrow keys move x and y, and Page Up and Down z.";
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag, className: string, text = "",
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-function button(text: string, label: string, onClick: () => void): HTMLButtonElement {
-  const made = Object.assign(element("button", "", text), { type: "button", title: label });
-  made.setAttribute("aria-label", label);
-  made.addEventListener("click", onClick);
-  return made;
+function toolButton(text: string, label: string, onClick: () => void): HTMLButtonElement {
+  return button(text, onClick, { title: label, "aria-label": label });
 }
 
 /** A case and its answers in 3D. It draws only when something has changed. */
 export class SceneView {
-  private readonly root = element("div", "view");
-  private readonly canvas = element("canvas", "view-canvas");
-  private readonly labels = element("div", "view-labels");
-  private readonly handleLayer = element("div", "view-handles");
+  private readonly root = element("div", { class: "view" });
+  private readonly canvas = element("canvas", { class: "view-canvas" });
+  private readonly labels = element("div", { class: "view-labels" });
+  private readonly handleLayer = element("div", { class: "view-handles" });
   private readonly axes = new Axes();
   private readonly stage = new Stage().add(new HemisphereLight("white", "#444", Math.PI));
   private readonly paints = ROLES.map((role) => new Paint(role));
@@ -54,7 +46,8 @@ export class SceneView {
     try {
       this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     } catch {
-      root.append(element("p", "view-message", "The picture needs WebGL, which this browser has turned off."));
+      const message = "The picture needs WebGL, which this browser has turned off.";
+      root.append(element("p", { class: "view-message" }, message));
       return;
     }
     canvas.tabIndex = 0;
@@ -87,20 +80,20 @@ export class SceneView {
   }
 
   private toolbar(): HTMLElement {
-    const help = element("details", "view-help");
-    help.append(element("summary", "", "Help"), element("p", "", HELP));
-    const bar = element("div", "view-toolbar");
+    const help = element("details", { class: "view-help" });
+    help.append(element("summary", {}, "Help"), element("p", {}, HELP));
+    const bar = element("div", { class: "view-toolbar" });
     bar.append(
-      button("+", "Zoom in", () => this.orbit.zoom(1)),
-      button("−", "Zoom out", () => this.orbit.zoom(-1)),
-      button("Fit", "Fit the case in the view", () => this.shown && this.show(this.shown.scene, true)),
+      toolButton("+", "Zoom in", () => this.orbit.zoom(1)),
+      toolButton("−", "Zoom out", () => this.orbit.zoom(-1)),
+      toolButton("Fit", "Fit the case in the view", () => this.shown && this.show(this.shown.scene, true)),
       help);
     return bar;
   }
 
   private showLabels(): Pin[] {
     const pinned = this.drawings.flatMap(({ labels }) => labels).map(
-      ({ text, role, at }) => ({ element: element("span", `view-label-${role}`, text), at }));
+      ({ text, role, at }) => ({ element: element("span", { class: `view-label-${role}` }, text), at }));
     this.labels.replaceChildren(...pinned.map((each) => each.element));
     return pinned;
   }

@@ -181,7 +181,6 @@ Value moved(const Case& request, const Handle& handle, const Point& by) {
     }
   });
   // Each frustum now has planes made from its matrix, but an argument that stays keeps its bits.
-  // bits.
   const std::size_t first = handle.path.front();
   for (std::size_t i = 0; i < args.items().size(); ++i) {
     if (i < first || i >= first + handle.count) args.items()[i] = request.args.items()[i];

@@ -9,6 +9,12 @@ set(PLUMBLINE_SIMD OFF CACHE STRING "Use Highway for the SIMD forms: ON, OFF, or
 set(BUILD_SHARED_LIBS OFF)
 set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
 add_subdirectory(../../.. plumbline)
+# A quarter of the library's build would go into the standard headers. With MSVC, they must come
+# after detail/strict_rounding.hpp.
+if(NOT MSVC)
+  target_precompile_headers(plumbline PRIVATE
+    ${PROJECT_SOURCE_DIR}/../../plumbline/detail/pch/standard_headers.hpp)
+endif()
 
 set(symbols_file ${PROJECT_SOURCE_DIR}/../c/generated/symbols.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${symbols_file})

@@ -12,6 +12,8 @@ set(features -fwasm-exceptions -msimd128)
 set(PLUMBLINE_SIMD OFF CACHE STRING "")
 add_compile_options(-O2 -DNDEBUG ${features})
 add_subdirectory(${root} library)
+# Half of the library's build would go into the standard headers.
+target_precompile_headers(plumbline PRIVATE ${root}/src/plumbline/detail/pch/standard_headers.hpp)
 
 set(symbols_file ${root}/src/bindings/c/generated/symbols.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${symbols_file})

@@ -116,6 +116,13 @@ test("crossing the boundary turns a miss into a hit, though another reason to mi
   await page.locator("#right-answer", { hasText: "position" }).waitFor();
 });
 
+test("an input with too much to draw leaves room for the answer", async () => {
+  const points = Array.from({ length: 1600 }, (_, i) => [i, i % 7, i % 5]);
+  await follow(page, linkTo(address, JSON.stringify({ op: "bounds.from_points", args: { points } })));
+  assert.match(await textOf(page, "scene-notes"), /too much to draw/);
+  assert.ok(await page.locator("#legend [data-role=right]").isVisible());
+});
+
 test("bad text stays, gets a message, and puts the results out of date", async () => {
   await open("vector=sphere/through-centre");
   await type(page, "to", "5, 0, 0");

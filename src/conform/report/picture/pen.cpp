@@ -12,8 +12,9 @@ using Kind = Figure::Kind;
 /// Beyond this, a product of coordinates could overflow.
 constexpr double largest_coordinate = 1e100;
 
-/// These bound the size of a page.
-constexpr std::size_t most_figures = 1500;
+/// These bound the size of a page. The answers are drawn last, so some room is kept for them.
+constexpr std::size_t most_input_figures = 1500;
+constexpr std::size_t most_figures = 2000;
 constexpr std::size_t most_sides = 200;
 
 constexpr int rim_points = 48;
@@ -21,6 +22,8 @@ constexpr int rim_points_per_side_line = 6;
 
 /// An open region is cut off at this many times the distance of its farthest plane.
 constexpr double region_margin = 16;
+
+std::size_t room_for(Role role) { return role == Role::input ? most_input_figures : most_figures; }
 
 }  // namespace
 
@@ -109,7 +112,7 @@ bool Pen::can_draw(const std::vector<Point>& points) {
 }
 
 void Pen::add(Figure figure) {
-  if (scene_->figures.size() == most_figures) return note("There is too much to draw.");
+  if (scene_->figures.size() >= room_for(role_)) return note("There is too much to draw.");
   figure.role = role_;
   scene_->figures.push_back(std::move(figure));
 }
@@ -117,7 +120,7 @@ void Pen::add(Figure figure) {
 void Pen::shape(Kind kind, std::vector<Point> points, Labels labels, double radius) {
   if (!can_draw(points) || !can_draw({Point(radius, 0, 0)})) return;
   add({kind, points, std::abs(radius), std::move(labels)});
-  if (scene_->bodies.size() == most_figures) return;
+  if (scene_->bodies.size() >= room_for(role_)) return;
   scene_->bodies.push_back({std::move(points), std::abs(radius), role_});
 }
 

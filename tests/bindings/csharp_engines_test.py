@@ -197,7 +197,7 @@ class SystemNumerics(Workbench):
 
     def test_with_no_sdk_the_pages_on_engines_are_neither_compared_nor_written(self) -> None:
         script = (f"cd \"$DATA/tools/reports\"\n'{sys.executable}' -B -c "
-                  "'import regenerate; assert not regenerate.engine_pages(check={})'")
+                  "'import regenerate; assert not regenerate.engines_to_measure(check={})'")
         path = self.path_without_an_sdk()
         self.assertIn("not compared without a live system-numerics",
                       self.call(script.format(True), PATH=path))

@@ -25,7 +25,7 @@ CHECKOUT = {
     "README.md": "# Home\n\nSee BALL-1, not `BALL-1`, BALL-10 or [BALL-1 here](.ci/run).\n",
     ".ci/run": "echo '<b>'\n",
     "spec/README.md": "# Specification\n\nEdition 1.2.\n",
-    "spec/ball.md": "# Ball\n\n## `ball.*`\n\n### BALL-1\n\n**Hit.** (Vector `ball/a`.)\n",
+    "spec/ball.md": "# Balls\n\n## `ball.*`\n\n### BALL-1\n\n**Hit.** (Vector `ball/a`.)\n",
     "spec/vectors/ball.jsonl": '{"id": "ball/a", "op": "ball.hit"}\n',
     "reports/engines.md": "# Engines\n\n- Other.\n\nBut:\n\n- No ranking; see [more](#engines).\n",
     "reports/engines/toy.md": "# \\<i>Toy\n\n| op | kind |\n|-|-|\n| `ball.hit` | false hit |\n",

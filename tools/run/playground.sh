@@ -22,11 +22,11 @@ need_simdjson_source() {
 
 # link_headers FOLDER: a cross compiler may see only these of the system's headers.
 link_headers() {
-  local header found
+  local header included found
   mkdir -p "$1" || die "cannot create $1"
   for header in boost/version.hpp fmt/format.h nlohmann/json.hpp toml++/toml.h; do
-    found=$(${CXX:-c++} -M -x c++ -include "$header" /dev/null | grep -o -m 1 "/[^ ]*/$header") ||
-      die "cannot find $header"
+    included=$(${CXX:-c++} -M -x c++ -include "$header" /dev/null) || die "cannot find $header"
+    found=$(grep -o -m 1 "/[^ ]*/$header" <<<"$included")
     ln -sfn "${found%/*}" "$1/${header%/*}"
   done
 }

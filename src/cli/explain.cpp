@@ -60,14 +60,12 @@ std::vector<Exchange> cases_in_file(const std::string& path, const Selection& se
 void explain_cases(Page& page, const SpecText& spec, std::span<const Exchange> cases,
                    const Profile& profile) {
   while (!cases.empty()) {
-    std::size_t size = 1;
-    while (size < cases.size() && linked(cases.front().request, cases[size].request)) ++size;
-    const std::vector<Judgement> judgements = judge_group(cases.first(size), profile);
-    for (std::size_t i = 0; i < size; ++i) {
+    const std::vector<Judgement> judgements = judge_group(first_group(cases), profile);
+    for (std::size_t i = 0; i < judgements.size(); ++i) {
       const bool is_record = cases[i].reply.status != Reply::Status::missing;
       explain_case(page, spec, cases[i], is_record ? std::optional(judgements[i]) : std::nullopt);
     }
-    cases = cases.subspan(size);
+    cases = cases.subspan(judgements.size());
   }
 }
 

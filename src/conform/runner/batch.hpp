@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "conform/judge/judge.hpp"
@@ -25,6 +26,13 @@ struct Batch {
 
 inline bool linked(const Case& a, const Case& b) {
   return !a.group.empty() && a.group == b.group && a.operation == b.operation;
+}
+
+/// The first of `cases`, which must not be empty, and those after it that are linked to it.
+inline std::span<const Exchange> first_group(std::span<const Exchange> cases) {
+  std::size_t size = 1;
+  while (size < cases.size() && linked(cases.front().request, cases[size].request)) ++size;
+  return cases.first(size);
 }
 
 }  // namespace plumbline::conform

@@ -45,12 +45,7 @@ std::string usable_name(const std::string& name) {
 void judge_batch(const Batch& batch, const Profile& profile, Tree& records) {
   const std::span exchanges(batch.exchanges);
   for (std::size_t at = 0; at < batch.size();) {
-    std::size_t size = 1;
-    while (at + size < batch.size() &&
-           linked(exchanges[at].request, exchanges[at + size].request)) {
-      ++size;
-    }
-    for (const Judgement& judgement : judge_group(exchanges.subspan(at, size), profile)) {
+    for (const Judgement& judgement : judge_group(first_group(exchanges.subspan(at)), profile)) {
       const auto& [request, reply] = exchanges[at];
       Tree& record = records[batch.places[at++]] = tree_of(judgement);
       record["id"] = request.id;

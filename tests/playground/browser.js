@@ -31,7 +31,7 @@ const TYPES = {
 /** Generous, since the tests may share the machine. In ms. */
 const PATIENCE = 60_000;
 
-function findChromium() {
+export function findChromium() {
   const places = env.PATH.split(delimiter).flatMap((place) =>
     ["chromium", "chromium-browser"].map((name) => join(place, name)),
   );

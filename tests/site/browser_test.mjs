@@ -1,19 +1,19 @@
 // The built site in headless Chromium, served under a path prefix.
 /* global document, navigator */
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { after, before, describe, test } from "node:test";
-import { fileURLToPath, URL } from "node:url";
+import { URL } from "node:url";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+import { findChromium, requirePackage, root } from "../playground/browser.js";
+
 const site = resolve(process.env.PLUMBLINE_SITE ?? join(root, "build-site/site"));
-const { chromium } = createRequire(join(root, "src/playground/package.json"))("playwright-core");
+const { chromium } = requirePackage("playwright-core");
 
 /** Milliseconds. The theme indexes the site on each page, which is slow on a busy machine. */
 const PATIENCE = 90_000;
@@ -66,8 +66,7 @@ describe("the site", () => {
     server = spawn("python3", ["-B", join(root, "tools/site/serve.py"), folder, "0"],
       { stdio: ["ignore", "pipe", "inherit"] });
     top = String(await once(server.stdout, "data")).match(/http:\S+/)[0] + "some/prefix/";
-    const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-    browser = await chromium.launch({ executablePath });
+    browser = await chromium.launch({ executablePath: findChromium() });
   });
 
   after(async () => {
